@@ -1,0 +1,1 @@
+"""The rules of Minesweeper. They know no screen, language or clock."""

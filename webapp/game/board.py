@@ -1,0 +1,148 @@
+"""The board: a move goes in, and a new board comes out."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Self
+
+from webapp.game.grid import Cell, Cells
+from webapp.game.mines import fewest_clicks, flood
+from webapp.game.moves import IllegalMove, Move, Refusal, Verb
+from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, WRONG_FLAG, Position
+from webapp.game.sizes import Size
+
+
+class Status(StrEnum):
+    READY = auto()
+    PLAYING = auto()
+    WON = auto()
+    LOST = auto()
+
+
+@dataclass(frozen=True)
+class Board:
+    size: Size
+    mines: Cells = 0  # Empty until the first open.
+    opened: Cells = 0  # Includes the mines that were hit.
+    flags: Cells = 0
+    last_move: Move | None = None
+    just_opened: Cells = 0  # By the last move.
+    survives_mines: bool = False  # The penalty rule of class races.
+
+    @classmethod
+    def opened_at(cls, first: Cell, size: Size, mines: Cells) -> Self:
+        """A known layout with its opening made, as it is handed to a player."""
+        grid = size.grid
+        return cls(size, mines, opened=flood(grid, mines, grid.only(first), grid.all))
+
+    @property
+    def hit(self) -> Cells:
+        return self.opened & self.mines
+
+    @property
+    def cleared(self) -> int:
+        return (self.opened & ~self.mines).bit_count()
+
+    @cached_property
+    def status(self) -> Status:
+        if self.hit and not self.survives_mines:
+            return Status.LOST
+        if self.cleared == self.size.safe_cells:
+            return Status.WON
+        return Status.PLAYING if self.opened else Status.READY
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def mines_left(self) -> int:
+        if self.status is Status.WON:
+            return 0
+        marked = self.flags | self.hit if self.survives_mines else self.flags
+        return self.size.mines - marked.bit_count()
+
+    @property
+    def fewest_clicks(self) -> int:
+        return fewest_clicks(self.size.grid, self.mines)
+
+    @cached_property
+    def position(self) -> Position:
+        if self.status is Status.WON:
+            return self._picture({FLAG: self.mines & ~self.hit})
+        if self.status is Status.LOST:
+            return self.revealed()
+        return self._picture({FLAG: self.flags})
+
+    def revealed(self) -> Position:
+        """The position with every mine and wrong flag shown."""
+        return self._picture(
+            {
+                FLAG: self.flags & self.mines,
+                WRONG_FLAG: self.flags & ~self.mines,
+                MINE: self.mines & ~self.flags & ~self.hit,
+            }
+        )
+
+    def needs_mines(self, move: Move) -> bool:
+        return move.verb is Verb.OPEN and not self.mines
+
+    def with_mines(self, mines: Cells) -> Self:
+        return replace(self, mines=mines)
+
+    def check(self, move: Move, *, confirmed: bool = False) -> None:
+        """Raise `IllegalMove` unless the move can be played."""
+        if refusal := self._objection(move, confirmed):
+            raise IllegalMove(refusal, move.cell)
+
+    def after(self, move: Move, *, confirmed: bool = False) -> Self:
+        """Play a move. Only a `confirmed` one may open a flagged cell."""
+        self.check(move, confirmed=confirmed)
+        if self.needs_mines(move):
+            raise ValueError("lay the mines before the first open")
+        grid = self.size.grid
+        cell = grid.only(move.cell)
+        flags = self.flags | cell if move.verb is Verb.FLAG else self.flags & ~cell
+        closed = grid.all & ~self.opened & ~flags
+        targets = {Verb.OPEN: cell, Verb.CHORD: grid.spread(cell) & closed}.get(move.verb, 0)
+        reached = flood(grid, self.mines, targets, closed)
+        return replace(
+            self, opened=self.opened | reached, flags=flags, last_move=move, just_opened=reached
+        )
+
+    def taken_back(self) -> Self:
+        """The board with all that the last move opened hidden again."""
+        return replace(self, opened=self.opened & ~self.just_opened, last_move=None, just_opened=0)
+
+    def _objection(self, move: Move, confirmed: bool) -> Refusal | None:
+        if move.cell not in self.size.grid:
+            raise ValueError(f"{move.cell} is off the board")
+        cell = self.size.grid.only(move.cell)
+        if self.is_over:
+            return Refusal.OVER
+        if move.verb is Verb.CHORD:
+            return self._objection_to_chord(cell)
+        if cell & self.opened:
+            return Refusal.ALREADY_OPEN
+        if not cell & self.flags:
+            return Refusal.NO_FLAG if move.verb is Verb.UNFLAG else None
+        if move.verb is Verb.FLAG:
+            return Refusal.ALREADY_FLAGGED
+        return Refusal.FLAGGED if move.verb is Verb.OPEN and not confirmed else None
+
+    def _objection_to_chord(self, cell: Cells) -> Refusal | None:
+        around = self.size.grid.spread(cell)
+        if not cell & self.opened & ~self.mines or not around & ~self.opened & ~self.flags:
+            return Refusal.NOTHING_TO_OPEN
+        if (around & (self.flags | self.hit)).bit_count() != (around & self.mines).bit_count():
+            return Refusal.FLAGS_DO_NOT_MATCH
+        return None
+
+    def _picture(self, marks: dict[str, Cells]) -> Position:
+        grid = self.size.grid
+        hidden = grid.all & ~self.opened
+        for cells in marks.values():
+            hidden &= ~cells
+        marks = {**marks, HIT: self.hit, HIDDEN: hidden}
+        rows = grid.draw(self.opened & ~self.mines, self.mines, marks)
+        return Position(self.size, tuple(row.replace("0", BLANK) for row in rows))

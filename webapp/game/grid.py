@@ -1,0 +1,154 @@
+"""Cells and sets of cells. Every bit trick in the project lives here.
+
+A set of cells is one integer with a bit per cell, so `a | b`, `a & b` and `a & ~b` are union,
+intersection and difference, and `a.bit_count()` is its size. Each row ends in a spare bit that
+belongs to no cell. That keeps one row's end from touching the next row's start, so the
+neighbours of a whole set are a few shifts away.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+Cells: TypeAlias = int
+
+
+class Cell(NamedTuple):
+    """Row then column, both from 1."""
+
+    row: int
+    column: int
+
+
+class Grid:
+    def __init__(self, rows: int, columns: int) -> None:
+        self.rows = rows
+        self.columns = columns
+        self._stride = stride = columns + 1
+        self._span = rows * stride
+        self.byte_length = (self._span + 7) // 8
+        self.all: Cells = sum(((1 << columns) - 1) << (row * stride) for row in range(rows))
+        self._ring = sum(1 << (step + stride + 1) for step in self.steps(reach=1))
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 1 <= cell.row <= self.rows and 1 <= cell.column <= self.columns
+
+    def only(self, cell: Cell) -> Cells:
+        """The set that holds just this cell."""
+        return 1 << ((cell.row - 1) * self._stride + cell.column - 1)
+
+    def cells(self, cells: Cells) -> Iterator[Cell]:
+        """The members of a set, in reading order."""
+        return map(self.cell_at, places(cells))
+
+    def first(self, cells: Cells) -> Cell:
+        return next(self.cells(cells))
+
+    def cell_at(self, place: int) -> Cell:
+        row, column = divmod(place, self._stride)
+        return Cell(row + 1, column + 1)
+
+    def around(self, place: int) -> Cells:
+        """The neighbours of the cell at one place."""
+        return self._ring << place >> (self._stride + 1) & self.all
+
+    def spread(self, cells: Cells) -> Cells:
+        """These cells and all their neighbours."""
+        wide = cells | cells << 1 | cells >> 1
+        return (wide | wide << self._stride | wide >> self._stride) & self.all
+
+    def steps(self, reach: int) -> frozenset[int]:
+        """The distances, for `shifted`, to the other cells within `reach` rows and columns."""
+        span = range(-reach, reach + 1)
+        return frozenset(down * self._stride + right for down in span for right in span) - {0}
+
+    def mirrored(self, cells: Cells, *, top_to_bottom: bool, left_to_right: bool) -> Cells:
+        rows = self._rows(f"{cells:0{self._span}b}")
+        if top_to_bottom:
+            rows.reverse()
+        if left_to_right:
+            rows = [row[::-1] for row in rows]
+        return self.find(rows, "1")
+
+    def pick(self, cells: Cells, count: int, rng: Random) -> Cells:
+        """`count` of these cells, with every choice equally likely.
+
+        Each round tosses a coin for all candidates at once, and takes the heads if they fit.
+        No cell is favoured, and it needs a dozen random numbers where one per cell is slow.
+        """
+        picked = 0
+        while count:
+            heads = cells & rng.getrandbits(self._span)
+            if heads.bit_count() <= count:
+                picked |= heads
+                cells &= ~heads
+                count -= heads.bit_count()
+            else:
+                cells = heads
+        return picked
+
+    def draw(self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells]) -> list[str]:
+        """Rows of text: each mark on its cells, and the count of mines near each numbered cell.
+
+        With a hexadecimal digit per cell in place of a bit, all counts add up at once.
+        """
+        near = _digits(mines)
+        near += (near << 4) + (near >> 4)
+        near += (near << 4 * self._stride) + (near >> 4 * self._stride)
+        picture = near & _digits(numbered) * 0xF
+        letters = {}
+        for digit, (mark, cells) in enumerate(marks.items(), start=9):
+            picture |= _digits(cells) * digit
+            letters[ord(f"{digit:x}")] = mark
+        return self._rows(f"{picture:0{self._span}x}".translate(letters))
+
+    def find(self, rows: Sequence[str], letters: str) -> Cells:
+        """The cells at which rows of text show one of these letters."""
+        text = self.flatten(rows)
+        bits = {ord(letter): "1" if letter in letters else "0" for letter in set(text)}
+        return int(text.translate(bits)[::-1], 2)
+
+    def flatten(self, rows: Sequence[str]) -> str:
+        """Rows of text as one string, in which a cell's letter stands at its place."""
+        return " ".join(rows)
+
+    def to_bytes(self, cells: Cells) -> bytes:
+        return cells.to_bytes(self.byte_length, "little")
+
+    def from_bytes(self, packed: bytes) -> Cells:
+        cells = int.from_bytes(packed, "little")
+        if len(packed) != self.byte_length or cells & ~self.all:
+            raise ValueError("these cells are not on this grid")
+        return cells
+
+    def _rows(self, digits: str) -> list[str]:
+        text = digits[::-1]
+        return [text[start : start + self.columns] for start in range(0, self._span, self._stride)]
+
+
+@lru_cache(maxsize=64)
+def grid_of(rows: int, columns: int) -> Grid:
+    return Grid(rows, columns)
+
+
+def places(cells: Cells) -> Iterator[int]:
+    """The members of a set as small numbers, which are quicker to handle than a `Cell`."""
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+def at(place: int) -> Cells:
+    """The set that holds just the cell at this place."""
+    return 1 << place
+
+
+def shifted(cells: Cells, step: int) -> Cells:
+    """Every cell moved by one of `Grid.steps`. Some may land off the grid."""
+    return cells << step if step > 0 else cells >> -step
+
+
+def _digits(cells: Cells) -> int:
+    return int(f"{cells:b}", 16)

@@ -1,0 +1,41 @@
+"""What the player sees. Pages and the solver get only this, so they cannot leak a mine."""
+
+from dataclasses import dataclass
+
+from webapp.game.grid import Cell, Cells
+from webapp.game.sizes import Size
+
+HIDDEN = "#"
+FLAG = "F"
+BLANK = "."
+NUMBERS = "12345678"
+MINE = "*"
+HIT = "X"
+WRONG_FLAG = "!"
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    size: Size
+    rows: tuple[str, ...]
+
+    def glyph(self, cell: Cell) -> str:
+        return self.rows[cell.row - 1][cell.column - 1]
+
+    def showing(self, glyphs: str) -> Cells:
+        """The cells that show any of these glyphs."""
+        return self.size.grid.find(self.rows, glyphs)
+
+    @property
+    def unopened(self) -> Cells:
+        return self.showing(HIDDEN + FLAG)
+
+    @property
+    def is_untouched(self) -> bool:
+        """No cell is open, so no mine is laid."""
+        return self.unopened == self.size.grid.all
+
+    def flags_around(self, cell: Cell) -> int:
+        """A mine that was hit counts as a flag."""
+        grid = self.size.grid
+        return (grid.spread(grid.only(cell)) & self.showing(FLAG + HIT)).bit_count()
