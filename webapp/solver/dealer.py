@@ -1,0 +1,70 @@
+"""Laying mines so that the board never needs a guess."""
+
+from contextlib import suppress
+from enum import IntEnum
+from random import Random
+
+from webapp.game.grid import Cell, Cells
+from webapp.game.mines import random_mines, room_for_mines
+from webapp.game.sizes import CUSTOM, Size
+from webapp.solver.budget import Budget, OutOfBudget
+from webapp.solver.clearing import left_undecided
+
+
+class Deal(IntEnum):
+    """How a board's mines are laid. These numbers are stored with games."""
+
+    ORDINARY = 0
+    NO_GUESS = 1
+    FELL_BACK = 2  # No-guess was asked for, but none was found within the budget.
+
+
+def lay_mines(
+    size: Size, first: Cell, asked: Deal, rng: Random, budget: Budget
+) -> tuple[Cells, Deal]:
+    """The mines, and the kind of board that they really make."""
+    if asked is Deal.ORDINARY:
+        return random_mines(size, first, rng), Deal.ORDINARY
+    with suppress(OutOfBudget):
+        return no_guess_mines(size, first, rng, budget), Deal.NO_GUESS
+    return random_mines(size, first, rng), Deal.FELL_BACK
+
+
+def no_guess_mines(size: Size, first: Cell, rng: Random, budget: Budget) -> Cells:
+    """Raise `OutOfBudget` if none turns up in time.
+
+    The standard levels are dealt afresh until one passes, which favours no such board over
+    another. That is hopeless for big or dense boards, so custom ones are repaired instead.
+    """
+    grid = size.grid
+    mines = random_mines(size, first, rng)
+    while stuck := left_undecided(grid, mines, grid.all & ~grid.only(first), budget):
+        budget.spend(30)
+        if size.level == CUSTOM:
+            mines = _repaired(size, first, mines, stuck, rng, budget)
+        else:
+            mines = random_mines(size, first, rng)
+    return mines
+
+
+def _repaired(
+    size: Size, first: Cell, mines: Cells, stuck: Cells, rng: Random, budget: Budget
+) -> Cells:
+    """Move a mine out of the way wherever play gets stuck, and play on to the end.
+
+    A moved mine changes numbers that earlier steps relied on, so the result must be checked again.
+    """
+    grid, room = size.grid, room_for_mines(size, first)
+    while stuck:
+        budget.spend(50 + grid.byte_length // 10)
+        frontier = stuck & grid.spread(grid.all & ~stuck & ~mines)
+        # With no frontier, the rest is walled in by mines, and the wall has to give.
+        in_the_way = mines & (frontier or grid.spread(stuck) & ~stuck)
+        free = room & ~mines
+        if not in_the_way or not free:
+            return random_mines(size, first, rng)
+        moved = grid.pick(in_the_way, 1, rng)
+        unseen = free & stuck & ~frontier
+        mines = mines & ~moved | grid.pick(unseen or free, 1, rng)
+        stuck = left_undecided(grid, mines, stuck, budget)
+    return mines

@@ -1,0 +1,108 @@
+"""The exact chance of a mine on each unopened cell, if all layouts that fit are equally likely."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import comb
+
+from webapp.game.grid import Cells
+from webapp.game.position import Position
+from webapp.solver.budget import Budget
+from webapp.solver.clues import Clue, Puzzle, puzzle_of
+from webapp.solver.counting import stretches
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Certainty is decided in whole numbers, so it never depends on rounding."""
+
+    safe: Cells
+    mines: Cells
+    risky: list[tuple[float, Cells]]  # Every other cell, with its chance of a mine.
+
+    def risk(self, cell: Cells) -> float:
+        uncertain = (risk for risk, cells in self.risky if cells & cell)
+        return next(uncertain, 1.0 if cell & self.mines else 0.0)
+
+
+def odds_of(position: Position, budget: Budget) -> Odds:
+    """Raise `OutOfBudget` if the position is too tangled."""
+    if position.is_untouched:
+        return Odds(safe=position.unopened, mines=0, risky=[])
+    return solve(puzzle_of(position), budget)
+
+
+def solve(puzzle: Puzzle, budget: Budget) -> Odds:
+    clues, safe, mines = _settle(puzzle.clues, budget)
+    inland = puzzle.unknown & ~safe & ~mines
+    for clue in clues:
+        inland &= ~clue.cells
+    layouts, groups = _count(clues, inland, puzzle.mines_left - mines.bit_count(), budget)
+    risky = []
+    for cells, summed in groups:
+        all_mines = layouts * cells.bit_count()
+        if summed == 0:
+            safe |= cells
+        elif summed == all_mines:
+            mines |= cells
+        else:
+            risky.append((summed / all_mines, cells))
+    return Odds(safe, mines, risky)
+
+
+def _settle(clues: list[Clue], budget: Budget) -> tuple[list[Clue], Cells, Cells]:
+    """Take out what single numbers decide, which cuts the frontier into short stretches."""
+    safe = mines = 0
+    while True:
+        budget.spend(len(clues))
+        undecided = []
+        for clue in clues:
+            if clue.cells & (safe | mines):
+                needs = clue.needs - (clue.cells & mines).bit_count()
+                clue = Clue(clue.place, clue.number, clue.cells & ~(safe | mines), needs)
+            if clue.needs == 0:
+                safe |= clue.cells
+            elif clue.needs == clue.cells.bit_count():
+                mines |= clue.cells
+            else:
+                undecided.append(clue)
+        if len(undecided) == len(clues):
+            return undecided, safe, mines
+        clues = undecided
+
+
+def _count(
+    clues: list[Clue], inland: Cells, mines: int, budget: Budget
+) -> tuple[int, list[tuple[Cells, int]]]:
+    """The number of layouts, and each group of cells with its mines summed over all of them.
+
+    Stretches affect each other only through the total. `inland` cells touch no clue, and share
+    whatever mines the stretches leave.
+    """
+    frontier = stretches(clues, budget)
+    # before[n]: the ways to fill the first n stretches, by the mines used.
+    before = [{0: 1}]
+    for stretch in frontier:
+        budget.spend(2 * len(before[-1]) * len(stretch.ways))
+        combined: dict[int, int] = defaultdict(int)
+        for used, ways in before[-1].items():
+            for here, ways_here in stretch.ways.items():
+                combined[used + here] += ways * ways_here
+        before.append(combined)
+
+    # onward[used]: the ways to fill all that remains, once that many mines are used.
+    room, whole_frontier = inland.bit_count(), before.pop()
+    budget.spend(len(whole_frontier) * (1 + room // 20))
+    onward = {used: comb(room, mines - used) if used <= mines else 0 for used in whole_frontier}
+    inland_mines = sum(w * onward[used] * (mines - used) for used, w in whole_frontier.items())
+    groups = [(inland, inland_mines)]
+    for stretch, earlier in zip(reversed(frontier), reversed(before), strict=True):
+        elsewhere = {
+            here: sum(ways * onward[used + here] for used, ways in earlier.items())
+            for here in stretch.ways
+        }
+        groups += stretch.mines_by_group(elsewhere)
+        onward = {
+            used: sum(ways * onward[used + here] for here, ways in stretch.ways.items())
+            for used in earlier
+        }
+    return onward[0], groups

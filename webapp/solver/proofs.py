@@ -1,0 +1,106 @@
+"""Finding the easiest reason why a cell is safe, or a mine."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.game.grid import Cells, at, places
+from webapp.game.position import Position
+from webapp.solver.budget import Budget, OutOfBudget
+from webapp.solver.clues import Clue, Puzzle, puzzle_of
+from webapp.solver.counting import stretches
+from webapp.solver.odds import solve
+from webapp.solver.steps import EASIEST_FIRST, Rule, Step
+
+# Deep proofs are compared for this many cells, and the shortest is shown.
+_CELLS_TRIED = 6
+
+
+class Wanted(NamedTuple):
+    """The conclusions that would be of use."""
+
+    safe: Cells = 0
+    mines: Cells = 0
+
+
+def easy_proof(
+    position: Position, wanted: Wanted, *, known: Cells = 0, may_assume: Cells = 0
+) -> Step | None:
+    """The easiest one-sentence step that concludes something wanted.
+
+    It builds on the `known` mines, and on those of `may_assume` that other easy steps prove.
+    """
+    while True:
+        puzzle = puzzle_of(position, known)
+        proven = 0
+        for rule in EASIEST_FIRST:
+            for step in rule(puzzle):
+                if step.cells & (wanted.mines if step.are_mines else wanted.safe):
+                    return step
+                if step.are_mines:
+                    proven |= step.cells & may_assume
+            if proven:
+                break
+        else:
+            return None
+        known |= proven
+
+
+def deep_proof(position: Position, certain: Wanted, budget: Budget, *, known: Cells = 0) -> Step:
+    """Few clues that together settle one of these cells, which the odds have shown to be certain.
+
+    All the clues and the total are a proof already, so running out of budget only makes it longer.
+    """
+    puzzle = puzzle_of(position, known)
+    targets = [at(place) for place in islice(places(certain.safe or certain.mines), _CELLS_TRIED)]
+    best = Step(
+        Rule.DEEP_WITH_TOTAL, tuple(puzzle.clues), targets[0], not certain.safe, puzzle.mines_left
+    )
+    with suppress(OutOfBudget):
+        for target in targets:
+            if clues := _nearby_proof(puzzle.clues, target, budget):
+                step = replace(best, rule=Rule.DEEP, clues=clues, cells=target)
+                step = _shortened(step, puzzle, budget)
+                if best.rule is not Rule.DEEP or len(step.clues) < len(best.clues):
+                    best = step
+        if best.rule is Rule.DEEP_WITH_TOTAL:
+            best = _shortened(best, puzzle, budget)
+    return best
+
+
+def _nearby_proof(clues: list[Clue], target: Cells, budget: Budget) -> tuple[Clue, ...]:
+    """Widen a ring of clues around the target until they settle it; empty if they never do."""
+    ring: tuple[Clue, ...] = ()
+    covered = target
+    while added := tuple(clue for clue in clues if clue.cells & covered and clue not in ring):
+        ring += added
+        for clue in added:
+            covered |= clue.cells
+        if _settled_without_total(ring, budget) & target:
+            return ring
+    return ()
+
+
+def _shortened(step: Step, puzzle: Puzzle, budget: Budget) -> Step:
+    """Drop each clue that the proof can do without, farthest first."""
+    for spare in reversed(step.clues):
+        rest = tuple(clue for clue in step.clues if clue is not spare)
+        if step.rule is Rule.DEEP:
+            settled = _settled_without_total(rest, budget)
+        else:
+            odds = solve(puzzle._replace(clues=list(rest)), budget)
+            settled = odds.safe | odds.mines
+        if settled & step.cells:
+            step = replace(step, clues=rest)
+    return step
+
+
+def _settled_without_total(clues: tuple[Clue, ...], budget: Budget) -> Cells:
+    settled = 0
+    for stretch in stretches(clues, budget):
+        placements = sum(stretch.ways.values())
+        for cells, summed in stretch.mines_by_group(dict.fromkeys(stretch.ways, 1)):
+            if summed in (0, placements * cells.bit_count()):
+                settled |= cells
+    return settled
