@@ -1,0 +1,11 @@
+"""One measured figure, beside its target."""
+
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    limit: float | None = None  # The target: the value should be at most this.
+    detail: str = ""  # The raw measurements behind a ratio.
