@@ -8,6 +8,7 @@ neighbours of a whole set are a few shifts away.
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product, starmap
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -29,7 +30,15 @@ class Grid:
         self._span = rows * stride
         self.byte_length = (self._span + 7) // 8
         self.all: Cells = sum(((1 << columns) - 1) << (row * stride) for row in range(rows))
+        inner_row = ((1 << columns - 1) - 1) & ~1
+        self.border: Cells = self.all - sum(inner_row << row * stride for row in range(1, rows - 1))
         self._ring = sum(1 << (step + stride + 1) for step in self.steps(reach=1))
+        # Each way for two cells to share neighbours: rows down, columns right, and as a step.
+        self.overlaps = [
+            (down, right, self.step(down, right))
+            for down, right in product(range(-2, 3), repeat=2)
+            if down or right
+        ]
 
     def __contains__(self, cell: Cell) -> bool:
         return 1 <= cell.row <= self.rows and 1 <= cell.column <= self.columns
@@ -59,9 +68,27 @@ class Grid:
         return (wide | wide << self._stride | wide >> self._stride) & self.all
 
     def steps(self, reach: int) -> frozenset[int]:
-        """The distances, for `shifted`, to the other cells within `reach` rows and columns."""
-        span = range(-reach, reach + 1)
-        return frozenset(down * self._stride + right for down in span for right in span) - {0}
+        """The steps to the other cells within `reach` rows and columns."""
+        return frozenset(starmap(self.step, product(range(-reach, reach + 1), repeat=2))) - {0}
+
+    def step(self, down: int, right: int) -> int:
+        """A move as one distance, for `shifted`."""
+        return down * self._stride + right
+
+    def clear_behind(self, cells: Cells, of: Cells) -> tuple[dict[int, Cells], dict[int, Cells]]:
+        """Those of `cells` that would lose no neighbour in `of` by moving up to two places.
+
+        The first answer is by rows moved down, and the second by columns moved right. A move of
+        both kinds leaves behind just what the two leave, so ten sets serve all of `overlaps`.
+        """
+
+        def along(ahead: int, sideways: int) -> dict[int, Cells]:
+            line = of | of << sideways | of >> sideways
+            on, back = cells & ~(line << ahead), cells & ~(line >> ahead)
+            level = cells & ~line
+            return {-2: back & level, -1: back, 0: cells, 1: on, 2: on & level}
+
+        return along(self._stride, 1), along(1, self._stride)
 
     def mirrored(self, cells: Cells, *, top_to_bottom: bool, left_to_right: bool) -> Cells:
         rows = self._rows(f"{cells:0{self._span}b}")
@@ -77,6 +104,8 @@ class Grid:
         Each round tosses a coin for all candidates at once, and takes the heads if they fit.
         No cell is favoured, and it needs a dozen random numbers where one per cell is slow.
         """
+        if not 0 <= count <= cells.bit_count():
+            raise ValueError(f"cannot pick {count} of {cells.bit_count()} cells")
         picked = 0
         while count:
             heads = cells & rng.getrandbits(self._span)
@@ -146,7 +175,7 @@ def at(place: int) -> Cells:
 
 
 def shifted(cells: Cells, step: int) -> Cells:
-    """Every cell moved by one of `Grid.steps`. Some may land off the grid."""
+    """Every cell moved by a `Grid.step`. Some may land off the grid."""
     return cells << step if step > 0 else cells >> -step
 
 

@@ -45,4 +45,6 @@ def unpack_board(packed: bytes) -> Board:
         raise ValueError("the wrong number of mines")
     if move and move.cell not in grid:
         raise ValueError("the last move is off the board")
+    if not move and (row or column or marked & opened):
+        raise ValueError("traces of a last move, but no move")
     return Board(size, mines, opened, marked & ~opened, move, marked & opened, survives_mines)

@@ -1,0 +1,79 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.drawing import chord, flag, open_, position_of
+from webapp.game.board import Board
+from webapp.game.sizes import LEVELS
+from webapp.game.typed import Slip, UnreadableMove, read_move
+
+CASES = json.loads((Path(__file__).parents[1] / "cases" / "typed-moves.json").read_bytes())
+SLIPS = {
+    "shows how to type a move": Slip.NOT_A_MOVE,
+    "asks for both a row and a column": Slip.TOO_FEW_NUMBERS,
+    "asks for just a row and a column": Slip.TOO_MANY_NUMBERS,
+    "rows run from 1 to 9": Slip.NO_SUCH_ROW,
+    "columns run from 1 to 9": Slip.NO_SUCH_COLUMN,
+}
+UNTOUCHED = Board(LEVELS["beginner"]).position
+
+
+def reading_of(line):
+    try:
+        move = read_move(line, UNTOUCHED)
+    except UnreadableMove as error:
+        return error.slip
+    return f"{move.verb.name.lower()} {move.cell.row} {move.cell.column}"
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: repr(case["typed"]))
+def test_lines_that_players_type_are_read_or_refused(case):
+    assert reading_of(case["typed"]) == (case.get("means") or SLIPS[case["refused"]])
+
+
+@pytest.mark.parametrize(
+    ("line", "reading"),
+    [
+        ("3-4", "open 3 4"),
+        ("3、4。", "open 3 4"),
+        ("ｆ３ ４", "flag 3 4"),
+        ("٣ ٤", "open 3 4"),
+        ("3\t4\n", "open 3 4"),
+        ("3 -4", Slip.NO_SUCH_COLUMN),
+        ("f", Slip.TOO_FEW_NUMBERS),
+        ("f u 3 4", Slip.NOT_A_MOVE),
+        ("3 4\0", Slip.NOT_A_MOVE),
+        pytest.param("9" * 90 + " 4", Slip.NO_SUCH_ROW, id="a huge row"),
+        pytest.param("9" * 5000 + " 4", Slip.NOT_A_MOVE, id="more digits than int takes"),
+    ],
+)
+def test_odd_lines_are_read_or_refused(line, reading):
+    assert reading_of(line) == reading
+
+
+def test_two_numbers_chord_an_open_cell_and_open_any_other():
+    position = position_of("F1##", mines=1)
+
+    assert read_move("1 1", position) == open_(1, 1)
+    assert read_move("1 2", position) == chord(1, 2)
+    assert read_move("1 3", position) == open_(1, 3)
+
+
+def test_typing_f_on_a_flag_does_not_toggle_it():
+    assert read_move("f 1 1", position_of("F1##", mines=1)) == flag(1, 1)
+
+
+PIECES = st.sampled_from([*"0139fuo -,.(²½⑩３٣−_\ud800", "flag", "10", " 3 ", " 4 "])
+
+
+@settings(max_examples=300)
+@given(st.text(st.integers(0, 0xFFFF).map(chr)) | st.lists(PIECES, max_size=6).map("".join))
+def test_any_text_gives_a_move_on_the_board_or_a_slip(line):
+    reading = reading_of(line)
+
+    if not isinstance(reading, Slip):
+        assert {int(number) for number in reading.split()[1:]} <= set(range(1, 10))
+        assert reading_of(reading) == reading

@@ -1,0 +1,23 @@
+"""How quickly a board was played, by the measure that Minesweeper players use."""
+
+from typing import NamedTuple
+
+from webapp.game.board import Board
+from webapp.game.mines import flood
+
+
+class Score(NamedTuple):
+    fewest_clicks: int  # The board's 3BV.
+    done: int  # The part of it that was cleared, which is all of it after a win.
+    per_second: float
+
+
+def score_of(board: Board, seconds: float) -> Score:
+    grid = board.size.grid
+    blanks = grid.all & ~grid.spread(board.mines)
+    done = (board.opened & ~board.mines & ~grid.spread(blanks)).bit_count()
+    while reached := blanks & board.opened:
+        blanks &= ~flood(grid, board.mines, grid.only(grid.first(reached)), blanks)
+        done += 1
+    # The first click takes no time, and may be the only one.
+    return Score(board.fewest_clicks, done, done / max(seconds, 1))
