@@ -1,64 +1,59 @@
-"""Playing a known layout by the easy rules, to learn whether they are enough.
+"""Playing a known layout by one number and two at a time, to learn whether that is enough.
 
 This reaches the conclusions of `steps.py` without counting, and for all numbers at once. Knowing
-the mines, "this number is satisfied" is just "no undecided mine lies beside it".
+the mines, "this number is satisfied" is just "no undecided mine lies beside it". The total is
+left out, so no board that passes has safe cells walled in by mines.
 """
 
-from functools import lru_cache
-
-from webapp.game.grid import Cells, Grid, shifted
+from webapp.game.grid import Cells, Grid, places, shifted
 from webapp.solver.budget import Budget
 
 
 def left_undecided(grid: Grid, mines: Cells, undecided: Cells, budget: Budget) -> Cells:
-    """The cells that are still undecided when the easy rules run out."""
-    pass_cost = 3 + grid.byte_length // 100
-    while undecided & mines and undecided & ~mines:  # Otherwise the total decides the rest.
-        budget.spend(pass_cost)
-        numbers = grid.all & ~undecided & ~mines
-        near_mine, near_safe = grid.spread(undecided & mines), grid.spread(undecided & ~mines)
-        decided = grid.spread(numbers & ~(near_mine & near_safe)) & undecided
-        if not decided:
-            budget.spend(20 * pass_cost)
-            decided = _by_two_numbers(grid, mines, undecided, numbers & near_mine)
-        if not decided:
-            return undecided
-        undecided &= ~decided
+    """The cells that are still undecided when these rules run out, or none if the game is won."""
+    numbers = grid.all & ~undecided & ~mines
+    safe, mines = undecided & ~mines, undecided & mines
+    pass_cost = 2 + grid.byte_length // 80
+    passes = 0
+    # `^` takes a subset out of a set, in half the time of `& ~`.
+    while safe:
+        passes += 1
+        # A number with no safe cell left beside it has only mines, and the other way round.
+        working = numbers & grid.spread(safe)
+        mines ^= mines & grid.spread(numbers ^ working)
+        numbers = working & grid.spread(mines)
+        opened = safe & grid.spread(working ^ numbers)
+        if not opened:
+            budget.spend((passes + 10) * pass_cost)
+            passes = 0
+            decided = _by_two_numbers(grid, numbers, safe, mines)
+            if not decided:
+                return safe | mines
+            mines ^= mines & decided
+            opened = safe & decided
+        safe ^= opened
+        numbers |= opened
+    budget.spend(passes * pass_cost)
     return 0
 
 
-def _by_two_numbers(grid: Grid, mines: Cells, undecided: Cells, numbers: Cells) -> Cells:
+def has_coin_toss(grid: Grid, mines: Cells) -> bool:
+    """A mine and a safe cell side by side could swap places, and no number would change."""
+    rows, columns = grid.clear_behind(grid.all, of=grid.all ^ mines)
+    for walled, step in ((rows, grid.step(1, 0)), (columns, grid.step(0, 1))):
+        if shifted(walled[1], step) & walled[-1] & (mines ^ shifted(mines, step)):
+            return True
+    return False
+
+
+def _by_two_numbers(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Cells:
     """Two numbers decide their own cells when one's are all mines and the other's all safe."""
-    ring, pairs = _pairs(grid)
-    sees_mine = {step: shifted(undecided & mines, -step) for step in ring}
-    sees_safe = {step: shifted(undecided & ~mines, -step) for step in ring}
+    rows_of_mines, columns_of_mines = grid.clear_behind(numbers, of=safe)
+    safe_rows, safe_columns = grid.clear_behind(numbers, of=mines)
     decided = 0
-    for apart, own, others_own in pairs:
-        first = numbers & shifted(numbers, -apart)
-        for step in own:
-            first &= ~sees_safe[step]
-        if not first:
-            continue
-        second = shifted(first, apart)
-        for step in others_own:
-            second &= ~sees_mine[step]
-        if second:
-            for step in own:
-                decided |= shifted(second, step - apart)
-            for step in others_own:
-                decided |= shifted(second, step)
-    return decided & undecided
-
-
-@lru_cache(maxsize=64)
-def _pairs(grid: Grid) -> tuple[frozenset[int], list[tuple[int, list[int], list[int]]]]:
-    """Each way for two numbers to overlap: how far apart, and the steps to each one's own cells."""
-    ring = grid.steps(reach=1)
-    return ring, [
-        (
-            apart,
-            [step for step in ring if step - apart not in ring],
-            [step for step in ring if step + apart not in ring],
-        )
-        for apart in grid.steps(reach=2)
-    ]
+    for down, right, step in grid.overlaps:
+        needier = rows_of_mines[down] & columns_of_mines[right]
+        if pairs := shifted(needier, step) & safe_rows[-down] & safe_columns[-right]:
+            for place in places(pairs):
+                decided |= grid.around(place) ^ grid.around(place - step)
+    return decided & (safe | mines)

@@ -8,7 +8,10 @@ from webapp.game.grid import Cell, Cells
 from webapp.game.mines import random_mines, room_for_mines
 from webapp.game.sizes import CUSTOM, Size
 from webapp.solver.budget import Budget, OutOfBudget
-from webapp.solver.clearing import left_undecided
+from webapp.solver.clearing import has_coin_toss, left_undecided
+
+# Past this many steps, a crowded border is better than no board.
+_STEPS_FOR_EVENNESS = 40_000
 
 
 class Deal(IntEnum):
@@ -37,14 +40,19 @@ def no_guess_mines(size: Size, first: Cell, rng: Random, budget: Budget) -> Cell
     another. That is hopeless for big or dense boards, so custom ones are repaired instead.
     """
     grid = size.grid
-    mines = random_mines(size, first, rng)
-    while stuck := left_undecided(grid, mines, grid.all & ~grid.only(first), budget):
-        budget.spend(30)
-        if size.level == CUSTOM:
+    hidden = grid.all & ~grid.only(first)
+    if size.level == CUSTOM:
+        mines = random_mines(size, first, rng)
+        while stuck := left_undecided(grid, mines, hidden, budget):
             mines = _repaired(size, first, mines, stuck, rng, budget)
-        else:
-            mines = random_mines(size, first, rng)
-    return mines
+        return mines
+    room = room_for_mines(size, first)
+    while True:
+        budget.spend(15)
+        mines = grid.pick(room, size.mines, rng)
+        # A coin toss would stop play too, but it is much quicker to look for one.
+        if not has_coin_toss(grid, mines) and not left_undecided(grid, mines, hidden, budget):
+            return mines
 
 
 def _repaired(
@@ -56,14 +64,15 @@ def _repaired(
     """
     grid, room = size.grid, room_for_mines(size, first)
     while stuck:
-        budget.spend(50 + grid.byte_length // 10)
+        budget.spend(25 + grid.byte_length // 10)
         frontier = stuck & grid.spread(grid.all & ~stuck & ~mines)
         # With no frontier, the rest is walled in by mines, and the wall has to give.
         in_the_way = mines & (frontier or grid.spread(stuck) & ~stuck)
         free = room & ~mines
-        if not in_the_way or not free:
-            return random_mines(size, first, rng)
         moved = grid.pick(in_the_way, 1, rng)
+        if budget.spent < _STEPS_FOR_EVENNESS:
+            # Play reaches the border last, so mines that were free to go there would pile up.
+            free = free & (grid.border if moved & grid.border else ~grid.border) or free
         unseen = free & stuck & ~frontier
         mines = mines & ~moved | grid.pick(unseen or free, 1, rng)
         stuck = left_undecided(grid, mines, stuck, budget)
