@@ -1,5 +1,6 @@
 """Finding the easiest reason why a cell is safe, or a mine."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -15,6 +16,10 @@ from webapp.solver.steps import EASIEST_FIRST, Rule, Step
 
 # Deep proofs are compared for this many cells, and the shortest is shown.
 _CELLS_TRIED = 6
+# The easy rules have an allowance of their own, since they are what is left when the odds have
+# used up the budget. It pays for every rule once on the fullest board.
+_EASY_LIMIT = 80_000
+_STEPS_PER_CLUE = 10
 
 
 class Wanted(NamedTuple):
@@ -31,19 +36,30 @@ def easy_proof(
 
     It builds on the `known` mines, and on those of `may_assume` that other easy steps prove.
     """
+    with suppress(OutOfBudget):
+        for step in _easy_steps(position, known, may_assume, Budget(_EASY_LIMIT)):
+            if step.cells & (wanted.mines if step.are_mines else wanted.safe):
+                return step
+    return None
+
+
+def _easy_steps(
+    position: Position, known: Cells, may_assume: Cells, budget: Budget
+) -> Iterator[Step]:
+    """Easiest first, and from the top again whenever a rule gives new mines to build on."""
     while True:
         puzzle = puzzle_of(position, known)
         proven = 0
         for rule in EASIEST_FIRST:
+            budget.spend(_STEPS_PER_CLUE * (len(puzzle.clues) + 10))
             for step in rule(puzzle):
-                if step.cells & (wanted.mines if step.are_mines else wanted.safe):
-                    return step
+                yield step
                 if step.are_mines:
                     proven |= step.cells & may_assume
             if proven:
                 break
         else:
-            return None
+            return
         known |= proven
 
 
@@ -73,7 +89,9 @@ def _nearby_proof(clues: list[Clue], target: Cells, budget: Budget) -> tuple[Clu
     """Widen a ring of clues around the target until they settle it; empty if they never do."""
     ring: tuple[Clue, ...] = ()
     covered = target
-    while added := tuple(clue for clue in clues if clue.cells & covered and clue not in ring):
+    while added := tuple(clue for clue in clues if clue.cells & covered):
+        budget.spend(len(clues) // 4)
+        clues = [clue for clue in clues if not clue.cells & covered]
         ring += added
         for clue in added:
             covered |= clue.cells
@@ -83,16 +101,17 @@ def _nearby_proof(clues: list[Clue], target: Cells, budget: Budget) -> tuple[Clu
 
 
 def _shortened(step: Step, puzzle: Puzzle, budget: Budget) -> Step:
-    """Drop each clue that the proof can do without, farthest first."""
-    for spare in reversed(step.clues):
-        rest = tuple(clue for clue in step.clues if clue is not spare)
-        if step.rule is Rule.DEEP:
-            settled = _settled_without_total(rest, budget)
-        else:
-            odds = solve(puzzle._replace(clues=list(rest)), budget)
-            settled = odds.safe | odds.mines
-        if settled & step.cells:
-            step = replace(step, clues=rest)
+    """Drop each clue that the proof can do without, farthest first, while the budget lasts."""
+    with suppress(OutOfBudget):
+        for spare in reversed(step.clues):
+            rest = tuple(clue for clue in step.clues if clue is not spare)
+            if step.rule is Rule.DEEP:
+                settled = _settled_without_total(rest, budget)
+            else:
+                odds = solve(puzzle._replace(clues=list(rest)), budget)
+                settled = odds.safe | odds.mines
+            if settled & step.cells:
+                step = replace(step, clues=rest)
     return step
 
 

@@ -1,15 +1,18 @@
 """Whether a mine that was hit could have been avoided."""
 
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
 from webapp.game.grid import Cells
 from webapp.game.position import Position
 from webapp.solver.budget import Budget, OutOfBudget
+from webapp.solver.clues import puzzle_of
 from webapp.solver.hints import Guess, best_guess
 from webapp.solver.odds import odds_of
 from webapp.solver.proofs import Wanted, deep_proof, easy_proof
-from webapp.solver.steps import Step
+from webapp.solver.steps import Step, one_number
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,19 @@ def verdict_on(before: Position, hit: Cells, budget: Budget) -> Verdict:
         odds = odds_of(before, budget)
     except OutOfBudget:
         return None
+    known = _plain_mines(before)
     if odds.mines & hit:
-        proof = deep_proof(before, Wanted(mines=odds.mines & hit), budget)
+        proof = deep_proof(before, Wanted(mines=odds.mines & hit), budget, known=known)
         return Mistake(proof.cells, proof)
     grid = before.size.grid
     risk = odds.risk(grid.only(grid.first(hit)))
     if odds.safe:
         safe = Wanted(safe=odds.safe)
-        proof = easy_proof(before, safe, may_assume=others) or deep_proof(before, safe, budget)
-        return NeedlessRisk(risk, proof)
+        easy = easy_proof(before, safe, may_assume=others)
+        return NeedlessRisk(risk, easy or deep_proof(before, safe, budget, known=known))
     return BadLuck(risk, best_guess(odds, grid))
+
+
+def _plain_mines(position: Position) -> Cells:
+    """The mines that one number proves. A deep proof that had to prove them too would be huge."""
+    return reduce(or_, (s.cells for s in one_number(puzzle_of(position)) if s.are_mines), 0)
