@@ -1,0 +1,150 @@
+"""The solver beside Tatham's Mines and ms-toollib, and on the worst positions known.
+
+Times are CPU times, and the two sides of a ratio take turns, so a busy machine slows both.
+"""
+
+import shutil
+import subprocess
+import tracemalloc
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+
+import ms_toollib
+
+from tests.benchmarks.figures import Figure
+from tests.game.oracle import cells_of
+from tests.solver.hard import chains, lattice
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.mines import flood, random_mines
+from webapp.game.position import BLANK, HIDDEN, Position
+from webapp.game.sizes import LEVELS, Size
+from webapp.solver.budget import Budget, OutOfBudget
+from webapp.solver.dealer import Deal, lay_mines, no_guess_mines
+from webapp.solver.hints import best_guess, hint_for
+from webapp.solver.odds import odds_of
+from webapp.solver.verdicts import verdict_on
+
+EXPERT = LEVELS["expert"]
+TURNS = 5
+
+
+def measure() -> Iterator[Figure]:
+    yield dealing("Expert", EXPERT, boards_a_turn=81, limit=0.5)
+    yield dealing("16×30/170", Size(16, 30, 170), boards_a_turn=15, limit=1)
+    yield dealing("50×50/500", Size(50, 50, 500), boards_a_turn=11, limit=1)
+    yield from odds()
+    yield from worst_calls()
+
+
+def dealing(name: str, size: Size, boards_a_turn: int, limit: float) -> Figure:
+    rng, cells = Random(1), cells_of(size)
+    ours, theirs = [], []
+    for turn in range(TURNS):
+        theirs += tathams_times(size, boards_a_turn, seed=turn)
+        # Like Tatham's, each board starts from a random cell.
+        for first in rng.choices(cells, k=boards_a_turn):
+            ours.append(time_of(partial(no_guess_mines, size, first, rng, Budget())))
+    return ratio(f"Dealing no-guess {name}, median", median(ours), "Tatham", median(theirs), limit)
+
+
+def tathams_times(size: Size, boards: int, seed: int) -> list[float]:
+    program = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
+    if not program:
+        raise FileNotFoundError("The benchmark needs sgt-mines: apt install sgt-puzzles")
+    game = f"{size.columns}x{size.rows}n{size.mines}#{seed}"
+    command = [program, "--generate", str(boards), "--time-generation", game]
+    lines = subprocess.check_output(command, text=True).splitlines()
+    return [1000 * float(line.split()[2]) for line in lines]
+
+
+def odds() -> Iterator[Figure]:
+    ours, theirs = [], []
+    for position in played_positions(games=40):
+        codes = {HIDDEN: 10, BLANK: 0}
+        view = [[int(codes.get(glyph, glyph)) for glyph in row] for row in position.rows]
+        ours.append(time_of(partial(odds_of, position, Budget())))
+        theirs.append(time_of(partial(ms_toollib.cal_probability_onboard, view, EXPERT.mines)))
+    for name, statistic in (("median", median), ("p99", lambda times: quantiles(times, n=100)[98])):
+        yield ratio(f"Expert odds, {name}", statistic(ours), "ms-toollib", statistic(theirs), 1.5)
+
+
+def played_positions(games: int) -> Iterator[Position]:
+    """What a player sees who opens all the safe cells, or else the safest, and never flags."""
+    rng, grid, first = Random(1), EXPERT.grid, Cell(4, 4)
+    for _ in range(games):
+        board = Board.opened_at(first, EXPERT, random_mines(EXPERT, first, rng))
+        while not board.is_over:
+            yield board.position
+            known = odds_of(board.position, Budget())
+            chosen = known.safe or best_guess(known, grid).cell
+            board = replace(board, opened=board.opened | flood(grid, board.mines, chosen, grid.all))
+
+
+def worst_calls() -> Iterator[Figure]:
+    times, memory = [], []
+    for name, calls in hard_calls().items():
+        timed = sorted(((time_of(call), call) for call in calls), key=lambda pair: -pair[0])
+        times.append((timed[0][0], name))
+        # Tracing is slow, and it is the long calls that hold much.
+        memory.append((max(megabytes_of(call) for _, call in timed[:2]), name))
+    for name, values, unit, limit in (
+        ("Slowest solver call", times, "ms", 500),
+        ("Most memory added by a solver call", memory, "MB", 50),
+    ):
+        detail = ", ".join(f"{call} {value:.1f} {unit}" for value, call in values)
+        yield Figure(name, max(values)[0], unit, limit, detail)
+
+
+def hard_calls() -> dict[str, list[Callable[[], object]]]:
+    rng = Random(1)
+    boards = [lattice(49), chains(50)]
+    for mines, opened in product((30, 500, 800, 1250), (250, 500, 750, 1500, 2400)):
+        size = Size(50, 50, mines)
+        laid, seen = (size.grid.pick(size.grid.all, count, rng) for count in (mines, opened))
+        boards.append(Board(size, laid, opened=seen & ~laid))
+    flagged = [replace(board, flags=board.mines) for board in boards]
+    hits = [board.size.grid.pick(board.mines, 1, rng) for board in boards]
+    crowded = [Size(5, 5, 17), Size(50, 2, 31), Size(50, 50, 1000), Size(50, 50, 2495)]
+    return {
+        "odds": [on_a_budget(odds_of, board.position) for board in boards],
+        "hint": [on_a_budget(hint_for, board.position) for board in boards + flagged],
+        "verdict": [
+            on_a_budget(verdict_on, board.position, hit)
+            for board, hit in zip(boards, hits, strict=True)
+        ],
+        "deal": [on_a_budget(lay_mines, size, Cell(3, 2), Deal.NO_GUESS, rng) for size in crowded],
+    }
+
+
+def on_a_budget(function: Callable[..., object], *arguments: object) -> Callable[[], None]:
+    def call() -> None:
+        with suppress(OutOfBudget):
+            function(*arguments, Budget())
+
+    return call
+
+
+def time_of(call: Callable[[], object]) -> float:
+    start = process_time()
+    call()
+    return 1000 * (process_time() - start)
+
+
+def megabytes_of(call: Callable[[], object]) -> float:
+    tracemalloc.start()
+    try:
+        call()
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
+
+
+def ratio(name: str, ours: float, peer: str, theirs: float, limit: float) -> Figure:
+    return Figure(name, ours / theirs, "×", limit, f"{ours:.2f} ms; {peer} {theirs:.2f} ms")
