@@ -1,0 +1,72 @@
+"""Putting the app together."""
+
+from datetime import timedelta
+from typing import Any
+
+from flask import Flask, request
+from flask_compress import Compress
+from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp import classroom, play, solo
+from webapp.settings import Settings, unknown_settings
+from webapp.web import addresses, assets, errors, headers, languages
+from webapp.web.sessions import Sessions
+
+
+class App(Flask):
+    session_interface = Sessions()
+
+    def log_exception(self, exc_info: Any) -> None:
+        # Flask would log the path, and some paths are private links.
+        self.logger.error("Exception in %s", request.endpoint, exc_info=exc_info)
+
+
+def build_app(settings: Settings) -> Flask:
+    app = App(
+        "webapp",
+        template_folder=assets.TEMPLATES,
+        static_folder=assets.STATIC,
+        static_url_path=f"/static/{assets.fingerprint()}",
+    )
+    app.config.update(_config(settings))
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    for name in unknown_settings():
+        app.logger.warning("%s is not a setting, and is ignored.", name)
+    if settings.proxies:
+        proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)
+        app.wsgi_app = proxied  # type: ignore[method-assign]
+
+    # The language comes first, so that even a refused form is answered in it.
+    for part in (languages, addresses, assets, errors, headers, play, solo, classroom):
+        part.init_app(app)
+    CSRFProtect(app)
+    Compress(app)
+    app.add_url_rule("/healthz", "health", lambda: ("ok\n", {"Content-Type": "text/plain"}))
+    return app
+
+
+def _config(settings: Settings) -> dict[str, object]:
+    return {
+        "DATA_DIR": settings.data_dir,
+        "PUBLIC_URL": settings.public_url,
+        "ROOM_PASSWORD": settings.room_password,
+        "SECRET_KEY": settings.secret_key,
+        "SECRET_KEY_FALLBACKS": settings.old_keys,
+        "MAX_CONTENT_LENGTH": 16 * 1024,
+        # Cookies ignore ports, so the default name would clash with other Flask apps.
+        "SESSION_COOKIE_NAME": "minesweeper",
+        "SESSION_COOKIE_SAMESITE": "Lax",
+        # Otherwise a slow page in another tab would write back an older game.
+        "SESSION_REFRESH_EACH_REQUEST": False,
+        "PERMANENT_SESSION_LIFETIME": timedelta(days=400),  # The longest that browsers allow.
+        "WTF_CSRF_SECRET_KEY": [*settings.old_keys, settings.secret_key],
+        "WTF_CSRF_TIME_LIMIT": None,  # A page left open over lunch must still work.
+        "WTF_CSRF_HEADERS": [],
+        "WTF_CSRF_SSL_STRICT": False,  # It wants a Referer, which Lynx and bots leave out.
+        "WTF_I18N_ENABLED": False,
+        "COMPRESS_ALGORITHM": ["gzip"],
+        "COMPRESS_ALGORITHM_STREAMING": ["gzip"],
+        "COMPRESS_LEVEL": 2,  # Higher levels cost a move more time than they save it.
+        "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False,
+    }

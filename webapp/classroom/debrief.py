@@ -1,0 +1,60 @@
+"""What a finished round can teach: where the class hit mines, and how it could have known."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from webapp.classroom.race import Round
+from webapp.classroom.store import races
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.play.cells import Drawing, Mark, draw, marks_of
+from webapp.play.coach import advice_after
+from webapp.words.names import cell_name
+
+
+@dataclass(frozen=True)
+class Misses:
+    """All on the board as it was dealt, before mirroring."""
+
+    opening: Board
+    hits: Counter[Cell]
+    example: Board | None  # As a pupil met the most-missed cell.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    cell: str
+    hits: int
+    drawing: Drawing
+    explanation: str
+
+
+def misses_in(db: Connection, round_: Round) -> Misses:
+    grid = round_.opening.size.grid
+    hits: Counter[Cell] = Counter()
+    for race in races.with_hits(db, round_):
+        hits.update(grid.cells(race.mirror.cells(race.board.hit, grid)))
+    example = races.miss_at(db, round_, _most_missed(hits)) if hits else None
+    return Misses(round_.opening, hits, example)
+
+
+def heat_map(misses: Misses) -> Drawing:
+    board, most = misses.opening, max(misses.hits.values(), default=0)
+    all_safe_cells = board.size.grid.all & ~board.mines
+    marks = {cell: Mark(hits=hits, heat=hits / most) for cell, hits in misses.hits.items()}
+    return draw(replace(board, opened=all_safe_cells).revealed(), marks)
+
+
+def lesson_from(misses: Misses) -> Lesson | None:
+    if misses.example is None:
+        return None
+    cell, before = _most_missed(misses.hits), misses.example.position
+    advice = advice_after(before, before.size.grid.only(cell))
+    marks = marks_of(advice)
+    marks[cell] = marks.get(cell, Mark())._replace(last=True)
+    return Lesson(cell_name(cell), misses.hits[cell], draw(before, marks), advice.words)
+
+
+def _most_missed(hits: Counter[Cell]) -> Cell:
+    return max(sorted(hits), key=hits.__getitem__)

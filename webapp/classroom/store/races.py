@@ -1,0 +1,76 @@
+"""Each pupil's board in a round, and the positions in which mines were hit."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection, Row
+
+from webapp.classroom.race import Mirror, Race, Round
+from webapp.classroom.room import Pupil
+from webapp.classroom.standings import Result
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.packing import pack_board, unpack_board
+from webapp.play.controls import Controls
+
+_SELECT = "SELECT board, mirror, controls, finished_after FROM races WHERE round_id = ?"
+
+
+def deal(db: Connection, round_: Round, pupils: Iterable[Pupil], *, late: bool) -> None:
+    """Pupils who joined one after another, as neighbours tend to, get different mirrors."""
+    (dealt,) = db.execute("SELECT count(*) FROM races WHERE round_id = ?", (round_.id,)).fetchone()
+    for seat, pupil in enumerate(pupils, start=dealt):
+        mirror = Mirror.for_seat(seat)
+        race = Race(mirror.board(round_.opening), mirror, Controls())
+        db.execute(
+            """INSERT INTO races (finished_after, status, cleared, hits, seconds, controls, board,
+                   round_id, pupil_id, late, mirror)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (*_columns(race), round_.id, pupil.id, late, mirror.value),
+        )
+
+
+def of_pupil(db: Connection, round_: Round, pupil: Pupil) -> Race | None:
+    row = db.execute(f"{_SELECT} AND pupil_id = ?", (round_.id, pupil.id)).fetchone()
+    return _race(row) if row else None
+
+
+def with_hits(db: Connection, round_: Round) -> list[Race]:
+    return [_race(row) for row in db.execute(f"{_SELECT} AND hits", (round_.id,))]
+
+
+def results(db: Connection, round_: Round) -> list[Result]:
+    query = """SELECT pupil_id, status, cleared, hits, seconds, late FROM races
+               WHERE round_id = ? ORDER BY pupil_id"""
+    return [Result(*row) for row in db.execute(query, (round_.id,))]
+
+
+def keep(db: Connection, round_: Round, pupil: Pupil, race: Race) -> None:
+    db.execute(
+        """UPDATE races SET finished_after = ?, status = ?, cleared = ?, hits = ?, seconds = ?,
+               controls = ?, board = ? WHERE round_id = ? AND pupil_id = ?""",
+        (*_columns(race), round_.id, pupil.id),
+    )
+    if hit := race.board.just_opened & race.board.hit:
+        grid = race.board.size.grid
+        before = pack_board(race.mirror.board(race.board.taken_back()))
+        # The debrief needs one position for each mine, so the first is kept.
+        db.executemany(
+            "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)",
+            [(round_.id, *cell, before) for cell in grid.cells(race.mirror.cells(hit, grid))],
+        )
+
+
+def miss_at(db: Connection, round_: Round, cell: Cell) -> Board:
+    """The board just before this mine was first hit, without that pupil's mirror."""
+    query = "SELECT board FROM misses WHERE round_id = ? AND row_number = ? AND column_number = ?"
+    return unpack_board(db.execute(query, (round_.id, *cell)).fetchone()["board"])
+
+
+def _columns(race: Race) -> tuple[object, ...]:
+    board = race.board
+    summary = (board.status.value, board.cleared, board.hit.bit_count(), race.seconds)
+    return race.finished_after, *summary, race.controls.pack(), pack_board(board)
+
+
+def _race(row: Row) -> Race:
+    controls = Controls.unpack(row["controls"])
+    return Race(unpack_board(row["board"]), Mirror(row["mirror"]), controls, row["finished_after"])

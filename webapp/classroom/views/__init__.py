@@ -1,0 +1,1 @@
+"""The classroom's pages, with a blueprint for each person or screen."""

@@ -1,0 +1,27 @@
+"""How to get into a room: its code, the address to type, and a QR code."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import segno
+from markupsafe import Markup
+
+from webapp.web.addresses import is_local, public_url
+
+
+class Invitation(NamedTuple):
+    code: str
+    address: str
+    qr: Markup
+    reachable: bool  # False if the address works only on the server itself.
+
+
+def invitation_to(code: str) -> Invitation:
+    address = public_url("join.join")
+    return Invitation(code, address, qr_code(f"{address}?code={code}"), not is_local(address))
+
+
+# The projector asks every few seconds, and a QR code takes longer than the rest of its page.
+@lru_cache(maxsize=64)
+def qr_code(url: str) -> Markup:
+    return Markup(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3))

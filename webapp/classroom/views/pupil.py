@@ -1,0 +1,121 @@
+"""A pupil's one address, which shows the lobby, then the board, then the result."""
+
+import time
+from sqlite3 import Connection
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom.race import Race, Round
+from webapp.classroom.room import Pupil, Room
+from webapp.classroom.scoreboard import dial_of, scoreboard_of
+from webapp.classroom.store import races, rooms, rounds
+from webapp.classroom.views.access import NoSeat, database, own_seat
+from webapp.game.board import Status
+from webapp.game.moves import IllegalMove
+from webapp.game.typed import Slip, UnreadableMove
+from webapp.play.cells import draw
+from webapp.play.page import back_to_board, board_page
+from webapp.play.submitted import submitted_attempt, submitted_controls
+from webapp.web.addresses import see_other, this_path
+from webapp.web.errors import Refused
+from webapp.words.language import _
+
+blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
+
+
+@blueprint.errorhandler(NoSeat)
+def _no_seat(error: NoSeat) -> ResponseReturnValue:
+    return render_template("classroom/no_seat.html", reason=str(error)), error.status
+
+
+@blueprint.get("")
+def room(code: str) -> ResponseReturnValue:
+    now = time.time()
+    with database().reading() as db:
+        room, pupil = own_seat(db, code, now)
+        round_, race = _latest_race(db, room, pupil)
+        if not (round_ and race and _is_racing(round_, race, now)):
+            return _waiting_page(db, room, pupil, now)
+    return _race_page(pupil, round_, race, now)
+
+
+@blueprint.post("")
+def play(code: str) -> ResponseReturnValue:
+    with database().writing() as db:
+        now = time.time()
+        room, pupil = own_seat(db, code, now)
+        round_, race = _latest_race(db, room, pupil)
+        # A phone that slept may send a move that was meant for an earlier board.
+        is_current = round_ and request.args.get("round", round_.number, int) == round_.number
+        if not (round_ and race and is_current and _is_racing(round_, race, now)):
+            return see_other(".room", code=code)
+        race = race.with_controls(submitted_controls(race.controls))
+        if race.controls.is_coached and not round_.coach:
+            raise Refused(_("The teacher has turned the coach off for this round."), 403)
+        slip = illegal = None
+        try:
+            race = _after_press(race, round_, now).next_turn()
+        except UnreadableMove as error:
+            slip = error.slip
+        except IllegalMove as error:
+            illegal = error
+        races.keep(db, round_, pupil, race)
+        rooms.keep_alive(db, room, now)
+    if slip:
+        return _race_page(pupil, round_, race, now, slip)
+    return back_to_board(race.controls, illegal)
+
+
+@blueprint.get("/review")
+def review(code: str) -> str:
+    now = time.time()
+    with database().reading() as db:
+        room, pupil = own_seat(db, code, now)
+        round_, race = _latest_race(db, room, pupil)
+    if not round_ or not race or round_.is_running(now):
+        raise Refused(_("You can review your board once its round has ended."))
+    return render_template(
+        "classroom/review.html",
+        code=code,
+        round_number=round_.number,
+        drawing=draw(race.board.revealed(), {}),
+    )
+
+
+def _latest_race(db: Connection, room: Room, pupil: Pupil) -> tuple[Round | None, Race | None]:
+    round_ = rounds.latest(db, room)
+    return round_, races.of_pupil(db, round_, pupil) if round_ else None
+
+
+def _is_racing(round_: Round, race: Race, now: float) -> bool:
+    return round_.is_running(now) and race.board.status is Status.PLAYING
+
+
+def _after_press(race: Race, round_: Round, now: float) -> Race:
+    attempt = submitted_attempt(race.board, race.controls)
+    return race.after(attempt, round_.seconds_gone(now)) if attempt else race
+
+
+def _race_page(
+    pupil: Pupil, round_: Round, race: Race, now: float, slip: Slip | None = None
+) -> ResponseReturnValue:
+    return board_page(
+        "classroom/race.html",
+        race.board,
+        race.controls,
+        action=this_path(round=round_.number),
+        slip=slip,
+        name=pupil.name,
+        round_number=round_.number,
+        has_coach=round_.coach,
+        dial=dial_of(round_, now),
+        penalty=race.penalty,
+    )
+
+
+def _waiting_page(db: Connection, room: Room, pupil: Pupil, now: float) -> str:
+    scoreboard = scoreboard_of(db, room, now)
+    line = next(line for line in scoreboard.lines if line.pupil == pupil)
+    template = "classroom/result.html" if line.place else "classroom/lobby.html"
+    return render_template(template, code=room.code, scoreboard=scoreboard, line=line)

@@ -1,0 +1,142 @@
+"""The same game at a prompt."""
+
+import sys
+import time
+from contextlib import suppress
+from io import TextIOWrapper
+from random import Random
+
+import click
+
+from webapp.game.board import Board, Status
+from webapp.game.moves import IllegalMove, Move, Refusal
+from webapp.game.position import FLAG, HIT, MINE, WRONG_FLAG, Position
+from webapp.game.score import score_of
+from webapp.game.sizes import Size
+from webapp.game.typed import UnreadableMove, read_move, tidy
+from webapp.solver.budget import Budget
+from webapp.solver.dealer import Deal, lay_mines
+from webapp.solver.hints import hint_for
+from webapp.solver.verdicts import verdict_on
+from webapp.words.coach import hint_words, verdict_words
+from webapp.words.language import _, sentences
+from webapp.words.moves import confirmation_question, how_to_type, report, why_illegal, why_unread
+from webapp.words.names import decimal, duration, fell_back_note
+
+_COLOURS = {
+    "1": "bright_blue",
+    "2": "green",
+    "3": "red",
+    "4": "magenta",
+    **dict.fromkeys("5678", "cyan"),
+    FLAG: "yellow",
+    MINE: "bright_magenta",
+    HIT: "bright_red",
+    WRONG_FLAG: "bright_red",
+}
+_YES = {"y", "yes", "o", "oui", "是"}
+_NO = {"n", "no", "non", "否"}
+
+
+class Console:
+    def __init__(self, size: Size, deal: Deal, rng: Random) -> None:
+        self._size = size
+        self._deal = deal
+        self._rng = rng
+
+    def run(self) -> None:
+        if isinstance(sys.stdin, TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        # click turns both Ctrl-C and the end of input into Abort.
+        with suppress(click.Abort, KeyboardInterrupt):
+            while self._wants_to_play():
+                self._play()
+        click.echo("\n" + _("Goodbye."))
+
+    def _wants_to_play(self) -> bool:
+        click.echo(f"\n{_('Minesweeper')}\n  1  {_('Play')}\n  0  {_('Quit')}")
+        while (choice := tidy(_ask(_("Your choice")))) not in ("0", "1"):
+            click.echo(_("Type 1 to play, or 0 to quit."))
+        return choice == "1"
+
+    def _play(self) -> None:
+        board, started = Board(self._size), 0.0
+        click.echo(sentences(how_to_type(), _("Type h for a hint, or q to give up.")))
+        _show(board)
+        while not board.is_over:
+            line = _ask(_("Your move"))
+            if tidy(line) in ("q", "quit"):
+                return
+            if tidy(line) in ("h", "hint", "?"):
+                click.echo(hint_words(hint_for(board.position, Budget()), board.position))
+            elif played := self._after(line, board):
+                if board.status is Status.READY:
+                    started = time.monotonic()
+                board = played
+                _show(board)
+        _sum_up(board, time.monotonic() - started)
+
+    def _after(self, line: str, board: Board) -> Board | None:
+        """The board after a typed move. If it is not played, say why."""
+        try:
+            move = read_move(line, board.position)
+            board.check(move)
+        except UnreadableMove as error:
+            click.echo(why_unread(error.slip, board.size))
+            return None
+        except IllegalMove as error:
+            if error.refusal is not Refusal.FLAGGED:
+                click.echo(why_illegal(error, board.position))
+                return None
+            if not _agrees(confirmation_question(error.cell)):
+                click.echo(_("The flag stays."))
+                return None
+        return self._dealt(board, move).after(move, confirmed=True)
+
+    def _dealt(self, board: Board, move: Move) -> Board:
+        if not board.needs_mines(move):
+            return board
+        mines, deal = lay_mines(board.size, move.cell, self._deal, self._rng, Budget())
+        if deal is Deal.FELL_BACK:
+            click.echo(fell_back_note())
+        return board.with_mines(mines)
+
+
+def _ask(question: str) -> str:
+    return str(click.prompt(question, default="", show_default=False, prompt_suffix="> "))
+
+
+def _agrees(question: str) -> bool:
+    while (answer := tidy(_ask(f"{question} (y/n)"))) not in _YES | _NO:
+        click.echo(_("Type y for yes, or n for no."))
+    return answer in _YES
+
+
+def _show(board: Board) -> None:
+    # click.echo drops the colours unless it writes to a terminal.
+    click.echo("\n" + _drawn(board.position))
+    click.echo(_("Mines left: {count}", count=board.mines_left))
+    click.echo(report(board))
+
+
+def _drawn(position: Position) -> str:
+    columns = position.size.columns
+    width = len(str(columns)) + 1
+    header = "".join(f"{column:>{width}}" for column in range(1, columns + 1))
+    lines = [click.style(f"   {header}", dim=True)]
+    for number, row in enumerate(position.rows, start=1):
+        cells = (click.style(f"{glyph:>{width}}", fg=_COLOURS.get(glyph)) for glyph in row)
+        lines.append(click.style(f"{number:>2} ", dim=True) + "".join(cells))
+    return "\n".join(lines)
+
+
+def _sum_up(board: Board, seconds: float) -> None:
+    if board.status is Status.LOST:
+        before = board.taken_back().position
+        click.echo(_("You lost."))
+        click.echo(verdict_words(verdict_on(before, board.hit, Budget()), before))
+    else:
+        click.echo(_("You won!"))
+    score = score_of(board, seconds)
+    speed = decimal(score.per_second)
+    click.echo(f"{_('Time')} {duration(seconds)}   3BV {score.fewest_clicks}   3BV/s {speed}")

@@ -1,0 +1,77 @@
+"""The solver's findings as a page shows them: some words, and marks on cells."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from webapp.game.grid import Cell, Cells, Grid
+from webapp.game.position import Position
+from webapp.play.controls import Controls
+from webapp.play.effort import Busy, solver_budget
+from webapp.solver.budget import OutOfBudget
+from webapp.solver.hints import Guess, Hint, hint_for
+from webapp.solver.odds import odds_of
+from webapp.solver.verdicts import BadLuck, verdict_on
+from webapp.words.coach import hint_words, too_tangled, verdict_words
+from webapp.words.language import _, sentences
+
+CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
+
+
+@dataclass(frozen=True)
+class Advice:
+    words: str = ""
+    hints: Mapping[Cell, str] = field(default_factory=dict)
+    risks: Mapping[Cell, float] = field(default_factory=dict)
+
+    @property
+    def conclusion(self) -> Cell | None:
+        return next((cell for cell, hint in self.hints.items() if hint != CLUE), None)
+
+
+def advice_on(position: Position, controls: Controls) -> Advice:
+    """With the hint and the odds off, this does no solver work."""
+    try:
+        hint = _hint(position) if controls.hint else Advice()
+        odds = _odds(position) if controls.odds else Advice()
+    except Busy as busy:
+        return Advice(str(busy))
+    # Beside a hint, the odds speak only to say why they are missing.
+    about_odds = "" if hint.words and odds.risks else odds.words
+    return Advice(sentences(*dict.fromkeys([hint.words, about_odds])), hint.hints, odds.risks)
+
+
+def advice_after(before: Position, hit: Cells) -> Advice:
+    """The verdict on the move that hit these mines."""
+    try:
+        with solver_budget() as budget:
+            verdict = verdict_on(before, hit, budget)
+    except Busy as busy:
+        return Advice(str(busy))
+    shown = verdict.safest if isinstance(verdict, BadLuck) else verdict and verdict.proof
+    return Advice(verdict_words(verdict, before), _marks(shown, before.size.grid))
+
+
+def _hint(position: Position) -> Advice:
+    with solver_budget() as budget:
+        hint = hint_for(position, budget)
+    return Advice(hint_words(hint, position), _marks(hint, position.size.grid))
+
+
+def _odds(position: Position) -> Advice:
+    try:
+        with solver_budget() as budget:
+            odds = odds_of(position, budget)
+    except OutOfBudget:
+        return Advice(too_tangled())
+    groups = [(0.0, odds.safe), (1.0, odds.mines), *odds.risky]
+    risks = {cell: risk for risk, cells in groups for cell in position.size.grid.cells(cells)}
+    return Advice(_("Each hidden cell shows its chance of a mine, out of 100."), risks=risks)
+
+
+def _marks(hint: Hint, grid: Grid) -> dict[Cell, str]:
+    if hint is None:
+        return {}
+    if isinstance(hint, Guess):
+        return {grid.first(hint.cell): GUESS}
+    clues = {grid.cell_at(clue.place): CLUE for clue in hint.clues}
+    return clues | dict.fromkeys(grid.cells(hint.cells), MINE if hint.are_mines else SAFE)

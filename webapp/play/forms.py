@@ -1,0 +1,40 @@
+"""The fields that choose a board, on the menu and for a class's round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from wtforms import StringField
+
+from webapp.game.sizes import CUSTOM, LEVELS, ImpossibleSize, Size
+from webapp.game.typed import tidy
+from webapp.web.forms import Form, NumberField
+from webapp.words.language import _
+from webapp.words.names import why_impossible
+
+
+class SizeForm(Form):
+    level = StringField()
+    rows = NumberField(default="12")
+    columns = NumberField(default="12")
+    mines = NumberField(default="20")
+
+    @property
+    def size(self) -> Size:
+        if self._level == CUSTOM:
+            return Size(self.rows.number or 0, self.columns.number or 0, self.mines.number or 0)
+        return LEVELS[self._level]
+
+    @property
+    def _level(self) -> str:
+        # Enter in a size field presses none of the menu's level buttons.
+        return tidy(self.level.data or CUSTOM)
+
+    def validate(self, extra_validators: Mapping[str, Sequence[Any]] | None = None) -> bool:
+        super().validate(extra_validators)
+        try:
+            _size = self.size
+        except KeyError:
+            self.refuse("level", _("Choose one of the levels shown."))
+        except ImpossibleSize as error:
+            self.refuse(error.part, why_impossible(error))
+        return not self.errors

@@ -1,0 +1,62 @@
+"""Reading what the board page posted."""
+
+import re
+from dataclasses import replace
+
+from flask import abort, request
+
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.moves import Move, Tool, Verb, pressed
+from webapp.game.position import FLAG, HIDDEN
+from webapp.game.typed import checked_cell, read_move
+from webapp.play.attempts import Attempt
+from webapp.play.controls import Controls
+
+CELL_NAME = re.compile(r"(\d{1,9})-(\d{1,9})")
+
+
+def submitted_controls(controls: Controls) -> Controls:
+    """A hint lasts until the next press. The tool and the odds stay as they were set."""
+    form = request.form
+    if form.get("tool", controls.tool) not in tuple(Tool):
+        abort(400)
+    return replace(
+        controls,
+        tool=Tool(form.get("tool", controls.tool)),
+        # Every form but the board's is typed, or follows from a move that may have been.
+        typing="move" in form or ("tool" not in form and controls.typing),
+        hint="hint" in form,
+        odds="show_odds" in form or (controls.odds and "hide_odds" not in form),
+    )
+
+
+def submitted_attempt(board: Board, controls: Controls) -> Attempt | None:
+    """None if only a switch was pressed. Raise `UnreadableMove` if it names no cell."""
+    form = request.form
+    if "move" in form:
+        return _typed(form["move"], board, controls)
+    if "open_anyway" in form:
+        return Attempt(Move(Verb.OPEN, _cell(form["cell"], board)), FLAG, confirmed=True)
+    names = [name for name in form if CELL_NAME.fullmatch(name)]
+    if not names:
+        return None
+    if len(names) > 1:
+        abort(400)
+    cell, glyph = _cell(names[0], board), form[names[0]]
+    return Attempt(pressed(cell, glyph, controls.tool), glyph)
+
+
+def _typed(line: str, board: Board, controls: Controls) -> Attempt:
+    move = read_move(line, board.position)
+    # Sent twice, "3 4" would open a number and then chord on it.
+    is_old_page = request.form.get("turn", controls.turn, int) != controls.turn
+    if is_old_page and board.last_move == Move(Verb.OPEN, move.cell):
+        return Attempt(move, HIDDEN)
+    return Attempt(move, board.position.glyph(move.cell))
+
+
+def _cell(name: str, board: Board) -> Cell:
+    if not (found := CELL_NAME.fullmatch(name)):
+        abort(400)
+    return checked_cell(int(found[1]), int(found[2]), board.position)

@@ -1,0 +1,76 @@
+"""Serving the app: with gunicorn, or with waitress where gunicorn cannot run."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask
+
+from webapp.app import build_app
+from webapp.settings import Settings
+
+# Browsers open connections ahead of need, and each silent one holds a thread for some seconds.
+THREADS = 128
+
+
+def gunicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "workers": settings.workers,
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "graceful_timeout": 3,
+        "control_socket_disable": True,
+        "post_fork": lambda _arbiter, _worker: _switch_threads_often(),
+        # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
+        "forwarder_headers": "",
+        "secure_scheme_headers": {},
+        # The access log is off. Should it be turned on, it must not hold private links.
+        "access_log_format": "%(h)s %(t)s %(m)s %(s)s %(B)s bytes %(M)s ms",
+    }
+
+
+def serve(settings: Settings, host: str, port: int, when_ready: Callable[[], None]) -> None:
+    run = _run_waitress if sys.platform == "win32" else _run_gunicorn
+    run(settings, host, port, when_ready)
+
+
+def _run_gunicorn(settings: Settings, host: str, port: int, when_ready: Callable[[], None]) -> None:
+    from gunicorn.app.base import BaseApplication
+
+    options = gunicorn_options(settings) | {
+        "bind": f"{host}:{port}",
+        "loglevel": "warning",
+        "when_ready": lambda _arbiter: when_ready(),
+    }
+
+    class Gunicorn(BaseApplication):
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Flask:  # type: ignore[override]
+            return build_app(settings)
+
+    Gunicorn().run()
+
+
+def _run_waitress(settings: Settings, host: str, port: int, when_ready: Callable[[], None]) -> None:
+    from waitress import create_server
+
+    _switch_threads_often()
+    server = create_server(
+        build_app(settings),
+        host=host,
+        port=port,
+        server_name=host,
+        threads=32,
+        connection_limit=500,  # Windows can watch 512 sockets.
+        clear_untrusted_proxy_headers=False,
+    )
+    when_ready()
+    server.run()
+
+
+def _switch_threads_often() -> None:
+    # Beside a busy solver, a move waits this long each time that it gives up the interpreter.
+    sys.setswitchinterval(0.0005)

@@ -1,0 +1,99 @@
+"""The `MINESWEEPER_*` settings, checked before anything starts."""
+
+import os
+import re
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_data_dir
+
+from webapp.keys import key_in_file
+
+PREFIX = "MINESWEEPER_"
+NAMES = ("DATA_DIR", "SECRET_KEY", "OLD_KEYS", "PUBLIC_URL", "PROXIES", "ROOM_PASSWORD", "WORKERS")
+SHORTEST_KEY = 16
+
+_ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~%-]+)*", re.IGNORECASE)
+
+
+class BadSetting(ValueError):
+    """Its message is one line that names the setting, and never holds a secret."""
+
+    def __init__(self, name: str, complaint: str) -> None:
+        super().__init__(f"{PREFIX}{name} {complaint}")
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    secret_key: str = field(repr=False)
+    old_keys: list[str] = field(repr=False)
+    room_password: str = field(repr=False)
+    public_url: str
+    proxies: int
+    workers: int
+
+
+def load_settings(overrides: Mapping[str, object]) -> Settings:
+    """Raise `BadSetting` for the first value that will not do. An empty one counts as unset."""
+    given = {
+        name: str(overrides.get(name, os.environ.get(PREFIX + name)) or "").strip()
+        for name in NAMES
+    }
+    data_dir = _writable_folder(given["DATA_DIR"] or user_data_dir("minesweeper-nojs", False))
+    return Settings(
+        data_dir=data_dir,
+        secret_key=_long_key("SECRET_KEY", given["SECRET_KEY"] or _stored_key(data_dir)),
+        old_keys=[_long_key("OLD_KEYS", key) for key in given["OLD_KEYS"].split()],
+        room_password=given["ROOM_PASSWORD"],
+        public_url=_address(given["PUBLIC_URL"]),
+        proxies=_number("PROXIES", given["PROXIES"] or "0", range(10)),
+        workers=_number("WORKERS", given["WORKERS"] or "2", range(1, 65)),
+    )
+
+
+def unknown_settings() -> list[str]:
+    """Variables that look like ours but are not, which are usually typos."""
+    ours = [name for name in os.environ if name.startswith(PREFIX)]
+    return sorted(name for name in ours if name.removeprefix(PREFIX) not in NAMES)
+
+
+def _writable_folder(name: str) -> Path:
+    folder = Path(name).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        complaint = f"is {folder}, which is not a writable folder: {error.strerror}"
+        raise BadSetting("DATA_DIR", complaint) from None
+    return folder
+
+
+def _stored_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    try:
+        return key_in_file(path)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it is damaged"
+        raise BadSetting("DATA_DIR", f"holds {path}, which cannot be used: {cause}") from None
+
+
+def _long_key(name: str, key: str) -> str:
+    if len(key) < SHORTEST_KEY:
+        raise BadSetting(name, f"is too short: a key needs {SHORTEST_KEY} characters or more")
+    return key
+
+
+def _address(text: str) -> str:
+    address = text.rstrip("/")
+    if address and not _ADDRESS.fullmatch(address):
+        raise BadSetting("PUBLIC_URL", "must be an address like http://192.168.1.20:8000")
+    return address
+
+
+def _number(name: str, text: str, allowed: range) -> int:
+    if text not in map(str, allowed):
+        raise BadSetting(name, f"must be a number from {allowed[0]} to {allowed[-1]}, not {text!r}")
+    return int(text)

@@ -1,0 +1,63 @@
+"""Boards that many people play: a shared link's, and the daily one."""
+
+from datetime import UTC, datetime
+from random import Random
+from struct import Struct
+
+from cryptography.fernet import InvalidToken
+from flask import current_app
+
+from webapp.game.grid import Cell
+from webapp.game.sizes import LEVELS, Size
+from webapp.keys import derived
+from webapp.solo.game import Layout
+from webapp.solver.budget import Budget
+from webapp.solver.dealer import Deal, lay_mines
+from webapp.web.errors import Refused
+from webapp.web.sessions import sealer
+from webapp.words.language import _
+
+VERSION = 1
+
+_PURPOSE = "board link"
+_HEAD = Struct(">BBBBBB")
+
+
+def token_for(layout: Layout) -> str:
+    size = layout.size
+    head = _HEAD.pack(VERSION, size.rows, size.columns, *layout.first, layout.deal)
+    sealed = sealer(_PURPOSE).encrypt(head + size.grid.to_bytes(layout.mines))
+    # Chat programs leave a final "=" out of the link.
+    return sealed.decode().rstrip("=")
+
+
+def layout_in(token: str) -> Layout:
+    try:
+        return unpack_layout(sealer(_PURPOSE).decrypt(token + "=" * (-len(token) % 4)))
+    except (InvalidToken, ValueError):
+        reason = _(
+            "This board link is damaged, or comes from another server. Check that all of it "
+            "was copied."
+        )
+        raise Refused(reason, 404) from None
+
+
+def unpack_layout(packed: bytes) -> Layout:
+    """Raise ValueError unless the bytes hold a board that can be played."""
+    version, rows, columns, row, column, deal = packed[: _HEAD.size]
+    bitmap = packed[_HEAD.size :]
+    size = Size(rows, columns, int.from_bytes(bitmap).bit_count())
+    mines, first = size.grid.from_bytes(bitmap), Cell(row, column)
+    if version != VERSION or first not in size.grid or size.grid.only(first) & mines:
+        raise ValueError("not a board link of this version")
+    return Layout(size, mines, first, Deal(deal))
+
+
+def daily_layout(now: float) -> Layout:
+    """Every server with this key deals the same one, and nobody without the key can."""
+    day = datetime.fromtimestamp(now, UTC).date()
+    rng = Random(derived(current_app.config["SECRET_KEY"], f"daily board {day}"))
+    size = LEVELS["intermediate"]
+    first = size.grid.first(size.grid.pick(size.grid.all, 1, rng))
+    mines, deal = lay_mines(size, first, Deal.NO_GUESS, rng, Budget())
+    return Layout(size, mines, first, deal)

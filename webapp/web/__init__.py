@@ -1,0 +1,1 @@
+"""What every page needs: the session, the language, headers, addresses, forms and errors."""

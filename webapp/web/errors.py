@@ -1,0 +1,65 @@
+"""Every refusal becomes a page that names its cause."""
+
+from flask import Flask, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from webapp.web.addresses import can_be_revisited, this_page
+from webapp.web.sessions import cookie_is_damaged
+from webapp.words.language import _
+
+
+class Refused(Exception):
+    """Its message is for the player, and is already translated."""
+
+    def __init__(self, reason: str, status: int = 409) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(Refused, lambda error: error_page(str(error), error.status))
+    app.register_error_handler(CSRFError, _refused_form)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def error_page(reason: str, status: int) -> tuple[str, int]:
+    way_back = this_page() if request.method == "POST" and can_be_revisited() else None
+    return render_template("error.html", reason=reason, way_back=way_back), status
+
+
+def damaged_cookie_note() -> str:
+    """Empty if the cookie is sound."""
+    if not cookie_is_damaged():
+        return ""
+    return _(
+        "Your browser's cookie is damaged, or was made with another key, so the games in it "
+        "cannot be opened. You can start a new one."
+    )
+
+
+def _refused_form(_error: CSRFError) -> ResponseReturnValue:
+    if current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
+        reason = _(
+            "Your browser did not send this site's cookie, and the game is kept in it. "
+            "Allow cookies for this site, then try again."
+        )
+    else:
+        reason = damaged_cookie_note() or _(
+            "That form's security token is missing or out of date, so nothing was changed. "
+            "Go back, reload the page and try again."
+        )
+    return error_page(reason, 400)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    reasons = {
+        404: _("There is no page at this address."),
+        405: _("This address cannot be used that way. Use the game's own links and buttons."),
+        413: _("That request was too large, so nothing was changed."),
+        500: _("Something went wrong on the server. Go back and try again."),
+    }
+    status = error.code or 500
+    reason = reasons.get(status, _("That request made no sense here, so nothing was changed."))
+    return *error_page(reason, status), error.get_headers()

@@ -1,0 +1,27 @@
+"""Headers for safety and caching."""
+
+from flask import Flask, Response, request
+
+_SAFETY = {
+    # Inline styles carry numbers to the stylesheets: a board's size, the time, a cell's odds.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'none'; style-src 'self' 'unsafe-inline'; "
+        "img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def init_app(app: Flask) -> None:
+    app.after_request(_add_headers)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(_SAFETY)
+    if request.endpoint == "static" and response.status_code < 400:
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    else:
+        # Otherwise Back shows a board that is out of date.
+        response.headers["Cache-Control"] = "no-store"
+    return response

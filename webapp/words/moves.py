@@ -1,0 +1,106 @@
+"""What a move did, or why it was not played."""
+
+from webapp.game.board import Board, Status
+from webapp.game.grid import Cell
+from webapp.game.moves import IllegalMove, Move, Refusal, Verb
+from webapp.game.position import NUMBERS, WRONG_FLAG, Position
+from webapp.game.sizes import Size
+from webapp.game.typed import Slip
+from webapp.words.language import _, ngettext, sentences
+from webapp.words.names import cell_name, cell_names, glyph_name
+
+
+def report(board: Board) -> str:
+    if board.last_move is None:
+        if board.status is Status.READY:
+            return _("Open any cell. The first one is always safe.")
+        return _("Each number counts the mines around it.")
+    if board.just_opened & board.hit:
+        return _mines_hit(board)
+    cleared = _("The board is clear.") if board.status is Status.WON else ""
+    return sentences(_safe_move(board.last_move, board), cleared)
+
+
+def _safe_move(move: Move, board: Board) -> str:
+    cell, opened = cell_name(move.cell), board.just_opened.bit_count()
+    if move.verb is Verb.FLAG:
+        return _("Flagged {cell}.", cell=cell)
+    if move.verb is Verb.UNFLAG:
+        return _("Took the flag off {cell}.", cell=cell)
+    if move.verb is Verb.CHORD:
+        return ngettext(
+            "Opened {n} cell around {cell}.", "Opened {n} cells around {cell}.", opened, cell=cell
+        )
+    if opened > 1:
+        return _("Opened {count} cells from {cell}.", count=opened, cell=cell)
+    return _(
+        "Opened {cell}: {state}.", cell=cell, state=glyph_name(board.position.glyph(move.cell))
+    )
+
+
+def _mines_hit(board: Board) -> str:
+    grid, hit = board.size.grid, board.just_opened & board.hit
+    mines = ngettext(
+        "You hit a mine at {cells}.",
+        "You hit mines at {cells}.",
+        hit.bit_count(),
+        cells=cell_names(hit, grid),
+    )
+    if not (wrong := board.position.showing(WRONG_FLAG)):
+        return mines
+    flags = ngettext(
+        "The flag at {cells} was wrong.",
+        "The flags at {cells} were wrong.",
+        wrong.bit_count(),
+        cells=cell_names(wrong, grid),
+    )
+    return sentences(mines, flags)
+
+
+def confirmation_question(cell: Cell) -> str:
+    return _("There is a flag at {cell}. Open it anyway?", cell=cell_name(cell))
+
+
+def why_illegal(error: IllegalMove, position: Position) -> str:
+    cell, glyph = cell_name(error.cell), position.glyph(error.cell)
+    match error.refusal:
+        case Refusal.FLAGS_DO_NOT_MATCH if glyph in NUMBERS:
+            return ngettext(
+                "The {number} at {cell} has {n} flag around it. It opens its neighbours only "
+                "when it has exactly {number}.",
+                "The {number} at {cell} has {n} flags around it. It opens its neighbours only "
+                "when it has exactly {number}.",
+                position.flags_around(error.cell),
+                number=glyph,
+                cell=cell,
+            )
+        case Refusal.NOTHING_TO_OPEN:
+            return _("There is nothing left to open around {cell}.", cell=cell)
+        case Refusal.ALREADY_OPEN:
+            return _("The cell at {cell} is already open.", cell=cell)
+        case Refusal.ALREADY_FLAGGED:
+            return _("There is already a flag at {cell}.", cell=cell)
+        case Refusal.NO_FLAG:
+            return _("There is no flag at {cell}.", cell=cell)
+        case Refusal.PAUSED:
+            return _("The game is paused. Resume it to play on.")
+        case Refusal.OVER:
+            return _("This game is over, so it takes no more moves.")
+        case _:
+            return _("The cell at {cell} had already changed. Here is the board now.", cell=cell)
+
+
+def how_to_type() -> str:
+    return _("Type a row and a column: “3 4” opens that cell, “f 3 4” flags it, “u 3 4” unflags.")
+
+
+def why_unread(slip: Slip, size: Size) -> str:
+    return {
+        Slip.NOT_A_MOVE: how_to_type(),
+        Slip.TOO_FEW_NUMBERS: _("Give both a row and a column, with a space between, as in “3 4”."),
+        Slip.TOO_MANY_NUMBERS: _("Give just a row and a column, as in “3 4”."),
+        Slip.NO_SUCH_ROW: _("That is off the board: rows run from 1 to {most}.", most=size.rows),
+        Slip.NO_SUCH_COLUMN: _(
+            "That is off the board: columns run from 1 to {most}.", most=size.columns
+        ),
+    }[slip]

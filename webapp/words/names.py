@@ -1,0 +1,112 @@
+"""Names for levels, cells and quantities."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from webapp.game.grid import Cell, Cells, Grid
+from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, WRONG_FLAG
+from webapp.game.sizes import CUSTOM, ImpossibleSize, Size
+from webapp.words.language import _, ngettext, spoken_language
+
+_LONGEST_LIST = 8
+
+
+def level_name(level: str) -> str:
+    return {
+        "starter": _("Starter"),
+        "beginner": _("Beginner"),
+        "intermediate": _("Intermediate"),
+        "expert": _("Expert"),
+        CUSTOM: _("Custom"),
+    }[level]
+
+
+def size_name(size: Size) -> str:
+    sides = f"{size.rows}×{size.columns}"
+    return ngettext("{sides}, {n} mine", "{sides}, {n} mines", size.mines, sides=sides)
+
+
+def why_impossible(error: ImpossibleSize) -> str:
+    if error.part == "rows":
+        return _("Rows must be a whole number from 1 to {most}.", most=error.most)
+    if error.part == "columns":
+        return _("Columns must be a whole number from 1 to {most}.", most=error.most)
+    if not error.most:
+        return _("A board needs at least two cells: one for a mine, and one to open.")
+    return _("On this board, mines must be a whole number from 1 to {most}.", most=error.most)
+
+
+def fell_back_note() -> str:
+    return _("This board is too crowded to deal without guesses, so it is an ordinary one.")
+
+
+def cell_name(cell: Cell) -> str:
+    return _("row {row}, column {column}", row=cell.row, column=cell.column)
+
+
+def short_name(cell: Cell) -> str:
+    return f"({cell.row},{cell.column})"
+
+
+def cell_names(cells: Cells, grid: Grid) -> str:
+    if cells.bit_count() == 1:
+        return cell_name(grid.first(cells))
+    return listed([short_name(cell) for cell in grid.cells(cells)])
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) > _LONGEST_LIST:
+        shown = names[: _LONGEST_LIST - 1]
+        names = [*shown, _("{count} more", count=len(names) - len(shown))]
+    return format_list(names, locale=spoken_language())
+
+
+def glyph_name(glyph: str) -> str:
+    if glyph in NUMBERS:
+        return ngettext("{n} mine near", "{n} mines near", int(glyph))
+    return {
+        HIDDEN: _("hidden"),
+        FLAG: _("flagged"),
+        BLANK: _("open, no mine near"),
+        MINE: _("mine"),
+        HIT: _("mine that was hit"),
+        WRONG_FLAG: _("wrong flag"),
+    }[glyph]
+
+
+def percentage(risk: float, places: int = 1) -> float:
+    """Rounded, but only certainty reads as 0 or 100."""
+    if risk in (0, 1):
+        return 100 * risk
+    least = 10.0**-places
+    return min(max(round(100 * risk, places), least), 100 - least)
+
+
+def risk_name(risk: float) -> str:
+    language = spoken_language()
+    return format_percent(
+        round(percentage(risk) / 100, 3), locale=language, decimal_quantization=False
+    )
+
+
+def share(part: float) -> str:
+    """Rounded down, so that only the whole reads as 100%."""
+    return _whole_percent(int(100 * part), spoken_language())
+
+
+@cache
+def _whole_percent(percent: int, language: str) -> str:
+    return format_percent(percent / 100, locale=language)
+
+
+def decimal(number: float) -> str:
+    return format_decimal(number, "0.00", locale=spoken_language())
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
