@@ -54,7 +54,7 @@ class Console:
         click.echo("\n" + _("Goodbye."))
 
     def _wants_to_play(self) -> bool:
-        click.echo(f"\n{_('Minesweeper')}\n  1  {_('Play')}\n  0  {_('Quit')}")
+        click.echo("\n{}\n  1  {}\n  0  {}".format(_("Minesweeper"), _("Play"), _("Quit")))
         while (choice := tidy(_ask(_("Your choice")))) not in ("0", "1"):
             click.echo(_("Type 1 to play, or 0 to quit."))
         return choice == "1"
@@ -139,4 +139,4 @@ def _sum_up(board: Board, seconds: float) -> None:
         click.echo(_("You won!"))
     score = score_of(board, seconds)
     speed = decimal(score.per_second)
-    click.echo(f"{_('Time')} {duration(seconds)}   3BV {score.fewest_clicks}   3BV/s {speed}")
+    click.echo(_("Time") + f" {duration(seconds)}   3BV {score.fewest_clicks}   3BV/s {speed}")

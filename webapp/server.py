@@ -55,7 +55,7 @@ def _run_gunicorn(settings: Settings, host: str, port: int, when_ready: Callable
 
 
 def _run_waitress(settings: Settings, host: str, port: int, when_ready: Callable[[], None]) -> None:
-    from waitress import create_server
+    from waitress.server import create_server
 
     _switch_threads_often()
     server = create_server(

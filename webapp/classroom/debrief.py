@@ -23,7 +23,7 @@ class Misses:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class MostMissed:
     cell: str
     hits: int
     drawing: Drawing
@@ -46,14 +46,14 @@ def heat_map(misses: Misses) -> Drawing:
     return draw(replace(board, opened=all_safe_cells).revealed(), marks)
 
 
-def lesson_from(misses: Misses) -> Lesson | None:
+def most_missed_in(misses: Misses) -> MostMissed | None:
     if misses.example is None:
         return None
     cell, before = _most_missed(misses.hits), misses.example.position
     advice = advice_after(before, before.size.grid.only(cell))
     marks = marks_of(advice)
     marks[cell] = marks.get(cell, Mark())._replace(last=True)
-    return Lesson(cell_name(cell), misses.hits[cell], draw(before, marks), advice.words)
+    return MostMissed(cell_name(cell), misses.hits[cell], draw(before, marks), advice.words)
 
 
 def _most_missed(hits: Counter[Cell]) -> Cell:

@@ -47,7 +47,9 @@ def advice_after(before: Position, hit: Cells) -> Advice:
             verdict = verdict_on(before, hit, budget)
     except Busy as busy:
         return Advice(str(busy))
-    shown = verdict.safest if isinstance(verdict, BadLuck) else verdict and verdict.proof
+    shown: Hint = None
+    if verdict is not None:
+        shown = verdict.safest if isinstance(verdict, BadLuck) else verdict.proof
     return Advice(verdict_words(verdict, before), _marks(shown, before.size.grid))
 
 

@@ -20,6 +20,13 @@ class Form(FlaskForm):
             # Flask-WTF would add uploads, which are not text.
             return request.form if request.method == "POST" else None
 
+    # Flask-WTF has no type annotations, so these two lend it some.
+    def __init__(self, **defaults: object) -> None:
+        super().__init__(**defaults)  # type: ignore[no-untyped-call]
+
+    def validate_on_submit(self, extra_validators: None = None) -> bool:
+        return bool(super().validate_on_submit(extra_validators))  # type: ignore[no-untyped-call]
+
     @property
     def status(self) -> int:
         """For the page that shows this form."""

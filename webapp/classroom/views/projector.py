@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from flask import Blueprint, render_template
 
-from webapp.classroom.debrief import heat_map, lesson_from, misses_in
+from webapp.classroom.debrief import heat_map, misses_in, most_missed_in
 from webapp.classroom.room import Room
 from webapp.classroom.scoreboard import scoreboard_of
 from webapp.classroom.store import rooms, rounds
@@ -48,7 +48,7 @@ def debrief(key: str, number: int) -> str:
         number=number,
         numbers=list(over),
         heat_map=heat_map(misses),
-        lesson=lesson_from(misses),
+        most_missed=most_missed_in(misses),
     )
 
 

@@ -1,0 +1,61 @@
+"""Debian's Chromium, driven by Playwright with JavaScript off."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.pages import COOKIE, Page
+from tests.servers import program
+
+LAPTOP = (1366, 650)
+PHONE = (360, 640)
+PROJECTOR = (1280, 720)
+
+# It talks to the test's server and to nothing else.
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@contextmanager
+def launched():
+    path = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+def new_tab(browser, screen=LAPTOP, **options):
+    """With cookies of its own, as on another device."""
+    width, height = screen
+    options = {"java_script_enabled": False, "locale": "en-GB"} | options
+    tab = browser.new_context(viewport={"width": width, "height": height}, **options).new_page()
+    tab.set_default_timeout(15_000)
+    return tab
+
+
+def take_over(tab, cookie, url):
+    """Carry on from where another visitor stands."""
+    tab.context.add_cookies([{"name": COOKIE, "value": cookie, "domain": "127.0.0.1", "path": "/"}])
+    tab.goto(url)
+
+
+def press(tab, selector):
+    with tab.expect_navigation():
+        tab.click(selector)
+
+
+def key(tab, name):
+    with tab.expect_navigation():
+        tab.keyboard.press(name)
+
+
+def cell(row, column):
+    return f"#board tbody tr:nth-child({row}) td:nth-of-type({column}) > :first-child"
+
+
+def read(tab):
+    return Page(tab.url, None, {}, tab.content())
+
+
+def win(tab):
+    while (page := read(tab)).has("#board[data-status=playing]"):
+        safe, _ = page.certain()
+        press(tab, cell(*safe[0]))

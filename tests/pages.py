@@ -1,0 +1,213 @@
+"""A visitor who reads pages and presses their buttons, as a browser with no script does."""
+
+from functools import cached_property
+from urllib.parse import urljoin
+
+import requests
+from bs4 import BeautifulSoup
+from werkzeug.datastructures import MultiDict
+
+from tests.drawing import position_of
+from webapp.solver.budget import Budget
+from webapp.solver.odds import odds_of
+
+COOKIE = "minesweeper"
+
+
+class Page:
+    def __init__(self, url, status, headers, content):
+        self.url = url
+        self.status = status
+        self.headers = headers
+        self.content = content
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.content, "html.parser")
+
+    def one(self, selector):
+        found = self.soup.select(selector)
+        assert len(found) == 1, f"{len(found)} of {selector} in: {self.soup.main.get_text(' ')}"
+        return found[0]
+
+    def has(self, selector):
+        return self.soup.select_one(selector) is not None
+
+    def text(self, selector="main"):
+        return words_in(self.one(selector))
+
+    def texts(self, selector):
+        return [words_in(element) for element in self.soup.select(selector)]
+
+    def link(self, selector):
+        return urljoin(self.url, self.one(selector)["href"])
+
+    @property
+    def alert(self):
+        return self.text("[role=alert]")
+
+    @property
+    def state(self):
+        return self.one("#board, #result")["data-status"]
+
+    @property
+    def picture(self):
+        return self.picture_of("#board")
+
+    def picture_of(self, table):
+        rows = self.soup.select(f"{table} tbody tr")
+        return ["".join(map(glyph_in, row.find_all("td"))) for row in rows]
+
+    def cell(self, row, column):
+        return self.soup.select("table.board tbody tr")[row - 1].find_all("td")[column - 1]
+
+    def marked(self, attribute):
+        """The value of an attribute, by the row and column of each cell that has it."""
+        return {
+            (row, column): cell[attribute]
+            for row, cells in enumerate(self.soup.select("table.board tbody tr"), start=1)
+            for column, cell in enumerate(cells.find_all("td"), start=1)
+            if cell.has_attr(attribute)
+        }
+
+    def certain(self):
+        """The hidden cells that are safe, and those that are mines, from what the page shows."""
+        return certain(self.picture, int(self.text("#mines-left")))
+
+
+def words_in(element):
+    return " ".join(element.get_text().split())
+
+
+def glyph_in(cell):
+    return cell.input["value"] if cell.input else cell.span.get_text()
+
+
+def certain(picture, mines_left):
+    view = " ".join(picture)
+    position = position_of(view, mines_left + view.count("F") + view.count("X"))
+    odds, grid = odds_of(position, Budget()), position.size.grid
+    hidden = position.showing("#")
+    return list(grid.cells(odds.safe & hidden)), list(grid.cells(odds.mines & hidden))
+
+
+class Visitor:
+    """Every action leads to a page, which it returns and stays on."""
+
+    page = None
+
+    def send(self, method, url, fields=None):
+        raise NotImplementedError
+
+    def get(self, url):
+        self.page = self.send("GET", url)
+        return self.page
+
+    def reload(self):
+        return self.get(self.page.url)
+
+    def post(self, url, **fields):
+        """Post fields that the page does not offer, with its CSRF token."""
+        token = self.page.soup.select_one("[name=csrf_token]")["value"]
+        self.page = self.send("POST", url, {"csrf_token": token, **fields})
+        return self.page
+
+    def press(self, selector, on=None, **fields):
+        """Follow a link, press a button or send a form: on this page, or `on` an older one."""
+        page = on or self.page
+        element = page.one(selector)
+        if element.name == "a":
+            return self.get(page.link(selector))
+        form = element if element.name == "form" else element.find_parent("form")
+        sent = filled_in(form)
+        if element is not form and element.has_attr("name"):
+            sent[element["name"]] = element["value"]
+        sent = {name: value for name, value in (sent | fields).items() if value is not None}
+        self.page = self.send("POST", urljoin(page.url, form["action"]), sent)
+        return self.page
+
+    def start(self, level="beginner", **fields):
+        self.get("")
+        return self.press("#new-game", level=level, **fields)
+
+    def click(self, row, column, on=None, tool="open"):
+        return self.press(f'#board [name="{row}-{column}"]', on, tool=tool)
+
+    def flag(self, row, column, on=None):
+        return self.click(row, column, on, tool="flag")
+
+    def type(self, line, on=None):
+        return self.press("#typed-move", on, move=line)
+
+    def win(self):
+        while self.page.has("#board[data-status=playing]"):
+            safe, _ = self.page.certain()
+            self.click(*safe[0])
+        return self.page
+
+    def hit_a_mine(self):
+        while not (mines := self.page.certain()[1]):
+            self.click(*self.page.certain()[0][0])
+        return self.click(*mines[0])
+
+    def open_room(self, **fields):
+        self.get("rooms/new")
+        return self.press("#new-room", **fields).text("#room-code")
+
+    def join(self, code, name=""):
+        self.get("join")
+        return self.press("#join", code=code, name=name)
+
+
+def filled_in(form):
+    fields = {}
+    for field in form.find_all("input", attrs={"name": True}):
+        is_choice = field["type"] in ("radio", "checkbox")
+        if field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
+            fields[field["name"]] = field.get("value", "")
+    return fields
+
+
+class AppVisitor(Visitor):
+    """It visits an app in this process."""
+
+    def __init__(self, app, home="http://localhost/", headers=None):
+        self.client = app.test_client()
+        self.home = home
+        self.headers = headers or {}
+
+    def send(self, method, url, fields=None):
+        url = urljoin(self.home, url)
+        data = MultiDict(fields) if fields else None
+        reply = self.client.open(url, method=method, data=data, headers=self.headers)
+        # The test client takes cookies that a browser would drop.
+        assert all(len(cookie) <= 4093 for cookie in reply.headers.getlist("Set-Cookie"))
+        if reply.status_code == 303:
+            return self.send("GET", urljoin(url, reply.location))
+        assert method == "GET" or reply.status_code >= 400, "a change must end in a 303"
+        return Page(url, reply.status_code, reply.headers, reply.data)
+
+    @property
+    def cookie(self):
+        return self.client.get_cookie(COOKIE).value
+
+    @cookie.setter
+    def cookie(self, value):
+        self.client.set_cookie(COOKIE, value)
+
+
+class WebVisitor(Visitor):
+    """It visits a running server."""
+
+    def __init__(self, home):
+        self.session = requests.Session()
+        self.session.trust_env = False
+        self.home = home
+
+    def send(self, method, url, fields=None):
+        reply = self.session.request(method, urljoin(self.home, url), data=fields, timeout=20)
+        return Page(reply.url, reply.status_code, reply.headers, reply.content)
+
+    @property
+    def cookie(self):
+        return self.session.cookies[COOKIE]

@@ -1,0 +1,102 @@
+"""Real servers on loopback, and the programs that some tests need."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).parent.parent
+MINESWEEPER = [sys.executable, "-c", "from webapp.cli import main; main()"]
+GUNICORN = [sys.executable, "-m", "gunicorn", "wsgi:app"]
+
+
+def program(name):
+    """The path of a program from the system. Without it a test is skipped, or in CI fails."""
+    if path := shutil.which(name) or shutil.which(name, path="/usr/sbin"):
+        return path
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up(
+        f"this test needs {name}, which is not installed (on Debian: apt install {name})"
+    )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def environment(**settings):
+    others = {name: v for name, v in os.environ.items() if not name.startswith("MINESWEEPER_")}
+    return others | {f"MINESWEEPER_{name}": str(value) for name, value in settings.items()}
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return outcome
+
+
+class Server:
+    """`gunicorn wsgi:app`, or another `command` with `{port}` in it."""
+
+    def __init__(self, folder, command=None, cwd=CHECKOUT, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._log = folder / f"server-{self.port}.log"
+        command = command or [*GUNICORN, "--bind", "127.0.0.1:{port}"]
+        self._command = [str(part).replace("{port}", str(self.port)) for part in command]
+        self._cwd = cwd
+        self._environment = environment(**{"DATA_DIR": folder / "data"} | settings)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def workers(self):
+        listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return [int(pid) for pid in listing.stdout.split()]
+
+    def start(self):
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command,
+                cwd=self._cwd,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        wait_until(self._is_listening)
+
+    def kill(self):
+        """As `kill -9` does, to the server and its workers at once."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        wait_until(lambda: not self._answers())
+
+    def _is_listening(self):
+        assert self.process.poll() is None, self.log
+        return self._answers()
+
+    def _answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
