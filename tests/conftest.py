@@ -1,4 +1,82 @@
+import os
+import time
+
+import pytest
 from hypothesis import settings
+
+from tests.drawing import board_with
+from tests.pages import AppVisitor
+from tests.servers import Server
+from webapp import create_app
+from webapp.words.language import SOURCE_LANGUAGE, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_outside_settings():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("MINESWEEPER_")]:
+            patch.delenv(name)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    speak(SOURCE_LANGUAGE)
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    return create_app({"DATA_DIR": tmp_path_factory.mktemp("data")})
+
+
+@pytest.fixture
+def make_app(tmp_path):
+    """For a test that needs settings or a data folder of its own. Calling it again restarts."""
+    return lambda **settings: create_app({"DATA_DIR": tmp_path} | settings)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def player(app):
+    return AppVisitor(app)
+
+
+class Clock:
+    def __init__(self):
+        self.now = float(int(time.time()))
+
+    def wait(self, seconds):
+        self.now += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time stands still, unless the test waits."""
+    clock = Clock()
+    monkeypatch.setattr(time, "time", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def start_on(player, monkeypatch):
+    """Start a solo game whose first open lays the mines of this drawing."""
+
+    def start(layout, visitor=player, **fields):
+        board = board_with(layout)
+        size = board.size
+        monkeypatch.setattr(
+            "webapp.solo.game.lay_mines", lambda _size, _first, deal, *_: (board.mines, deal)
+        )
+        return visitor.start(
+            "custom", rows=size.rows, columns=size.columns, mines=size.mines, **fields
+        )
+
+    return start

@@ -51,8 +51,7 @@ def most_missed_in(misses: Misses) -> MostMissed | None:
         return None
     cell, before = _most_missed(misses.hits), misses.example.position
     advice = advice_after(before, before.size.grid.only(cell))
-    marks = marks_of(advice)
-    marks[cell] = marks.get(cell, Mark())._replace(last=True)
+    marks = marks_of(advice, last=cell)
     return MostMissed(cell_name(cell), misses.hits[cell], draw(before, marks), advice.words)
 
 

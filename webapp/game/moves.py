@@ -29,6 +29,7 @@ class Move:
 
 class Refusal(StrEnum):
     FLAGGED = auto()  # Opening it needs a confirmation.
+    FLAG_KEPT = auto()  # The player was asked, and said no.
     ALREADY_OPEN = auto()
     ALREADY_FLAGGED = auto()
     NO_FLAG = auto()

@@ -50,9 +50,14 @@ class Drawing:
     playable: bool
 
 
-def marks_of(advice: Advice) -> dict[Cell, Mark]:
-    cells = advice.hints.keys() | advice.risks.keys()
-    return {c: Mark(hint=advice.hints.get(c, ""), risk=advice.risks.get(c)) for c in cells}
+def marks_of(
+    advice: Advice, *, last: Cell | None = None, focus: Cell | None = None
+) -> dict[Cell, Mark]:
+    return {
+        cell: Mark(cell == last, cell == focus, advice.hints.get(cell, ""), advice.risks.get(cell))
+        for cell in {*advice.hints, *advice.risks, last, focus}
+        if cell
+    }
 
 
 def draw(position: Position, marks: Mapping[Cell, Mark], *, playable: bool = False) -> Drawing:
@@ -91,7 +96,7 @@ def _cell(macro: Callable[..., str], cell: Cell, glyph: str, playable: bool, mar
 
 def _label(cell: Cell, glyph: str, mark: Mark) -> str:
     states = [glyph_name(glyph)]
-    if mark.hint:
+    if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
         states.append(hints[mark.hint])
     if mark.risk is not None:

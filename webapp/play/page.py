@@ -11,7 +11,7 @@ from webapp.game.grid import Cell
 from webapp.game.moves import IllegalMove, Refusal
 from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.game.typed import Slip
-from webapp.play.cells import Mark, draw, marks_of
+from webapp.play.cells import draw, marks_of
 from webapp.play.coach import Advice, advice_on
 from webapp.play.controls import Controls
 from webapp.play.submitted import CELL_NAME
@@ -59,11 +59,12 @@ def board_page(
     last = board.last_move.cell if board.last_move and not paused else None
     typing = playable and controls.typing
     pointed_at = illegal.cell if illegal else advice.conclusion if playable else None
-    marks = marks_of(advice)
-    if last:
-        marks[last] = marks.get(last, Mark())._replace(last=True)
-    if (focus := pointed_at or last) and not typing and not paused:
-        marks[focus] = marks.get(focus, Mark())._replace(focus=True)
+    marks = marks_of(advice, last=last, focus=None if typing or paused else pointed_at or last)
+
+    news = _("Paused. The clock has stopped.") if paused else report(board)
+    alert = why_unread(slip, board.size) if slip else illegal and why_illegal(illegal, position)
+    if illegal and illegal.refusal is Refusal.FLAG_KEPT:
+        news, alert = why_illegal(illegal, position), None
 
     page = render_template(
         template,
@@ -74,8 +75,8 @@ def board_page(
         typing=typing,
         controls=controls,
         mines_left=board.mines_left,
-        report=_("Paused. The clock has stopped.") if paused else report(board),
-        alert=why_unread(slip, board.size) if slip else illegal and why_illegal(illegal, position),
+        report=news,
+        alert=alert,
         typed=request.form.get("move", ""),
         coach=advice.words,
         **context,
@@ -89,7 +90,7 @@ def _confirmation(position: Position, cell: Cell, action: str) -> str:
         action=action,
         cell=cell,
         question=confirmation_question(cell),
-        drawing=draw(position, {cell: Mark(last=True)}),
+        drawing=draw(position, marks_of(Advice(), last=cell)),
     )
 
 
@@ -105,6 +106,6 @@ def _refusal_in_address(position: Position) -> IllegalMove | None:
     if cell not in position.size.grid:
         return None
     # Back may lead to a confirmation whose flag has gone since.
-    if refused == Refusal.FLAGGED and position.glyph(cell) != FLAG:
+    if refused in (Refusal.FLAGGED, Refusal.FLAG_KEPT) and position.glyph(cell) != FLAG:
         return None
     return IllegalMove(Refusal(refused), cell)

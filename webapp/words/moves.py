@@ -74,6 +74,8 @@ def why_illegal(error: IllegalMove, position: Position) -> str:
                 number=glyph,
                 cell=cell,
             )
+        case Refusal.FLAG_KEPT:
+            return _("The flag stays.")
         case Refusal.NOTHING_TO_OPEN:
             return _("There is nothing left to open around {cell}.", cell=cell)
         case Refusal.ALREADY_OPEN:
