@@ -17,14 +17,12 @@ MINESWEEPER = [sys.executable, "-c", "from webapp.cli import main; main()"]
 GUNICORN = [sys.executable, "-m", "gunicorn", "wsgi:app"]
 
 
-def program(name):
+def program(name, package=None):
     """The path of a program from the system. Without it a test is skipped, or in CI fails."""
     if path := shutil.which(name) or shutil.which(name, path="/usr/sbin"):
         return path
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(
-        f"this test needs {name}, which is not installed (on Debian: apt install {name})"
-    )
+    return give_up(f"{name} is not installed (on Debian: apt install {package or name})")
 
 
 def free_port():
@@ -70,7 +68,8 @@ class Server:
 
     @property
     def workers(self):
-        listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        command = [program("pgrep", "procps"), "-P", str(self.process.pid)]
+        listing = subprocess.run(command, capture_output=True)
         return [int(pid) for pid in listing.stdout.split()]
 
     def start(self):

@@ -1,0 +1,60 @@
+"""A teacher's side of a lesson, in few words."""
+
+from tests.pages import AppVisitor
+
+
+class School:
+    LAYOUT = "..*... ...... .....* ...... ..*..*"
+    # What the first pupil to join sees. The others get it mirrored.
+    OPENING = (".1####", ".1111#", "....1#", ".1112#", ".1####")
+
+    def __init__(self, app):
+        self.app = app
+
+    def visitor(self, **options):
+        return AppVisitor(self.app, **options)
+
+    def room(self, **fields):
+        return Room(self, {"level": "custom", "rows": 5, "columns": 6, "mines": 4} | fields)
+
+
+class Room:
+    def __init__(self, school, fields):
+        self.school = school
+        self.teacher = school.visitor()
+        self.code = self.teacher.open_room(**fields)
+        self.url = self.teacher.page.url
+
+    @property
+    def host_page(self):
+        return self.teacher.get(self.url)
+
+    @property
+    def projector(self):
+        return self.school.visitor().get(self.host_page.link("#projector"))
+
+    @property
+    def standings(self):
+        return self.projector.texts("#scoreboard tbody tr")
+
+    def press(self, selector, **fields):
+        return self.teacher.press(selector, on=self.host_page, **fields)
+
+    def pupil(self, name=""):
+        pupil = self.school.visitor()
+        pupil.join(self.code, name)
+        return pupil
+
+    def page_about(self, name):
+        return self.press(f"#pupils a:-soup-contains('{name}')")
+
+    def race(self, *names):
+        """Seat these pupils, start a round, and show each their board."""
+        pupils = [self.pupil(name) for name in names]
+        self.start(*pupils)
+        return pupils
+
+    def start(self, *pupils, **fields):
+        self.press("#start-round", **fields)
+        for pupil in pupils:
+            pupil.reload()

@@ -1,0 +1,93 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.classroom.school import School
+from tests.pages import AppVisitor
+from webapp.classroom.store import database, schema
+
+
+@pytest.fixture
+def app(make_app, monkeypatch):
+    monkeypatch.setattr(database, "LONGEST_WAIT", 0.05)
+    return make_app()
+
+
+@pytest.fixture
+def other_program(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3", isolation_level=None)) as db:
+        yield db
+
+
+def solo_play_goes_on(app):
+    player = AppVisitor(app)
+    player.start()
+    return player.click(5, 5).state in ("playing", "won")
+
+
+def test_a_locked_database_gives_a_clear_page_and_loses_nothing(app, room, other_program):
+    (pupil,) = room.race("Bo")
+    board = pupil.page
+    other_program.execute("BEGIN IMMEDIATE")
+    page = pupil.flag(1, 3)
+    assert page.status == 503
+    assert page.alert.startswith("The room database is locked or busy, so nothing was changed.")
+    assert pupil.press("a:-soup-contains('Go back')").picture == board.picture
+    assert solo_play_goes_on(app)
+
+    other_program.execute("ROLLBACK")
+    assert pupil.flag(1, 3).picture[0] == ".1F###"
+
+
+def test_a_request_does_not_queue_for_ever_behind_another(app, room):
+    with app.extensions["rooms"].reading():
+        assert room.host_page.status == 503
+
+
+def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_program):
+    room = school.room(rows=50, columns=50, mines=300)
+    pupils = [room.pupil() for _ in range(8)]
+    # SQLite answers a write past this limit as it answers one to a full disk.
+    with app.extensions["rooms"].writing() as db:
+        db.execute("PRAGMA max_page_count = 1")
+    assert room.press("#start-round").alert.startswith("The server's disk is full")
+    assert all(pupil.reload().has("#lobby") for pupil in pupils)
+    assert other_program.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    assert solo_play_goes_on(app)
+
+    with app.extensions["rooms"].writing() as db:
+        db.execute("PRAGMA max_page_count = 100000")
+    assert "Round 1 is running" in room.press("#start-round").text()
+
+
+def test_a_file_that_is_no_database_is_left_alone(app, tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    path.write_text("Not a database. " * 100)
+    assert AppVisitor(app).get("join").alert.startswith("The room database cannot be read")
+    assert path.read_text() == "Not a database. " * 100
+    assert solo_play_goes_on(app)
+
+
+def test_a_database_from_a_newer_release_is_left_alone(app, other_program, caplog):
+    other_program.execute("PRAGMA user_version = 99")
+    assert AppVisitor(app).get("join").status == 503
+    assert "version 99 of the room database needs a newer release" in caplog.text
+    assert other_program.execute("SELECT * FROM sqlite_schema").fetchall() == []
+
+
+def test_a_migration_keeps_the_rooms_and_is_all_or_nothing(make_app, room, monkeypatch):
+    add_column = "ALTER TABLE rooms ADD COLUMN title TEXT"
+    first = schema.MIGRATIONS
+    monkeypatch.setattr(schema, "MIGRATIONS", (*first, (add_column, "NOT SQL")))
+    assert AppVisitor(make_app()).get("join").status == 503
+    monkeypatch.setattr(schema, "MIGRATIONS", (*first, (add_column,)))
+    assert AppVisitor(make_app()).join(room.code).has("#lobby")
+
+
+def test_workers_that_start_together_share_one_new_database(make_app):
+    workers = [School(make_app()) for _ in range(6)]
+    with ThreadPoolExecutor(len(workers)) as pool:
+        rooms = list(pool.map(lambda school: school.room(level="starter"), workers))
+    assert all(workers[0].visitor().join(room.code).has("#lobby") for room in rooms)

@@ -1,0 +1,110 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.classroom.school import School
+from webapp.classroom import limits
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def app(make_app):
+    """These tests fill or age the whole database."""
+    return make_app()
+
+
+def stored(folder):
+    with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
+        return [
+            line for line in db.iterdump() if line.startswith("INSERT") and "sqlite" not in line
+        ]
+
+
+def test_the_defaults_are_a_beginner_race_with_penalties(school):
+    teacher = school.visitor()
+    code = teacher.open_room()
+    chosen = {field["name"]: field["value"] for field in teacher.page.soup.select("[checked]")}
+    assert chosen == {"level": "beginner", "on_mine": "penalty"}
+    assert f"Room {code}" in teacher.get("rooms/new").texts("a")
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"minutes": "0"}, "The time limit must be a whole number of minutes from 1 to 180"),
+        ({"minutes": "181"}, "The time limit must be"),
+        ({"minutes": "soon"}, "The time limit must be"),
+        ({"on_mine": "boom"}, "Choose what a mine does."),
+        ({"level": "custom", "rows": "51"}, "Rows must be a whole number from 1 to 50."),
+        ({"level": "custom", "rows": 5, "columns": 5, "mines": 17}, "That board makes no race"),
+        ({"level": "custom", "rows": 1, "columns": 2, "mines": 1}, "That board makes no race"),
+    ],
+)
+def test_rules_that_will_not_do_are_refused(school, room, fields, reason):
+    teacher = school.visitor()
+    teacher.get("rooms/new")
+    assert teacher.press("#new-room", **fields).alert.startswith(reason)
+    assert room.press("#start-round", **fields).alert.startswith(reason)
+    assert room.host_page.has("#start-round")
+
+
+def test_deleting_a_room_asks_first_and_leaves_nothing(room, tmp_path):
+    (pupil,) = room.race("Bo")
+    pupil.click(1, 3)
+    room.press("#delete")
+    assert stored(tmp_path)
+    room.teacher.press("#delete-room")
+    assert stored(tmp_path) == []
+    assert "the room may have closed" in pupil.reload().alert
+
+
+def test_a_room_expires_after_seven_idle_days(school, room, clock, tmp_path):
+    (pupil,) = room.race("Bo")
+    clock.wait(6 * DAY)
+    pupil.flag(1, 3)
+    clock.wait(7 * DAY - 1)
+    assert pupil.reload().state == "playing"
+    clock.wait(1)
+    assert pupil.reload().status == room.host_page.status == 403
+    school.room()
+    assert "'Bo'" not in "".join(stored(tmp_path))
+
+
+def test_rooms_have_a_stated_limit(school, room, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ROOMS", 1)
+    room.teacher.get("rooms/new")
+    assert room.teacher.press("#new-room").alert.startswith("This server already has its limit")
+
+
+def test_a_browser_that_keeps_guessing_codes_must_wait(school, room, clock):
+    guesser = school.visitor()
+    assert [guesser.join("WRONG").status for _ in range(21)] == [422] * 20 + [429]
+    assert guesser.join(room.code).alert.endswith("Try again in 10 minutes.")
+    assert room.pupil("Neighbour").page.has("#lobby")
+    clock.wait(600)
+    assert guesser.join(room.code).has("#lobby")
+
+
+def test_dropping_the_cookie_does_not_buy_endless_guesses(school, monkeypatch, tmp_path):
+    monkeypatch.setattr(limits, "WRONG_CODES_PER_ADDRESS", 3)
+    assert [school.visitor().join("WRONG").status for _ in range(4)] == [422, 422, 422, 429]
+    assert "127.0.0.1" not in "".join(stored(tmp_path))
+
+
+def test_a_whole_class_behind_one_address_can_all_mistype(school, room):
+    for _ in range(35):
+        pupil = school.visitor()
+        form = pupil.get("join")
+        for _ in range(3):
+            pupil.press("#join", on=form, code="WRONG")
+        assert pupil.press("#join", on=form, code=room.code).status == 200
+    assert len(set(room.standings)) == 35
+
+
+def test_a_password_cannot_be_guessed_for_ever(make_app):
+    teacher = School(make_app(ROOM_PASSWORD="sésame")).visitor()
+    form = teacher.get("rooms/new")
+    statuses = [teacher.press("#new-room", on=form, password=n).status for n in range(21)]
+    assert statuses == [422] * 20 + [429]
