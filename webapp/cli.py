@@ -1,5 +1,6 @@
 """The `minesweeper` command."""
 
+import os
 import socket
 from functools import partial
 from random import Random, SystemRandom
@@ -40,8 +41,8 @@ def serve(port: int, lan: bool) -> None:
     except BadSetting as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:
-        cause = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
-        raise click.ClickException(cause) from None
+        cause = f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}."
+        raise click.ClickException(f"{cause} Choose another with --port.") from None
     server.serve(settings, host, port, partial(_announce, port, lan, settings.public_url))
 
 

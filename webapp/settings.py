@@ -38,10 +38,10 @@ class Settings:
 
 def load_settings(overrides: Mapping[str, object]) -> Settings:
     """Raise `BadSetting` for the first value that will not do. An empty one counts as unset."""
-    given = {
-        name: str(overrides.get(name, os.environ.get(PREFIX + name)) or "").strip()
-        for name in NAMES
-    }
+    if unknown := overrides.keys() - NAMES:
+        raise BadSetting(min(unknown), "is not a setting")
+    values = {name: overrides.get(name, os.environ.get(PREFIX + name)) for name in NAMES}
+    given = {name: "" if value is None else str(value).strip() for name, value in values.items()}
     data_dir = _writable_folder(given["DATA_DIR"] or user_data_dir("minesweeper-nojs", False))
     return Settings(
         data_dir=data_dir,

@@ -94,7 +94,7 @@ def risk_name(risk: float) -> str:
 
 def share(part: float) -> str:
     """Rounded down, so that only the whole reads as 100%."""
-    return _whole_percent(int(100 * part), spoken_language())
+    return _whole_percent(int(round(100 * part, 6)), spoken_language())
 
 
 @cache

@@ -1,0 +1,138 @@
+import re
+
+import pexpect
+import pytest
+from click.testing import CliRunner
+
+from tests.drawing import board_with
+from tests.layouts import SMALL
+from tests.servers import CHECKOUT, MINESWEEPER
+from webapp import console
+from webapp.cli import main
+
+SMALL_SIZE = ["--rows", "3", "--columns", "4", "--mines", "1"]
+
+
+def run(*lines, options=(), locale="C"):
+    typed = b"".join((line if isinstance(line, bytes) else line.encode()) + b"\n" for line in lines)
+    variables = {"LANGUAGE": None, "LC_ALL": None, "LC_MESSAGES": locale}
+    return CliRunner().invoke(main, ["console", *options], typed, variables, catch_exceptions=False)
+
+
+@pytest.fixture
+def play(monkeypatch):
+    """Start a game on SMALL, open 3,1, type these lines, and return all that was printed."""
+    monkeypatch.setattr(console, "lay_mines", lambda *_: (board_with(SMALL).mines, None))
+
+    def play(*lines, options=()):
+        result = run("1", "3 1", *lines, options=[*SMALL_SIZE, *options])
+        assert result.exit_code == 0
+        return result.output
+
+    return play
+
+
+def grids(output):
+    return re.findall(r"^    +1 .*\n(?: ?\d+ .*\n)+", output, re.MULTILINE)
+
+
+def test_a_game_is_won_and_the_menu_comes_back(play):
+    output = play("1,4", "３　４", "0")
+    assert grids(output)[-1] == "    1 2 3 4\n 1  . . 1 1\n 2  . . 1 F\n 3  . . 1 1\n"
+    assert re.search(r"Mines left: 0\n.*\nYou won!\nTime 0:00   3BV 3   3BV/s ", output)
+    assert output.count("  1  Play\n  0  Quit") == 2
+    assert output.endswith("Goodbye.\n")
+
+
+def test_a_loss_gets_its_verdict(play):
+    output = play("2 4")
+    assert " 2  . . 1 X" in grids(output)[-1]
+    assert "You lost.\nA mistake: the numbers showed that mine." in output
+
+
+def test_opening_a_flag_asks_until_it_gets_an_answer(play):
+    output = play("f 1 4", "1 4", "maybe", "N", "1 4", " Y ")
+    assert output.count("There is a flag at row 1, column 4. Open it anyway? (y/n)") == 3
+    assert "Type y for yes, or n for no." in output
+    assert "The flag stays." in output
+    assert [grid.splitlines()[1][-1] for grid in grids(output)] == ["#", "#", "F", "1"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("", "Type a row and a column"),
+        (b"\xff\xfe", "Type a row and a column"),
+        ("4 1", "That is off the board: rows run from 1 to 3."),
+        ("u 1 4", "There is no flag at row 1, column 4."),
+    ],
+)
+def test_a_wrong_entry_gets_a_message_and_another_try(play, line, message):
+    after_opening = play(line, "1 4", "3 4").partition("Opened 9 cells")[2]
+    assert message in after_opening
+    assert "You won!" in after_opening
+
+
+def test_a_hint_gives_its_reason(play):
+    assert "So row 3, column 4 is safe." in play("H")
+
+
+def test_a_game_can_be_given_up_and_the_menu_explains_itself(play):
+    assert "Type 1 to play, or 0 to quit." in play("q", "2", "０")
+
+
+def test_the_default_is_the_starter_level():
+    output = run("1").output
+    assert len(grids(output)[0].splitlines()) == 10
+    assert "Mines left: 9" in output
+
+
+def test_a_seed_deals_the_same_board_again():
+    def opening(seed):
+        options = ["--level", "EXPERT", "--no-guess", "--seed", seed]
+        return grids(run("1", "8 15", options=options).output)[-1]
+
+    assert opening("1") == opening("1") != opening("2")
+
+
+def test_a_board_too_crowded_for_no_guess_is_not_called_so():
+    options = ["--rows", "5", "--columns", "5", "--mines", "17", "--no-guess"]
+    assert "so it is an ordinary one." in run("1", "3 3", options=options).output
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--rows", "5"], "Give either --level, or all of --rows, --columns and --mines."),
+        (["--level", "expert", *SMALL_SIZE], "Give either --level"),
+        (["--rows", "5", "--columns", "5", "--mines", "25"], "from 1 to 24."),
+    ],
+)
+def test_an_impossible_size_is_refused(options, message):
+    result = run(options=options)
+    assert (result.exit_code, message in result.output) == (2, True)
+
+
+def test_the_language_comes_from_the_locale_or_an_option(play):
+    assert "Démineur" in run(locale="fr_CA.UTF-8").output
+    chinese = play("f 1 4", "1 4", "是", "h", "2 4", options=["--language", "zh_hant"])
+    assert set(re.findall("[A-Za-z]{2,}", chinese)) == {"BV"}
+
+
+def test_a_pipe_gets_no_colour(play):
+    assert "\x1b" not in play("2 4")
+
+
+@pytest.mark.parametrize("leave", [pexpect.spawn.sendintr, pexpect.spawn.sendeof])
+def test_a_terminal_gets_colour_and_can_leave_at_any_time(leave):
+    program, *arguments = [*MINESWEEPER, "console", "--language", "en"]
+    with pexpect.spawn(program, arguments, cwd=CHECKOUT, encoding="utf-8") as terminal:
+        terminal.expect("Your choice> ")
+        terminal.sendline("1")
+        terminal.expect("Your move> ")
+        terminal.sendline("f 1 1")
+        terminal.expect("Your move> ")
+        assert "\x1b[33m F" in terminal.before
+        leave(terminal)
+        assert terminal.read().strip().removeprefix("^C").strip() == "Goodbye."
+    assert terminal.exitstatus == 0

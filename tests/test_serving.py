@@ -1,0 +1,152 @@
+"""Real servers, on loopback."""
+
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+import segno
+from click.testing import CliRunner
+
+from tests.pages import WebVisitor
+from tests.servers import CHECKOUT, GUNICORN, MINESWEEPER, Server, environment, wait_until
+from webapp import cli
+
+SERVE = [*MINESWEEPER, "serve", "--port", "{port}"]
+AS_ON_WINDOWS = [
+    sys.executable,
+    "-c",
+    "from webapp import cli, server; server._run_gunicorn = server._run_waitress; cli.main()",
+    *SERVE[3:],
+]
+COMMANDS = pytest.mark.parametrize(
+    ("command", "software"),
+    [(None, "gunicorn"), (SERVE, "gunicorn"), (AS_ON_WINDOWS, "waitress")],
+    ids=["gunicorn wsgi:app", "minesweeper serve", "waitress"],
+)
+
+
+@COMMANDS
+def test_a_game_is_won_beside_a_hundred_silent_connections(tmp_path, command, software):
+    with Server(tmp_path, command, WORKERS=1) as server, ExitStack() as sockets:
+        player = WebVisitor(server.url)
+        player.start("starter")
+        address = ("127.0.0.1", server.port)
+        silent = [sockets.enter_context(socket.create_connection(address)) for _ in range(100)]
+        player.click(5, 5)
+        assert player.win().state == "won"
+        assert player.page.headers["Server"] == software
+        # The game did not have to wait for the server to hang up on them.
+        silent[0].sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        assert b" 200 " in silent[0].recv(100)
+        assert server.url.rstrip("/") in server.log
+
+
+def test_serve_stops_quietly_on_ctrl_c(tmp_path):
+    with Server(tmp_path, SERVE) as server:
+        WebVisitor(server.url).get("")
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
+        assert server.log == f"Minesweeper is running at {server.url} (Ctrl-C stops it).\n"
+
+
+def test_an_old_page_is_played_after_a_restart_with_four_workers(tmp_path):
+    with Server(tmp_path, WORKERS=4) as server:
+        player = WebVisitor(server.url)
+        player.start("expert")
+        server.kill()
+        server.start()
+        wait_until(lambda: len(server.workers) == 4)
+        for column in range(1, 9):
+            player.session.close()
+            player.flag(1, column)
+        assert player.page.picture[0].startswith("FFFFFFFF#")
+
+
+def test_a_game_alternates_between_two_servers_that_share_only_the_key(tmp_path):
+    shared = {"SECRET_KEY": "all that the two have in common", "WORKERS": 1}
+    with (
+        Server(tmp_path, DATA_DIR=tmp_path / "one", **shared) as one,
+        Server(tmp_path, DATA_DIR=tmp_path / "other", **shared) as other,
+    ):
+        player = WebVisitor(one.url)
+        page, safe, used = player.start("intermediate"), [(8, 8)], []
+        while page.state != "won":
+            # A page's forms post to wherever the page is thought to have come from.
+            page.url = (other if page.url.startswith(one.url) else one).url
+            page = player.click(*safe[0])
+            safe = page.certain()[0] if page.state == "playing" else []
+            used.append(page.url.split("games")[0])
+        assert used[:4] == [other.url, one.url] * 2
+
+
+@pytest.mark.parametrize("command", [GUNICORN, MINESWEEPER], ids=["gunicorn", "minesweeper"])
+@pytest.mark.parametrize(("name", "value"), [("PROXIES", "yes"), ("DATA_DIR", "/dev/null/data")])
+def test_a_bad_setting_stops_start_up_with_one_line(tmp_path, command, name, value):
+    variables = environment(**{"DATA_DIR": tmp_path, name: value})
+    ended = subprocess.run(command, cwd=CHECKOUT, env=variables, capture_output=True, timeout=30)
+    (line,) = (ended.stdout + ended.stderr).decode().splitlines()
+    assert (ended.returncode, line.split()[:2]) == (1, ["Error:", f"MINESWEEPER_{name}"])
+
+
+def test_even_the_fullest_log_holds_no_key_cookie_or_private_link(tmp_path):
+    command = [*GUNICORN, "--bind", "127.0.0.1:{port}", "--access-logfile", "-"]
+    with Server(tmp_path, command, ROOM_PASSWORD="open-sesame") as server:
+        teacher = WebVisitor(server.url)
+        code = teacher.open_room(password="open-sesame")
+        projector = teacher.page.link("#projector")
+        control = teacher.press("#private-link").link("#control")
+        teacher.get(projector)
+        teacher.get(control)
+        teacher.get(f"{control}x")
+        wait_until(lambda: "GET 404" in server.log)
+        key = (tmp_path / "data" / "secret-key").read_text().strip()
+        for secret in (key, teacher.cookie, code, projector[-22:], control[-22:], "open-sesame"):
+            assert secret not in server.log
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch):
+    """`minesweeper serve` up to the moment that it would listen, with these LAN addresses."""
+
+    def serve(*options, addresses=(), **settings):
+        monkeypatch.setattr(cli, "lan_addresses", lambda: addresses)
+        return CliRunner().invoke(cli.main, options, env=environment(DATA_DIR=tmp_path, **settings))
+
+    def listen(_settings, host, port, when_ready):
+        print(f"[{host}:{port}]")
+        when_ready()
+
+    monkeypatch.setattr(cli.server, "serve", listen)
+    monkeypatch.setattr(cli.socket, "create_server", lambda _address: socket.socket())
+    return serve
+
+
+def test_the_command_alone_serves_on_loopback(serve):
+    assert serve().output.startswith("[127.0.0.1:8000]\nMinesweeper is running at http://127")
+
+
+def test_lan_prints_the_address_for_pupils_with_its_qr_code(serve, capsys):
+    output = serve("serve", "--lan", addresses=["192.168.1.20", "10.0.0.7"]).output
+    assert output.startswith("[0.0.0.0:8000]")
+    assert "Pupils join at http://192.168.1.20:8000/join" in output
+    assert "networks, http://10.0.0.7:8000/join" in output
+    segno.make_qr("http://192.168.1.20:8000/join").terminal(compact=True)
+    assert capsys.readouterr().out in output
+
+
+def test_lan_says_when_there_is_no_network_and_heeds_the_setting(serve):
+    assert "This computer is on no network" in serve("serve", "--lan").output
+    configured = serve("serve", "--lan", PUBLIC_URL="http://maths.local:8000")
+    assert "Pupils join at http://maths.local:8000/join" in configured.output
+
+
+def test_a_port_that_is_taken_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        variables = environment(DATA_DIR=tmp_path)
+        result = CliRunner().invoke(cli.main, ["serve", "--port", port], env=variables)
+    assert result.exit_code == 1
+    assert f"port {port}: Address already in use. Choose another with --port." in result.output
