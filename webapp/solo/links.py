@@ -24,9 +24,7 @@ _HEAD = Struct(">BBBBBB")
 
 
 def token_for(layout: Layout) -> str:
-    size = layout.size
-    head = _HEAD.pack(VERSION, size.rows, size.columns, *layout.first, layout.deal)
-    sealed = sealer(_PURPOSE).encrypt(head + size.grid.to_bytes(layout.mines))
+    sealed = sealer(_PURPOSE).encrypt(pack_layout(layout))
     # Chat programs leave a final "=" out of the link.
     return sealed.decode().rstrip("=")
 
@@ -40,6 +38,12 @@ def layout_in(token: str) -> Layout:
             "was copied."
         )
         raise Refused(reason, 404) from None
+
+
+def pack_layout(layout: Layout) -> bytes:
+    size = layout.size
+    head = _HEAD.pack(VERSION, size.rows, size.columns, *layout.first, layout.deal)
+    return head + size.grid.to_bytes(layout.mines)
 
 
 def unpack_layout(packed: bytes) -> Layout:

@@ -3,6 +3,7 @@
 Games stay packed until they are asked for, so a move pays for one game and not for all.
 """
 
+from math import inf
 from struct import Struct
 from struct import error as StructError
 from typing import TypeAlias
@@ -50,18 +51,13 @@ def pack_game(game: Game) -> bytes:
 
 
 def unpack_game(packed: bytes) -> Game:
-    deal, origin, row, column, banked, since, controls, *rest = _GAME.unpack_from(packed)
+    """Raise ValueError unless the bytes hold a game that can be shown."""
     board = unpack_board(packed[_GAME.size :])
-    clock = Clock(banked, since)
-    return Game(
-        board,
-        Deal(deal),
-        Origin(origin),
-        Cell(row, column),
-        clock,
-        Controls.unpack(controls),
-        *rest,
-    )
+    deal, origin, row, column, banked, since, controls, *rest = _GAME.unpack_from(packed)
+    first, clock = Cell(row, column), Clock(banked, since)
+    if first not in board.size.grid or not (0 <= banked < inf and 0 <= since < inf):
+        raise ValueError("an impossible opening or time")
+    return Game(board, Deal(deal), Origin(origin), first, clock, Controls.unpack(controls), *rest)
 
 
 def pack_all(records: Records, games: PackedGames) -> bytes:

@@ -1,0 +1,72 @@
+"""What release 1.0 stored must always open. Never edit the files in v1/.
+
+Their key was made for this test, and has guarded nothing else.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.pages import AppVisitor
+
+FOLDER = Path(__file__).parent / "v1"
+KEPT = json.loads((FOLDER / "browser.json").read_text())
+
+
+@pytest.fixture
+def visitor_with(make_app, tmp_path, clock):
+    clock.now = KEPT["made_at"] + 60
+    shutil.copy(FOLDER / "secret-key", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+        db.executescript((FOLDER / "rooms.sql").read_text(encoding="utf-8"))
+
+    def visitor_with(cookie=None):
+        visitor = AppVisitor(make_app())
+        if cookie:
+            visitor.cookie = KEPT[cookie]
+        return visitor
+
+    return visitor_with
+
+
+def test_a_cookies_games_and_records_open_whole(visitor_with):
+    player = visitor_with("player_cookie")
+    assert player.get("").texts("#records tbody tr") == ["Beginner No-guess 0:42 1 1"]
+    assert (player.get(KEPT["won"]).state, player.page.text("#clock")) == ("won", "0:42")
+    assert player.get(KEPT["lost"]).picture == ["..1!", "..1X", "..1#"]
+
+    assert player.get(KEPT["paused"]).text("#clock") == "0:07"
+    page = player.press("#resume", csrf_token=KEPT["csrf_token"])
+    assert page.picture == ["..1#", "..1F", "..1#"]
+    assert all(map(page.has, ["#practice", "[data-odds]", "[value=flag][checked]"]))
+
+
+def test_a_board_link_gives_its_board(visitor_with):
+    player = visitor_with()
+    player.get(KEPT["board_link"])
+    player.press("#play")
+    assert player.click(1, 2).picture[:2] == ["F4FFFFFFF", "FF3333332"]
+
+
+def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
+    room = f"rooms/{KEPT['room_code']}"
+    pupil, teacher = visitor_with("pupil_cookie"), visitor_with("teacher_cookie")
+    page = pupil.get(room)
+    assert (page.text("h1"), page.text("#clock")) == ("Round 2 美玲", "9:00")
+    assert pupil.click(1, 3).picture[0] == "##1F1."
+
+    host = teacher.get(f"{room}/host")
+    assert host.has("#unlock")
+    assert teacher.press("#debrief").marked("data-hits") == {(1, 3): "1"}
+    assert teacher.press("#export", on=host).content.decode().splitlines()[1:] == [
+        "1,1,Zoë,finished,20,0,26,no,2,2",
+        "1,2,美玲,unfinished,,1,19,no,0,0",
+        "2,1,美玲,playing,,0,20,no,,0",
+        "2,2,Zoë,playing,,0,19,no,,2",
+        "2,2,Late,playing,,0,19,yes,,0",
+    ]
+    assert visitor_with().get(KEPT["private_link"]).has("#take-control")
