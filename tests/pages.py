@@ -61,6 +61,14 @@ class Page:
     def cell(self, row, column):
         return self.soup.select("table.board tbody tr")[row - 1].find_all("td")[column - 1]
 
+    def showing(self, glyph):
+        return [
+            (row, column)
+            for row, glyphs in enumerate(self.picture, start=1)
+            for column, shown in enumerate(glyphs, start=1)
+            if shown == glyph
+        ]
+
     def marked(self, attribute):
         """The value of an attribute, by the row and column of each cell that has it."""
         return {
@@ -205,7 +213,7 @@ class WebVisitor(Visitor):
         self.home = home
 
     def send(self, method, url, fields=None):
-        reply = self.session.request(method, urljoin(self.home, url), data=fields, timeout=20)
+        reply = self.session.request(method, urljoin(self.home, url), data=fields, timeout=30)
         return Page(reply.url, reply.status_code, reply.headers, reply.content)
 
     @property

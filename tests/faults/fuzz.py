@@ -1,0 +1,226 @@
+"""Generated requests: the product's own forms and links, each damaged in some way."""
+
+import re
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from io import BytesIO
+from random import Random
+from urllib.parse import quote, urlsplit
+
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import HTTPException
+
+from tests.pages import COOKIE, AppVisitor, filled_in
+from webapp.solo.saved import SavedGames
+
+ODD = [
+    *["", " ", "0", "-1", "1", "2", "50", "51", "1.5", "1e9", "NaN", "0x10", "1_0", "True", "[]"],
+    *["9" * 20, "9" * 400, "9" * 5000, "x" * 300, "x" * 20_000, "٣", "²", "３ ４", "①", "㍿" * 24],
+    *["\x00", "\r\n", "\u202e", "\ufeff", "e\u0301" * 30, "😀", "\U0010ffff", "İ", "ß", "ﷺ"],
+    *["<b>", '"', "'; --", "%s", "%", "{0}", "{{1}}", "../..", "//x", "?", "#", "F", "X", "=1"],
+    *["1-1", "0-0", "51-51", "1-1-1", "٣-٣", "f 1 1", "u 0 0", "flag", "custom", "expert", "off"],
+]
+QUERY_NAMES = ["n", "at", "refused", "round", "code", "key", "language", "refresh", "self", ""]
+HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
+_REQUESTS_A_WORLD = 150
+
+
+@dataclass
+class Request:
+    method: str
+    url: str
+    fields: MultiDict = field(default_factory=MultiDict)
+    headers: dict = field(default_factory=dict)
+
+
+@dataclass
+class Report:
+    statuses: Counter = field(default_factory=Counter)
+    routes: set = field(default_factory=set)
+    faults: list = field(default_factory=list)
+    slowest: float = 0
+
+
+def fuzz(app, count, seed):
+    rng, report = Random(seed), Report()
+    for number in range(count):
+        # Some requests succeed, and in time they would finish every game and close the room.
+        if number % _REQUESTS_A_WORLD == 0:
+            cookie, pages = _world(app)
+            models, names = _models(app, pages), _field_names(pages)
+        request = _sound(*rng.choice(rng.choice(models)), rng)
+        request.headers["Cookie"] = f"{COOKIE}={cookie}"
+        for damage in rng.choices(_DAMAGE, _WEIGHTS, k=rng.randint(1, 3)):
+            damage(request, rng, names)
+        _try(app, cookie, request, report)
+    return report
+
+
+def _world(app):
+    """One browser with games in every state, which both teaches and races in a room."""
+    with app.extensions["rooms"].writing() as db:
+        db.execute("DELETE FROM rooms")
+    visitor = AppVisitor(app)
+    pages = [visitor.start("beginner"), visitor.get("how-to-play")]
+    visitor.start("intermediate")
+    visitor.click(8, 8)
+    pages += [visitor.hit_a_mine(), visitor.press("#share")]
+    visitor.press("#play")
+    pages += [visitor.press("#pause"), visitor.get(""), visitor.press("#daily")]
+    hidden = visitor.page.showing("#")[0]
+    pages += [visitor.flag(*hidden), visitor.click(*hidden), visitor.get("rooms/new")]
+    code = visitor.open_room(coach="y")
+    host = visitor.page
+    pages += [host, visitor.get("join"), visitor.join(code)]
+    visitor.press("#end-round", on=visitor.press("#start-round", on=host))
+    pages += [visitor.page, visitor.get(f"rooms/{code}"), visitor.press("#start-round", on=host)]
+    pages += [visitor.press("#pupils a"), visitor.get(f"rooms/{code}")]
+    pages += [visitor.press("#private-link", on=host), visitor.press("#control")]
+    pages += [visitor.press("#delete", on=host)]
+    return visitor.cookie, pages
+
+
+def _field_names(pages):
+    names = {tag["name"] for page in pages for tag in page.soup.select("form [name]")}
+    return sorted(name for name in names if not name[0].isdigit())
+
+
+def _models(app, pages):
+    """The forms and links on these pages, grouped by route so that each gets its share."""
+    by_route = {("health", "GET"): [("GET", "/healthz", None)]}
+    for page in pages:
+        found = [("POST", form["action"], form) for form in page.soup("form")]
+        found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
+        for method, url, form in [*found, ("GET", page.url, None)]:
+            url = url.removeprefix("http://localhost")
+            by_route.setdefault(_route(app, method, url), []).append((method, url, form))
+    # Forms have more to get wrong than links. With the room gone, little else can be reached.
+    shares = {"GET": 3, "POST": 12, ("host.delete", "POST"): 2, ("roster.remove", "POST"): 2}
+    return [
+        models
+        for route, models in by_route.items()
+        for _ in range(shares.get(route, shares[route[1]]))
+    ]
+
+
+def _route(app, method, url):
+    with suppress(HTTPException):
+        return app.url_map.bind("").match(urlsplit(url).path, method)[0], method
+    return None, method
+
+
+def _sound(method, url, form, rng):
+    fields = MultiDict(filled_in(form) if form else {})
+    if buttons := form and form.select("[type=submit][name], button[name]"):
+        cells = [button for button in buttons if button["name"][0].isdigit()]
+        others = [button for button in buttons if not button["name"][0].isdigit()]
+        button = rng.choice(rng.choice([group for group in (cells, others) if group]))
+        fields[button["name"]] = button["value"]
+    return Request(method, url, fields)
+
+
+def _odd_value(request, rng, names):
+    name = rng.choice([name for name in request.fields if name != "csrf_token"] or names)
+    request.fields[name] = rng.choice(ODD)
+
+
+def _missing_field(request, rng, _names):
+    request.fields.poplist(rng.choice([*request.fields, ""]))
+
+
+def _repeated_field(request, rng, names):
+    request.fields.add(rng.choice([*request.fields] or names), rng.choice(ODD))
+
+
+def _foreign_field(request, rng, names):
+    request.fields.add(rng.choice(rng.choice([names, ["1-1", "0-0", "٣-٣", "9-99"]])), "#")
+
+
+def _upload(request, rng, names):
+    request.fields[rng.choice([*request.fields] or names)] = (BytesIO(b"\xff"), "file")
+
+
+def _odd_query(request, rng, _names):
+    value = rng.choice([quote(rng.choice(ODD)), "%ff", "flagged&at=1-1", "changed&at=9-9"])
+    path, _, query = request.url.partition("?")
+    request.url = f"{path}?{rng.choice(QUERY_NAMES)}={value}&{query}"
+
+
+def _damaged_link(request, rng, _names):
+    parts = re.split("([/?=])", request.url)
+    place = rng.randrange(2, len(parts), 2)
+    parts[place] = rng.choice([quote(rng.choice(ODD), safe=""), _mangled(parts[place], rng)])
+    request.url = "/" + "".join(parts).lstrip("/")
+
+
+def _damaged_cookie(request, rng, _names):
+    request.headers["Cookie"] = _mangled(request.headers["Cookie"], rng)
+
+
+def _odd_header(request, rng, _names):
+    request.headers[rng.choice(HEADERS)] = quote(rng.choice(ODD), safe="=;,* ")
+
+
+def _other_method(request, rng, _names):
+    request.method = rng.choice(["GET", "POST", "HEAD", "PUT", "DELETE", "OPTIONS"])
+
+
+def _mangled(text, rng):
+    place = rng.randint(0, len(text))
+    return text[:place] + rng.choice(["", "A" + text[place + 1 :], "." + text[place:]])
+
+
+_DAMAGE, _WEIGHTS = zip(
+    (_odd_value, 10),
+    (_missing_field, 2),
+    (_repeated_field, 3),
+    (_foreign_field, 3),
+    (_upload, 1),
+    (_odd_query, 3),
+    (_damaged_link, 2),
+    (_damaged_cookie, 1),
+    (_odd_header, 1),
+    (_other_method, 1),
+    strict=True,
+)
+
+
+def _try(app, cookie, request, report):
+    rooms, started = _rooms(app), time.perf_counter()
+    reply = app.test_client(use_cookies=False).open(
+        request.url, method=request.method, data=request.fields, headers=request.headers
+    )
+    report.slowest = max(report.slowest, time.perf_counter() - started)
+    report.statuses[reply.status_code] += 1
+    report.routes.add(_route(app, request.method, request.url))
+    is_refusal = reply.status_code >= 400 or "refused=" in reply.headers.get("Location", "")
+    sent_back = re.match(f"{COOKIE}=([^;]*)", reply.headers.get("Set-Cookie", ""))
+    if reply.status_code >= 500:
+        report.faults.append(("an error", request))
+    elif reply.status_code >= 400 and request.method != "HEAD" and b'"alert"' not in reply.data:
+        report.faults.append(("a refusal with no reason", request))
+    elif is_refusal or request.method != "POST":
+        is_same_browser = request.headers["Cookie"] == f"{COOKIE}={cookie}"
+        games_changed = sent_back and _games(app, sent_back[1]) != _games(app, cookie)
+        if _rooms(app) != rooms or (is_same_browser and games_changed):
+            report.faults.append(("a change without a move", request))
+    reply.close()
+
+
+def _games(app, cookie):
+    with app.test_request_context(headers={"Cookie": f"{COOKIE}={cookie}"}):
+        saved = SavedGames()
+        return saved.records, {key: (game.board, game.clock) for key, game in saved.all().items()}
+
+
+def _rooms(app):
+    tables = {
+        "rooms": "code, host_key, row_count, column_count, mine_count, locked, made_up_names",
+        "races": "round_id, pupil_id, board, seconds",
+        **dict.fromkeys(("hosts", "pupils", "rounds"), "*"),
+    }
+    with app.extensions["rooms"].reading() as db:
+        queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())
+        return [db.execute(query).fetchall() for query in queries]

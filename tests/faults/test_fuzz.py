@@ -1,0 +1,14 @@
+from tests.faults.fuzz import fuzz
+
+
+def test_no_damaged_request_gets_an_error_or_changes_a_game_that_refused_it(make_app):
+    app = make_app()
+    report = fuzz(app, count=1500, seed=1)
+    assert report.faults == []
+    routes = {
+        (rule.endpoint, method)
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods & {"GET", "POST"}
+    }
+    assert routes <= report.routes
+    assert {200, 303, 400, 403, 404, 405, 413, 422} <= set(report.statuses)

@@ -1,0 +1,47 @@
+"""A player that costs little to run, so that load and timings measure the server."""
+
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
+
+from tests.pages import COOKIE, filled_in
+
+
+class Wire:
+    """It carries on from a visitor's page, on one kept-alive connection."""
+
+    def __init__(self, visitor, form="#moves"):
+        url, element = urlsplit(visitor.page.url), visitor.page.one(form)
+        self.cookie = f"{COOKIE}={visitor.cookie}"
+        self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
+        self._action, self._fields = element["action"], filled_in(element)
+
+    def send(self, method, path, fields=None):
+        headers = {"Cookie": self.cookie, "Accept-Encoding": "gzip", "Accept-Language": "en-GB"}
+        if fields:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        try:
+            self.connection.request(method, path, fields and urlencode(fields).encode(), headers)
+            reply = self.connection.getresponse()
+            reply.content = reply.read()
+        except Exception:
+            self.connection.close()
+            raise
+        self.cookie = reply.getheader("Set-Cookie", self.cookie).partition(";")[0]
+        return reply
+
+    def post(self, fields):
+        return self.send("POST", self._action, self._fields | fields)
+
+    def move(self, fields):
+        """POST, 303, GET. The reply is the page."""
+        posted = self.post(fields)
+        assert posted.status == 303, posted.status
+        assert "refused" not in posted.getheader("Location")
+        page = self.send("GET", posted.getheader("Location"))
+        assert page.status == 200, page.status
+        return page
+
+
+def flagging(cell, seen="#"):
+    """The fields of a press with the Flag tool."""
+    return {"tool": "flag", "{}-{}".format(*cell): seen}
