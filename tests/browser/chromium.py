@@ -59,3 +59,32 @@ def win(tab):
     while (page := read(tab)).has("#board[data-status=playing]"):
         safe, _ = page.certain()
         press(tab, cell(*safe[0]))
+
+
+def start(tab, home, level):
+    tab.goto(home)
+    press(tab, f"button[value={level}]")
+
+
+def is_in_view(tab, selector):
+    """Whether the whole element is on the screen, and not scrolled out of a box."""
+    script = """element => {
+        const box = element.getBoundingClientRect();
+        const frame = (element.closest(".scroller") ?? document.body).getBoundingClientRect();
+        return box.left >= Math.max(frame.left, 0) - 1 && box.top >= Math.max(frame.top, 0) - 1
+            && box.right <= Math.min(frame.right, innerWidth) + 1
+            && box.bottom <= Math.min(frame.bottom, innerHeight) + 1;
+    }"""
+    return tab.eval_on_selector(selector, script)
+
+
+def overflow(tab):
+    """By how many pixels the page scrolls across and down."""
+    script = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+    return tuple(tab.eval_on_selector("html", script))
+
+
+def has_focus(tab, selector):
+    # Autofocus comes with the first paint, which may be after the load.
+    tab.wait_for_selector(":focus", state="attached")
+    return tab.eval_on_selector(selector, "element => element === document.activeElement")

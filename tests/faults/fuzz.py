@@ -62,6 +62,7 @@ def _world(app):
     """One browser with games in every state, which both teaches and races in a room."""
     with app.extensions["rooms"].writing() as db:
         db.execute("DELETE FROM rooms")
+        db.execute("DELETE FROM wrong_codes")
     visitor = AppVisitor(app)
     pages = [visitor.start("beginner"), visitor.get("how-to-play")]
     visitor.start("intermediate")

@@ -30,6 +30,12 @@ def test_the_switch_keeps_the_page_and_overrules_the_browser(player, start_on):
     assert player.get("").one("html")["lang"] == "fr"
 
 
+def test_no_word_stays_in_the_first_visitors_language(make_app):
+    visitor = AppVisitor(make_app())
+    assert "Custom" in visitor.get("rooms/new").text("#level")
+    assert "Custom" not in visitor.get("rooms/new?language=fr").text("#level")
+
+
 def test_a_language_that_we_lack_is_ignored(player):
     assert player.get("?language=../de").one("html")["lang"] == "en"
 

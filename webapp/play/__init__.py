@@ -1,6 +1,10 @@
 """The board as a page. Solo games and class races share it."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask
+from jinja2 import pass_context
 
 from webapp.game.sizes import LEVELS, LONGEST_SIDE
 from webapp.words.names import decimal, duration, level_name, share, size_name
@@ -9,4 +13,9 @@ from webapp.words.names import decimal, duration, level_name, share, size_name
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(levels=LEVELS, longest_side=LONGEST_SIDE)
     for name_of in (decimal, duration, level_name, share, size_name):
-        app.add_template_filter(name_of)
+        app.add_template_filter(_on_each_render(name_of), name_of.__name__)
+
+
+def _on_each_render(name_of: Callable[[Any], str]) -> Callable[..., str]:
+    """Jinja applies a plain filter to a constant only once, in the first visitor's language."""
+    return pass_context(lambda _context, value: name_of(value))

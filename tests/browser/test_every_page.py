@@ -1,0 +1,70 @@
+"""What must hold on every page. axe-core needs script, so it alone runs with JavaScript on."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.chromium import LAPTOP, PHONE, overflow, take_over
+from tests.browser.scenes import NAMES, classroom_scenes, solo_scenes
+from tests.pages import COOKIE, WebVisitor
+
+WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+LAPTOP_AT_200_PERCENT = (683, 325)
+
+
+@pytest.fixture(scope="module")
+def scenes(server):
+    return solo_scenes(server.url) | classroom_scenes(server.url, pupil_count=3)
+
+
+def each_of(scenes, tab):
+    for name, scene in scenes.items():
+        take_over(tab, *scene)
+        yield name
+
+
+@pytest.mark.parametrize(("colours", "screen"), [("light", LAPTOP), ("dark", PHONE)])
+def test_axe_finds_no_violation(scenes, open_tab, colours, screen):
+    tab = open_tab(screen, java_script_enabled=True, color_scheme=colours, reduced_motion="reduce")
+    axe, options = Axe(), {"runOnly": WCAG_2_2_AA, "resultTypes": ["violations"], "preload": False}
+    found = [
+        (name, violation["id"], violation["nodes"][0]["html"])
+        for name in each_of(scenes, tab)
+        for violation in axe.run(tab, options=options).response["violations"]
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize("screen", [(320, 640), LAPTOP_AT_200_PERCENT])
+def test_no_page_scrolls_sideways_on_a_narrow_or_zoomed_screen(scenes, open_tab, screen):
+    tab = open_tab(screen, locale="fr")
+    assert [name for name in each_of(scenes, tab) if overflow(tab)[0]] == []
+
+
+def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):
+    tab = open_tab(forced_colors="active")
+    take_over(tab, *scenes["lost"])
+    for look in ("mine", "hit"):
+        size = tab.eval_on_selector(f"td.{look} span", "e => getComputedStyle(e).fontSize")
+        assert float(size.removesuffix("px")) > 12
+
+
+def test_no_english_is_left_on_a_chinese_page(scenes, server):
+    # Codes, addresses, pupils' names and the names of languages are not translated.
+    allowed = {"English", "Français", "BV", "CSV", "QR", "UTC", "minesweeper", "serve", "lan"}
+    left = {}
+    for name, scene in scenes.items():
+        visitor = WebVisitor(server.url)
+        visitor.session.cookies.set(COOKIE, scene.cookie)
+        visitor.session.headers["Accept-Language"] = "zh-TW"
+        soup = visitor.get(scene.url).soup
+        labels = [tag["aria-label"] for tag in soup.select("[aria-label]")]
+        buttons = [tag["value"] for tag in soup.select("input[type=submit]")]
+        text = re.sub(
+            r"http:// ?\S+( /join)?|[A-Z\d]{6,}",
+            "",
+            " ".join([soup.get_text(" "), *labels, *buttons]),
+        )
+        left[name] = set(re.findall("[A-Za-zçé]{2,}", text)) - allowed - set(NAMES)
+    assert {name: words for name, words in left.items() if words} == {}

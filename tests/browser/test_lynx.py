@@ -1,0 +1,54 @@
+"""Play in Lynx, on a terminal of 80 by 24."""
+
+from tests.browser.lynx import Lynx
+from tests.pages import WebVisitor, certain
+
+
+def fill(lynx, label, text):
+    """Enter leaves the field for whatever follows it."""
+    lynx.go_to(label)
+    lynx.keys(f"{text}\r")
+
+
+def type_move(lynx, line, answer):
+    fill(lynx, "Type a move", line)
+    lynx.keys("\r")
+    lynx.sees(answer)
+
+
+def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path):
+    with Lynx(server.url, tmp_path) as lynx:
+        lynx.sees("New game")
+        lynx.press("(beginner)")
+        lynx.sees("Open any cell.")
+        assert lynx.picture == ["#" * 9] * 9
+
+        lynx.press("Hint")
+        lynx.sees("Try row 5, column 5.")
+        lynx.press(") Flag")
+        lynx.press("#")
+        lynx.sees("Flagged row 1, column 1.")
+        type_move(lynx, "1 1", "There is a flag at row 1, column 1. Open it anyway?")
+        lynx.press("Open anyway")
+        lynx.sees("Opened")
+
+        while "You won!" not in lynx.text:
+            row, column = certain(lynx.picture, mines_left=10)[0][0]
+            type_move(lynx, f"{row} {column}", f"row {row}, column {column}")
+        lynx.sees("The board is clear.")
+
+
+def test_a_race_is_joined_and_played(server, tmp_path):
+    teacher = WebVisitor(server.url)
+    code = teacher.open_room()
+    with Lynx(f"{server.url}join", tmp_path) as lynx:
+        lynx.sees("Room code")
+        fill(lynx, "Room code", code.lower())
+        lynx.keys("Zoë\r\r")
+        lynx.sees("You are in, as Zoë")
+
+        teacher.press("#start-round")
+        lynx.press("Refresh now")
+        lynx.sees("Mines left: 10")
+        row, column = divmod("".join(lynx.picture).index("#"), 9)
+        type_move(lynx, f"f {row + 1} {column + 1}", "Mines left: 9")
