@@ -36,10 +36,15 @@ def test_axe_finds_no_violation(scenes, open_tab, colours, screen):
     assert found == []
 
 
-@pytest.mark.parametrize("screen", [(320, 640), LAPTOP_AT_200_PERCENT])
-def test_no_page_scrolls_sideways_on_a_narrow_or_zoomed_screen(scenes, open_tab, screen):
+def controls_spill(tab):
+    script = "rows => rows.some(row => row.scrollWidth > row.clientWidth + 1)"
+    return tab.eval_on_selector_all(".meters, .tools, .foot", script)
+
+
+@pytest.mark.parametrize("screen", [(320, 640), LAPTOP_AT_200_PERCENT, LAPTOP])
+def test_nothing_spills_sideways_even_in_the_longest_language(scenes, open_tab, screen):
     tab = open_tab(screen, locale="fr")
-    assert [name for name in each_of(scenes, tab) if overflow(tab)[0]] == []
+    assert [name for name in each_of(scenes, tab) if overflow(tab)[0] or controls_spill(tab)] == []
 
 
 def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):

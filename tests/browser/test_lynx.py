@@ -25,17 +25,18 @@ def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path)
 
         lynx.press("Hint")
         lynx.sees("Try row 5, column 5.")
-        lynx.press(") Flag")
+        lynx.press("( ) Flag")
         lynx.press("#")
         lynx.sees("Flagged row 1, column 1.")
         type_move(lynx, "1 1", "There is a flag at row 1, column 1. Open it anyway?")
         lynx.press("Open anyway")
         lynx.sees("Opened")
 
-        while "You won!" not in lynx.text:
+        while "The board is clear." not in lynx.text:
             row, column = certain(lynx.picture, mines_left=10)[0][0]
             type_move(lynx, f"{row} {column}", f"row {row}, column {column}")
-        lynx.sees("The board is clear.")
+        lynx.keys(" ")
+        lynx.sees("You won!")
 
 
 def test_a_race_is_joined_and_played(server, tmp_path):
