@@ -3,7 +3,7 @@
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
-from tests.pages import COOKIE, filled_in
+from tests.pages import filled_in
 
 
 class Wire:
@@ -11,9 +11,9 @@ class Wire:
 
     def __init__(self, visitor, form="#moves"):
         url, element = urlsplit(visitor.page.url), visitor.page.one(form)
-        self.cookie = f"{COOKIE}={visitor.cookie}"
+        self.cookie = "{}={}".format(*visitor.session.cookies.items()[0])
         self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
-        self._action, self._fields = element["action"], filled_in(element)
+        self.action, self._fields = element["action"], filled_in(element)
 
     def send(self, method, path, fields=None):
         headers = {"Cookie": self.cookie, "Accept-Encoding": "gzip", "Accept-Language": "en-GB"}
@@ -30,7 +30,7 @@ class Wire:
         return reply
 
     def post(self, fields):
-        return self.send("POST", self._action, self._fields | fields)
+        return self.send("POST", self.action, self._fields | fields)
 
     def move(self, fields):
         """POST, 303, GET. The reply is the page."""

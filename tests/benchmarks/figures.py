@@ -9,3 +9,7 @@ class Figure(NamedTuple):
     unit: str
     limit: float | None = None  # The target: the value should be at most this.
     detail: str = ""  # The raw measurements behind a ratio.
+
+
+def ratio(name: str, ours: float, peer: str, theirs: float, limit: float) -> Figure:
+    return Figure(name, ours / theirs, "×", limit, f"{ours:.2f} ms; {peer} {theirs:.2f} ms")

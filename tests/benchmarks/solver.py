@@ -17,7 +17,7 @@ from time import process_time
 
 import ms_toollib
 
-from tests.benchmarks.figures import Figure
+from tests.benchmarks.figures import Figure, ratio
 from tests.game.oracle import cells_of
 from tests.solver.hard import chains, lattice
 from webapp.game.board import Board
@@ -144,7 +144,3 @@ def megabytes_of(call: Callable[[], object]) -> float:
         return tracemalloc.get_traced_memory()[1] / 1e6
     finally:
         tracemalloc.stop()
-
-
-def ratio(name: str, ours: float, peer: str, theirs: float, limit: float) -> Figure:
-    return Figure(name, ours / theirs, "×", limit, f"{ours:.2f} ms; {peer} {theirs:.2f} ms")

@@ -1,0 +1,60 @@
+"""What the benchmarks of pages share: a server, and a game half played."""
+
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from tests.pages import WebVisitor
+from tests.servers import GUNICORN, Server
+from tests.wire import Wire, flagging
+
+_COMMAND = [*GUNICORN[:-1], "tests.benchmarks.floor:beside_the_game()", "-b", "127.0.0.1:{port}"]
+
+
+@contextmanager
+def served():
+    """Real gunicorn with its usual two workers."""
+    with TemporaryDirectory() as folder, Server(Path(folder), _COMMAND) as server:
+        yield server
+
+
+def half_played(player):
+    """Open safe cells until half of the board is hidden."""
+    page = player.click(8, 15) if player.page.state == "ready" else player.page
+    cells, url = len("".join(page.picture)), page.url
+    token = page.one("#moves [name=csrf_token]")["value"]
+    while len(page.showing("#")) > cells / 2:
+        for row, column in page.certain()[0][: cells // 20]:
+            page = player.send("POST", url, {"csrf_token": token, f"{row}-{column}": "#"})
+    player.get(url)
+    return player
+
+
+def solo_player(home, level="expert", **size):
+    player = WebVisitor(home)
+    player.start(level, **size)
+    return half_played(player)
+
+
+def mover(player):
+    """A function that makes a move: it flags each hidden cell in turn, then unflags each."""
+    wire, hidden = Wire(player), player.page.showing("#")[:20]
+    presses = cycle([flagging(cell, seen) for seen in "#F" for cell in hidden])
+    return lambda: wire.move(next(presses))
+
+
+def milliseconds(call):
+    started = perf_counter()
+    call()
+    return 1000 * (perf_counter() - started)
+
+
+def in_turns(calls, turns):
+    """The times of each call. They take turns, so that a busy machine slows all alike."""
+    times = {name: [] for name in calls}
+    for _ in range(turns):
+        for name, call in calls.items():
+            times[name].append(milliseconds(call))
+    return times
