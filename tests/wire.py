@@ -12,11 +12,12 @@ class Wire:
     def __init__(self, visitor, form="#moves"):
         url, element = urlsplit(visitor.page.url), visitor.page.one(form)
         self.cookie = "{}={}".format(*visitor.session.cookies.items()[0])
+        self.headers = {"Accept-Encoding": "gzip", "Accept-Language": "en-GB"}
         self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
         self.action, self._fields = element["action"], filled_in(element)
 
     def send(self, method, path, fields=None):
-        headers = {"Cookie": self.cookie, "Accept-Encoding": "gzip", "Accept-Language": "en-GB"}
+        headers = {"Cookie": self.cookie, **self.headers}
         if fields:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         try:

@@ -1,9 +1,11 @@
 """Putting the app together."""
 
+from collections.abc import MutableMapping
 from datetime import timedelta
 from typing import Any
 
 from flask import Flask, request
+from flask.templating import Environment
 from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -14,7 +16,14 @@ from webapp.web import addresses, assets, errors, headers, languages
 from webapp.web.sessions import Sessions
 
 
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        # Jinja's ChainMap is walked by every import on every page. Our globals never change.
+        return {**self.globals, **(d or {})}
+
+
 class App(Flask):
+    jinja_environment = Templates
     session_interface = Sessions()
 
     def log_exception(self, exc_info: Any) -> None:
@@ -40,7 +49,7 @@ def build_app(settings: Settings) -> Flask:
     # The language comes first, so that even a refused form is answered in it.
     for part in (languages, addresses, assets, errors, headers, play, solo, classroom):
         part.init_app(app)
-    CSRFProtect(app)
+    CSRFProtect(app)  # type: ignore[no-untyped-call]
     Compress(app)
     app.add_url_rule("/healthz", "health", lambda: ("ok\n", {"Content-Type": "text/plain"}))
     return app
@@ -65,8 +74,9 @@ def _config(settings: Settings) -> dict[str, object]:
         "WTF_CSRF_HEADERS": [],
         "WTF_CSRF_SSL_STRICT": False,  # It wants a Referer, which Lynx and bots leave out.
         "WTF_I18N_ENABLED": False,
-        "COMPRESS_ALGORITHM": ["gzip"],
+        "COMPRESS_ALGORITHM": ["zstd", "gzip"],  # Browsers ask for zstd only under HTTPS.
         "COMPRESS_ALGORITHM_STREAMING": ["gzip"],
         "COMPRESS_LEVEL": 2,  # Higher levels cost a move more time than they save it.
+        "COMPRESS_ZSTD_LEVEL": 1,
         "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False,
     }

@@ -18,6 +18,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "workers": settings.workers,
         "worker_class": "gthread",
         "threads": THREADS,
+        "keepalive": 20,  # A player who thinks between moves should not have to reconnect.
         "graceful_timeout": 3,
         "control_socket_disable": True,
         "post_fork": lambda _arbiter, _worker: _switch_threads_often(),

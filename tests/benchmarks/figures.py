@@ -11,5 +11,5 @@ class Figure(NamedTuple):
     detail: str = ""  # The raw measurements behind a ratio.
 
 
-def ratio(name: str, ours: float, peer: str, theirs: float, limit: float) -> Figure:
+def ratio(name: str, ours: float, peer: str, theirs: float, limit: float | None) -> Figure:
     return Figure(name, ours / theirs, "×", limit, f"{ours:.2f} ms; {peer} {theirs:.2f} ms")

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -10,13 +11,14 @@ from tests.pages import WebVisitor
 from tests.servers import GUNICORN, Server
 from tests.wire import Wire, flagging
 
+KEY = "a key for benchmarks alone"
 _COMMAND = [*GUNICORN[:-1], "tests.benchmarks.floor:beside_the_game()", "-b", "127.0.0.1:{port}"]
 
 
 @contextmanager
-def served():
-    """Real gunicorn with its usual two workers."""
-    with TemporaryDirectory() as folder, Server(Path(folder), _COMMAND) as server:
+def served(workers):
+    settings = {"WORKERS": workers, "SECRET_KEY": KEY}
+    with TemporaryDirectory() as folder, Server(Path(folder), _COMMAND, **settings) as server:
         yield server
 
 
@@ -38,9 +40,10 @@ def solo_player(home, level="expert", **size):
     return half_played(player)
 
 
-def mover(player):
+def mover(player, **headers):
     """A function that makes a move: it flags each hidden cell in turn, then unflags each."""
     wire, hidden = Wire(player), player.page.showing("#")[:20]
+    wire.headers |= headers
     presses = cycle([flagging(cell, seen) for seen in "#F" for cell in hidden])
     return lambda: wire.move(next(presses))
 
@@ -52,9 +55,9 @@ def milliseconds(call):
 
 
 def in_turns(calls, turns):
-    """The times of each call. They take turns, so that a busy machine slows all alike."""
-    times = {name: [] for name in calls}
+    """The times of each call. They take turns in no fixed order, so that none is favoured."""
+    times, rng = {name: [] for name in calls}, Random(1)
     for _ in range(turns):
-        for name, call in calls.items():
-            times[name].append(milliseconds(call))
+        for name in rng.sample(list(calls), len(calls)):
+            times[name].append(milliseconds(calls[name]))
     return times

@@ -1,16 +1,15 @@
 """Drawing a position's cells through the cell template.
 
-A template call per cell would make a move ten times slower, so plain cells are drawn once and
-remembered. Only the few that carry a mark are drawn afresh.
+A template call per cell would make a move ten times slower, so plain cells and rows are drawn
+once and remembered. Only the few cells that carry a mark are drawn afresh.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import count
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from flask import get_template_attribute
+from flask import current_app
 from markupsafe import Markup
 
 from webapp.game import position as glyphs
@@ -46,7 +45,15 @@ class Mark(NamedTuple):
 class Drawing:
     size: Size
     headers: Markup
-    rows: list[Markup]
+    rows: Markup
+    playable: bool
+
+
+class _Pen(NamedTuple):
+    """All that a cell's markup depends on, besides the cell."""
+
+    macros: Any
+    language: str
     playable: bool
 
 
@@ -61,37 +68,48 @@ def marks_of(
 
 
 def draw(position: Position, marks: Mapping[Cell, Mark], *, playable: bool = False) -> Drawing:
-    macro, language = get_template_attribute("play/cell.html", "cell"), spoken_language()
+    pen = _Pen(
+        current_app.jinja_env.get_template("play/cell.html").module, spoken_language(), playable
+    )
+    marked_rows = {cell.row for cell in marks}
     rows = [
-        list(map(_plain_cells(macro, language, number, playable), count(1), row))
-        for number, row in enumerate(position.rows, start=1)
+        _row(pen, row, shown, marks) if row in marked_rows else _plain_row(pen, row, shown)
+        for row, shown in enumerate(position.rows, start=1)
     ]
-    for cell, mark in marks.items():
-        drawn = _cell(macro, cell, position.glyph(cell), playable, mark)
-        rows[cell.row - 1][cell.column - 1] = drawn
-    headers = _headers(get_template_attribute("play/grid.html", "headers"), position.size.columns)
-    return Drawing(position.size, headers, [Markup("".join(row)) for row in rows], playable)
+    headers = _headers(pen, position.size.columns)
+    return Drawing(position.size, headers, Markup("".join(rows)), playable)
 
 
 @lru_cache(maxsize=50)
-def _headers(macro: Callable[[int], Markup], columns: int) -> Markup:
-    return macro(columns)
+def _headers(pen: _Pen, columns: int) -> Markup:
+    return Markup(pen.macros.headers(columns))
 
 
-# A row remembers 50 columns of 14 glyphs at most, which bounds all this at about 35 MB.
-@lru_cache(maxsize=150)
-def _plain_cells(
-    macro: Callable[..., str], _language: str, row: int, playable: bool
-) -> Callable[[int, str], str]:
-    return cache(lambda column, glyph: _cell(macro, Cell(row, column), glyph, playable, Mark()))
+@lru_cache(maxsize=1_000)  # About 10 KB each at most.
+def _plain_row(pen: _Pen, row: int, shown: str) -> Markup:
+    return _row(pen, row, shown, {})
 
 
-def _cell(macro: Callable[..., str], cell: Cell, glyph: str, playable: bool, mark: Mark) -> str:
+def _row(pen: _Pen, row: int, shown: str, marks: Mapping[Cell, Mark]) -> Markup:
+    cells = [_plain_cell(pen, row, column, glyph) for column, glyph in enumerate(shown, start=1)]
+    for cell, mark in marks.items():
+        if cell.row == row:
+            cells[cell.column - 1] = _cell(pen, cell, shown[cell.column - 1], mark)
+    return Markup(pen.macros.row(row, Markup("".join(cells))))
+
+
+@lru_cache(maxsize=25_000)  # About 600 bytes each.
+def _plain_cell(pen: _Pen, row: int, column: int, glyph: str) -> str:
+    return _cell(pen, Cell(row, column), glyph, Mark())
+
+
+def _cell(pen: _Pen, cell: Cell, glyph: str, mark: Mark) -> str:
     odds = None
     if mark.risk is not None:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
-    pressable = playable and glyph in _PRESSABLE
-    return macro(cell, glyph, _LOOKS[glyph], _label(cell, glyph, mark), pressable, mark, odds)
+    pressable = pen.playable and glyph in _PRESSABLE
+    label = _label(cell, glyph, mark)
+    return Markup(pen.macros.cell(cell, glyph, _LOOKS[glyph], label, pressable, mark, odds))
 
 
 def _label(cell: Cell, glyph: str, mark: Mark) -> str:

@@ -1,35 +1,53 @@
 """Choosing each request's language: from the switch, or else from the browser."""
 
+from functools import lru_cache
+
 from flask import Flask, current_app, redirect, request, url_for
+from markupsafe import Markup
 from werkzeug import Response
+from werkzeug.http import parse_accept_header
 
 from webapp.web.addresses import can_be_revisited, this_page
 from webapp.words.language import LANGUAGES, _, closest_language, ngettext, speak, spoken_language
 
 # A cookie of its own, because a link must never write the session.
 _COOKIE = "minesweeper-language"
+_TAGS = {code: code.replace("_", "-") for code in LANGUAGES}
+# One wide character would make Python widen, and then encode, the whole of an English page.
+_NAMES = {
+    code: Markup(name.encode("ascii", "xmlcharrefreplace").decode())
+    for code, name in LANGUAGES.items()
+}
 
 
 def init_app(app: Flask) -> None:
     app.before_request(_choose_language)
     app.jinja_env.globals.update(
-        _=_, ngettext=ngettext, language=spoken_language, language_links=_language_links
+        _=_, ngettext=ngettext, language_tag=_language_tag, language_links=_language_links
     )
+
+
+def _language_tag() -> str:
+    return _TAGS[spoken_language()]
 
 
 def _language_links() -> list[tuple[str, str, str]]:
     page = this_page(language=None) if can_be_revisited() else url_for("solo.menu")
     joiner = "&" if "?" in page else "?"
-    return [(code, name, f"{page}{joiner}language={code}") for code, name in LANGUAGES.items()]
+    return [(_TAGS[code], _NAMES[code], f"{page}{joiner}language={code}") for code in LANGUAGES]
 
 
 def _choose_language() -> Response | None:
     chosen = request.cookies.get(_COOKIE, "")
-    wishes = (wish for wish, quality in request.accept_languages if quality)
-    speak(chosen if chosen in LANGUAGES else closest_language(wishes))
+    speak(chosen if chosen in LANGUAGES else _wished_in(request.headers.get("Accept-Language")))
     if request.method == "GET" and request.endpoint and request.args.get("language") in LANGUAGES:
         return _switch_to(request.args["language"])
     return None
+
+
+@lru_cache(maxsize=64)
+def _wished_in(header: str | None) -> str:
+    return closest_language(wish for wish, quality in parse_accept_header(header) if quality)
 
 
 def _switch_to(language: str) -> Response:

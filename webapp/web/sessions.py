@@ -1,5 +1,7 @@
 """Flask's signed session, made to last and to follow the address that it is served at."""
 
+from functools import lru_cache
+
 from cryptography.fernet import MultiFernet
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
@@ -15,6 +17,11 @@ class DamagedSession(SecureCookieSession):
 
 
 class Sessions(SecureCookieSessionInterface):
+    # Flask would build the same one three times for each move.
+    get_signing_serializer = lru_cache(maxsize=1)(
+        SecureCookieSessionInterface.get_signing_serializer
+    )
+
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         cookie = request.cookies.get(self.get_cookie_name(app))
         if not cookie or not (serializer := self.get_signing_serializer(app)):

@@ -1,0 +1,67 @@
+"""A client that asks over and over for the most expensive boards and odds."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from flask import session
+
+from tests.benchmarks.stage import KEY
+from tests.pages import COOKIE, WebVisitor
+from tests.solver.hard import lattice
+from tests.wire import Wire
+from webapp import create_app
+from webapp.play.controls import Controls
+from webapp.solo.clock import Clock
+from webapp.solo.game import Game
+from webapp.solo.saved import SavedGames
+from webapp.solver.dealer import Deal
+
+CONNECTIONS = 32
+
+
+@contextmanager
+def greedy_client(home):
+    """It runs for as long as the block does, and counts the statuses that it gets."""
+    dealer, counter = WebVisitor(home), _on_a_tangled_board(home)
+    dealer.start("custom", rows=50, columns=50, mines=1200)
+    statuses, done = Counter(), Event()
+
+    def ask(visitor, request):
+        wire = Wire(visitor)
+        cookie = wire.cookie
+        while not done.is_set():
+            wire.cookie = cookie
+            statuses[request(wire).status] += 1
+
+    with ThreadPoolExecutor(CONNECTIONS) as pool:
+        asking = [
+            pool.submit(ask, *job)
+            for job in [
+                (dealer, lambda wire: wire.post({"25-25": "#"})),
+                (counter, lambda wire: wire.send("GET", wire.action)),
+            ]
+            * (CONNECTIONS // 2)
+        ]
+        try:
+            yield statuses
+        finally:
+            done.set()
+    for connection in asking:
+        connection.result()
+
+
+def _on_a_tangled_board(home):
+    """A player could reach it by patience and old cookies. Knowing the key is quicker."""
+    with TemporaryDirectory() as folder:
+        app = create_app({"DATA_DIR": folder, "SECRET_KEY": KEY})
+    game = Game(lattice(49), Deal.ORDINARY, clock=Clock(0, 1), controls=Controls(odds=True))
+    with app.test_request_context():
+        game_id = SavedGames().add(game)
+        cookie = app.session_interface.get_signing_serializer(app).dumps(dict(session))
+    visitor = WebVisitor(home)
+    visitor.session.cookies.set(COOKIE, cookie, domain="127.0.0.1")
+    assert "too tangled" in visitor.get(f"games/{game_id}").text("#coach")
+    return visitor

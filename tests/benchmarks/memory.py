@@ -1,0 +1,39 @@
+"""A worker's memory at its peak, with its caches full and its threads busy."""
+
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
+from pathlib import Path
+
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.greed import greedy_client
+from tests.benchmarks.stage import served
+from tests.pages import WebVisitor
+from tests.wire import Wire
+from webapp.server import THREADS
+
+
+def measure():
+    with served(workers=1) as server:
+        player = WebVisitor(server.url)
+        player.start("custom", rows=50, columns=50, mines=250, no_guess=None)
+
+        def open_a_new_board(language):
+            wire = Wire(player)
+            wire.headers["Accept-Language"] = language
+            wire.move({"25-25": "#"})
+
+        open_a_new_board("en")
+        at_rest = peak_megabytes(server)
+        with ThreadPoolExecutor(THREADS) as pool:
+            list(pool.map(open_a_new_board, islice(cycle(["en", "fr", "zh"]), 1500)))
+        with greedy_client(server.url):
+            time.sleep(5)
+        detail = f"{at_rest:.0f} MB after one move"
+        yield Figure("A worker's peak memory", peak_megabytes(server), "MB", 100, detail)
+
+
+def peak_megabytes(server):
+    status = Path(f"/proc/{server.workers[0]}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
