@@ -44,10 +44,14 @@ def test_a_game_is_won_beside_a_hundred_silent_connections(tmp_path, command, so
         assert server.url.rstrip("/") in server.log
 
 
-def test_serve_stops_quietly_on_ctrl_c(tmp_path):
-    with Server(tmp_path, SERVE) as server:
+@pytest.mark.parametrize("order", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "systemd"])
+def test_serve_stops_quietly_though_a_browser_holds_a_silent_connection(tmp_path, order):
+    with (
+        Server(tmp_path, SERVE, WORKERS=1) as server,
+        socket.create_connection(("127.0.0.1", server.port)),
+    ):
         WebVisitor(server.url).get("")
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(order)
         assert server.process.wait(20) == 0
         assert server.log == f"Minesweeper is running at {server.url} (Ctrl-C stops it).\n"
 

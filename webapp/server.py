@@ -1,5 +1,9 @@
 """Serving the app: with gunicorn, or with waitress where gunicorn cannot run."""
 
+import ctypes
+import os
+import platform
+import signal
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +15,7 @@ from webapp.settings import Settings
 
 # Browsers open connections ahead of need, and each silent one holds a thread for some seconds.
 THREADS = 128
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
@@ -19,9 +24,10 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "worker_class": "gthread",
         "threads": THREADS,
         "keepalive": 20,  # A player who thinks between moves should not have to reconnect.
-        "graceful_timeout": 3,
+        "graceful_timeout": 10,
         "control_socket_disable": True,
-        "post_fork": lambda _arbiter, _worker: _switch_threads_often(),
+        "post_fork": lambda _arbiter, _worker: _share_one_heap(),
+        "post_worker_init": lambda _worker: _quit_at_once_on_ctrl_c(),
         # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
         "forwarder_headers": "",
         "secure_scheme_headers": {},
@@ -58,7 +64,6 @@ def _run_gunicorn(settings: Settings, host: str, port: int, when_ready: Callable
 def _run_waitress(settings: Settings, host: str, port: int, when_ready: Callable[[], None]) -> None:
     from waitress.server import create_server
 
-    _switch_threads_often()
     server = create_server(
         build_app(settings),
         host=host,
@@ -72,6 +77,13 @@ def _run_waitress(settings: Settings, host: str, port: int, when_ready: Callable
     server.run()
 
 
-def _switch_threads_often() -> None:
-    # Beside a busy solver, a move waits this long each time that it gives up the interpreter.
-    sys.setswitchinterval(0.0005)
+def _share_one_heap() -> None:
+    """glibc gives threads up to eight heaps a core, and each keeps the most that it ever held."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def _quit_at_once_on_ctrl_c() -> None:
+    """gunicorn's own handler waits for silent connections, and can deadlock on its thread pool."""
+    for order in (signal.SIGINT, signal.SIGQUIT):
+        signal.signal(order, lambda _signal, _frame: os._exit(0))

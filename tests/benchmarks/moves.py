@@ -1,39 +1,59 @@
 """What a move costs (POST, 303, GET), beside a move that does nothing."""
 
-from functools import partial
+from itertools import repeat
 from statistics import median
 
 from tests.benchmarks.figures import Figure, ratio
-from tests.benchmarks.stage import half_played, in_turns, mover, served, solo_player
-from tests.pages import WebVisitor
+from tests.benchmarks.stage import half_played, in_turns, presses, served, solo_player
+from tests.pages import WebVisitor, filled_in
 from tests.wire import Wire
-
-
-def idle_move(url):
-    visitor = WebVisitor(url)
-    visitor.get("")
-    return partial(Wire(visitor).move, {})
 
 
 def measure():
     with served(workers=1) as server:
-        teacher, pupil = WebVisitor(server.url), WebVisitor(server.url)
+        teacher, pupil, idler = (WebVisitor(server.url) for _ in range(3))
         code = teacher.open_room(level="expert")
         teacher.press("#start-round")
         pupil.join(code)
-        players = {
-            "expert": solo_player(server.url),
-            "largest": solo_player(server.url, "custom", rows=50, columns=50, mines=500),
-            "race": half_played(pupil),
+        idler.get("floor/")
+        largest = solo_player(server.url, "custom", rows=50, columns=50, mines=500)
+        moves = {
+            "expert": by_wire(solo_player(server.url)),
+            "largest": by_wire(largest),
+            "race": by_wire(half_played(pupil)),
+            "floor": by_wire(idler),
+            "expert by requests": by_requests(solo_player(server.url)),
+            "floor by requests": by_requests(idler),
         }
-        moves = {name: mover(player) for name, player in players.items()}
-        moves["zstd"] = mover(players["expert"], **{"Accept-Encoding": "gzip, deflate, br, zstd"})
-        moves["floor"] = idle_move(f"{server.url}floor/")
         in_turns(moves, 100)
         took = {name: median(times) for name, times in in_turns(moves, 1000).items()}
         page_size = len(moves["expert"]().content)
-    yield ratio("Expert move, with gzip", took["expert"], "floor", took["floor"], 1.5)
-    yield ratio("Expert move, with zstd", took["zstd"], "floor", took["floor"], 1.5)
+    ours, floor = took["expert by requests"], took["floor by requests"]
+    yield ratio("Expert move, sent by `requests`", ours, "floor", floor, 1.5)
+    yield ratio("Expert move, sent by `http.client`", took["expert"], "floor", took["floor"], 1.5)
     yield ratio("50×50 move", took["largest"], "Expert", took["expert"], 6)
     yield ratio("Expert race move", took["race"], "solo", took["expert"], 2)
     yield Figure("Expert page, as sent with gzip", page_size / 1000, "KB", 8)
+
+
+def by_wire(player):
+    wire, fields = Wire(player), _fields(player.page)
+    return lambda: wire.move(next(fields))
+
+
+def by_requests(player):
+    """Like a browser, it keeps a cookie jar, follows the redirect and unpacks the page."""
+    form, fields = player.page.one("#moves"), _fields(player.page)
+    action, filled = form["action"], filled_in(form)
+    player.session.headers["Accept-Encoding"] = "gzip"
+
+    def move():
+        page = player.send("POST", action, filled | next(fields))
+        assert page.status == 200, page.status
+        assert "refused" not in page.url
+
+    return move
+
+
+def _fields(page):
+    return presses(page) if page.has("#board") else repeat({})

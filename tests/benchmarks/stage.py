@@ -1,7 +1,6 @@
 """What the benchmarks of pages share: a server, and a game half played."""
 
 from contextlib import contextmanager
-from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -9,7 +8,7 @@ from time import perf_counter
 
 from tests.pages import WebVisitor
 from tests.servers import GUNICORN, Server
-from tests.wire import Wire, flagging
+from tests.wire import flagging
 
 KEY = "a key for benchmarks alone"
 _COMMAND = [*GUNICORN[:-1], "tests.benchmarks.floor:beside_the_game()", "-b", "127.0.0.1:{port}"]
@@ -40,12 +39,13 @@ def solo_player(home, level="expert", **size):
     return half_played(player)
 
 
-def mover(player, **headers):
-    """A function that makes a move: it flags each hidden cell in turn, then unflags each."""
-    wire, hidden = Wire(player), player.page.showing("#")[:20]
-    wire.headers |= headers
-    presses = cycle([flagging(cell, seen) for seen in "#F" for cell in hidden])
-    return lambda: wire.move(next(presses))
+def presses(page):
+    """Fields that flag or unflag hidden cells for ever: at random, so no position comes back."""
+    rng, hidden, flagged = Random(1), page.showing("#"), set()
+    while True:
+        cell = rng.choice(hidden)
+        yield flagging(cell, "F" if cell in flagged else "#")
+        flagged ^= {cell}
 
 
 def milliseconds(call):

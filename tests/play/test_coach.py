@@ -138,13 +138,12 @@ def slow_lane_taken(monkeypatch):
     monkeypatch.setattr(effort, "LONGEST_WAIT", 0.01)
     taken, done = Event(), Event()
 
-    def work():
-        with effort.solver_budget() as budget:
-            budget.spend(QUICK + 1)
-            taken.set()
-            done.wait()
+    def work(budget):
+        budget.spend(QUICK + 1)
+        taken.set()
+        done.wait()
 
-    worker = Thread(target=work)
+    worker = Thread(target=effort.solved, args=[work])
     worker.start()
     taken.wait()
     yield

@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.solver.budget import QUICK, Budget, OutOfBudget
+from webapp.solver.budget import STRIDE, Budget, OutOfBudget
 
 
 def test_a_budget_can_be_spent_to_the_last_step_but_no_further():
@@ -11,11 +11,11 @@ def test_a_budget_can_be_spent_to_the_last_step_but_no_further():
         budget.spend(1)
 
 
-def test_slow_work_is_announced_once():
+def test_progress_is_announced_each_time_a_stride_is_passed():
     announced = []
-    budget = Budget(when_slow=lambda: announced.append(budget.spent))
+    budget = Budget(on_progress=announced.append)
 
-    for steps in (QUICK, 1, QUICK):
+    for steps in (STRIDE - 1, 1, 0, 1, 3 * STRIDE, 1):
         budget.spend(steps)
 
-    assert announced == [QUICK + 1]
+    assert announced == [STRIDE, 4 * STRIDE + 1]

@@ -4,6 +4,7 @@ A board of one size always takes the same room, so no move can overflow a cookie
 of a sealed board tells nothing about its mines.
 """
 
+from functools import lru_cache
 from struct import Struct
 
 from webapp.game.board import Board
@@ -27,6 +28,7 @@ def pack_board(board: Board) -> bytes:
     return head + b"".join(map(size.grid.to_bytes, sets))
 
 
+@lru_cache(maxsize=512)  # A move starts from the board that the last page drew.
 def unpack_board(packed: bytes) -> Board:
     """Raise ValueError unless the bytes hold exactly one possible board."""
     if len(packed) < _HEAD.size:

@@ -85,7 +85,7 @@ def _headers(pen: _Pen, columns: int) -> Markup:
     return Markup(pen.macros.headers(columns))
 
 
-@lru_cache(maxsize=1_000)  # About 10 KB each at most.
+@lru_cache(maxsize=600)  # About 10 KB each at most.
 def _plain_row(pen: _Pen, row: int, shown: str) -> Markup:
     return _row(pen, row, shown, {})
 
@@ -98,7 +98,7 @@ def _row(pen: _Pen, row: int, shown: str, marks: Mapping[Cell, Mark]) -> Markup:
     return Markup(pen.macros.row(row, Markup("".join(cells))))
 
 
-@lru_cache(maxsize=25_000)  # About 600 bytes each.
+@lru_cache(maxsize=12_000)  # About 500 bytes each.
 def _plain_cell(pen: _Pen, row: int, column: int, glyph: str) -> str:
     return _cell(pen, Cell(row, column), glyph, Mark())
 
@@ -109,7 +109,7 @@ def _cell(pen: _Pen, cell: Cell, glyph: str, mark: Mark) -> str:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
     pressable = pen.playable and glyph in _PRESSABLE
     label = _label(cell, glyph, mark)
-    return Markup(pen.macros.cell(cell, glyph, _LOOKS[glyph], label, pressable, mark, odds))
+    return str(pen.macros.cell(cell, glyph, _LOOKS[glyph], label, pressable, mark, odds))
 
 
 def _label(cell: Cell, glyph: str, mark: Mark) -> str:

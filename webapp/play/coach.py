@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import Position
 from webapp.play.controls import Controls
-from webapp.play.effort import Busy, solver_budget
+from webapp.play.effort import Busy, solved
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import odds_of
@@ -43,8 +44,7 @@ def advice_on(position: Position, controls: Controls) -> Advice:
 def advice_after(before: Position, hit: Cells) -> Advice:
     """The verdict on the move that hit these mines."""
     try:
-        with solver_budget() as budget:
-            verdict = verdict_on(before, hit, budget)
+        verdict = solved(partial(verdict_on, before, hit))
     except Busy as busy:
         return Advice(str(busy))
     shown: Hint = None
@@ -54,15 +54,13 @@ def advice_after(before: Position, hit: Cells) -> Advice:
 
 
 def _hint(position: Position) -> Advice:
-    with solver_budget() as budget:
-        hint = hint_for(position, budget)
+    hint = solved(partial(hint_for, position))
     return Advice(hint_words(hint, position), _marks(hint, position.size.grid))
 
 
 def _odds(position: Position) -> Advice:
     try:
-        with solver_budget() as budget:
-            odds = odds_of(position, budget)
+        odds = solved(partial(odds_of, position))
     except OutOfBudget:
         return Advice(too_tangled())
     groups = [(0.0, odds.safe), (1.0, odds.mines), *odds.risky]

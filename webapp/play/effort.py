@@ -1,16 +1,19 @@
-"""Long solver work takes turns, so that it cannot crowd out everyone's moves."""
+"""Solver work takes turns, so that it can neither crowd out moves nor pile up in memory."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from threading import Lock
+from typing import TypeVar
 
-from webapp.solver.budget import Budget
+from webapp.solver.budget import QUICK, Budget
 from webapp.web.errors import Refused
 from webapp.words.language import _
 
 LONGEST_WAIT = 2  # Seconds.
 
-_slow_lane = Lock()
+_Answer = TypeVar("_Answer")
+_quick_lane, _slow_lane = Lock(), Lock()
 
 
 class Busy(Refused):
@@ -18,14 +21,37 @@ class Busy(Refused):
         super().__init__(_("The server is busy with other boards. Try again in a moment."), 503)
 
 
+class _Slow(Exception):
+    pass
+
+
+def solved(work: Callable[[Budget], _Answer]) -> _Answer:
+    """Work that turns out slow starts afresh in a lane of its own, where it delays no quick work.
+
+    Raise `Busy` if its turn does not come.
+    """
+    with suppress(_Slow), _turn_in(_quick_lane):
+        return work(Budget(on_progress=_stop_if_slow))
+    with _turn_in(_slow_lane):
+        return work(Budget(on_progress=_give_way))
+
+
 @contextmanager
-def solver_budget() -> Iterator[Budget]:
-    """Quick work never waits. Work that turns out slow raises `Busy` if its turn does not come."""
-    with ExitStack() as cleanup:
+def _turn_in(lane: Lock) -> Iterator[None]:
+    if not lane.acquire(timeout=LONGEST_WAIT):
+        raise Busy
+    try:
+        yield
+    finally:
+        lane.release()
 
-        def wait_for_turn() -> None:
-            if not _slow_lane.acquire(timeout=LONGEST_WAIT):
-                raise Busy
-            cleanup.callback(_slow_lane.release)
 
-        yield Budget(when_slow=wait_for_turn)
+def _stop_if_slow(spent: int) -> None:
+    if spent > QUICK:
+        raise _Slow
+    _give_way(spent)
+
+
+def _give_way(_spent: int) -> None:
+    # Otherwise a move would wait 5 ms for the interpreter after each of its reads and writes.
+    time.sleep(0)

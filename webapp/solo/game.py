@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from functools import partial
 from random import SystemRandom
 from typing import Self
 
@@ -11,8 +12,8 @@ from webapp.game.moves import IllegalMove, Refusal
 from webapp.game.sizes import Size
 from webapp.play.attempts import Attempt
 from webapp.play.controls import Controls
+from webapp.play.effort import solved
 from webapp.solo.clock import Clock
-from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
 
 
@@ -82,14 +83,14 @@ class Game:
     def next_turn(self) -> Self:
         return replace(self, controls=self.controls.next_turn())
 
-    def after(self, attempt: Attempt, now: float, budget: Budget) -> Self:
+    def after(self, attempt: Attempt, now: float) -> Self:
         board, deal, first = self.board, self.deal, self.first
         if self.is_paused:
             raise IllegalMove(Refusal.PAUSED, attempt.move.cell)
         attempt.check(board)
         if board.needs_mines(attempt.move):
             first = attempt.move.cell
-            mines, deal = lay_mines(board.size, first, deal, SystemRandom(), budget)
+            mines, deal = solved(partial(lay_mines, board.size, first, deal, SystemRandom()))
             board = board.with_mines(mines)
         board = attempt.played_on(board)
         clock = (

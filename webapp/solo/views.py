@@ -8,7 +8,6 @@ from wtforms import BooleanField
 
 from webapp.game.moves import IllegalMove
 from webapp.game.typed import UnreadableMove
-from webapp.play.effort import solver_budget
 from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board
 from webapp.play.submitted import submitted_attempt, submitted_controls
@@ -73,8 +72,7 @@ def play(game_id: str) -> ResponseReturnValue:
 
 def _after_press(game: Game, now: float) -> Game:
     if attempt := submitted_attempt(game.board, game.controls):
-        with solver_budget() as budget:
-            return game.after(attempt, now, budget)
+        return game.after(attempt, now)
     for button, change in (("pause", game.paused), ("resume", game.resumed), ("undo", game.undone)):
         if button in request.form:
             return change(now)

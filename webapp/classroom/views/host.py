@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from functools import partial
 from random import SystemRandom
 from sqlite3 import Connection
 
@@ -23,7 +24,7 @@ from webapp.classroom.views.access import (
 )
 from webapp.classroom.views.invitation import invitation_to, qr_code
 from webapp.game.board import Board
-from webapp.play.effort import solver_budget
+from webapp.play.effort import solved
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import Refused
 from webapp.words.language import _
@@ -129,8 +130,7 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 def _opening_for(form: RoundForm) -> Board | None:
-    with solver_budget() as budget:
-        opening = deal_opening(form.rules, SystemRandom(), budget)
+    opening = solved(partial(deal_opening, form.rules, SystemRandom()))
     if opening is None:
         reason = _(
             "That board makes no race: it is too crowded to play without guessing, or so empty "
