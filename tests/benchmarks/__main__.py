@@ -9,7 +9,7 @@ PARTS = ("moves", "memory", "painting", "classes", "solver", "faults")
 def row(figure):
     limit = "" if figure.limit is None else f"{figure.limit:g}"
     missed = " (missed)" if limit and figure.value > figure.limit else ""
-    value = f"{figure.value:.3g}" if isinstance(figure.value, float) else str(figure.value)
+    value = f"{figure.value:.3g}" if figure.value < 1000 else f"{figure.value:.0f}"
     measured = f"{value}{'' if figure.unit == '×' else ' '}{figure.unit}".strip()
     return f"| {figure.name} | {measured} | {limit}{missed} | {figure.detail} |"
 

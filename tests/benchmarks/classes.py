@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.client import HTTPException
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from urllib.parse import urlsplit
@@ -18,13 +19,15 @@ from tests.wire import Wire, flagging
 def measure():
     with served(workers=2) as server:
         rooms = [Room(server.url, pupils=40) for _ in range(5)]
+        stolen = stolen_since_now()
         times = race(rooms, seconds=60)
-        yield from figures("200 pupils", rooms, times)
+        yield from figures("200 pupils", rooms, times, stolen())
 
         rooms = [Room(server.url, pupils=30)]
         with greedy_client(server.url) as statuses:
+            stolen = stolen_since_now()
             times = race(rooms, seconds=30)
-        greed = f"{CONNECTIONS} connections made {statuses.total()} requests"
+        greed = f"{CONNECTIONS} connections made {statuses.total()} requests; {stolen()}"
         yield from figures("30 pupils and a greedy client", rooms, times, greed)
 
         rooms = {size: Room(server.url, size, level="starter") for size in (20, 200)}
@@ -92,12 +95,23 @@ def repeat(act, moments):
     return times
 
 
-def figures(name, rooms, times, note=None):
+def stolen_since_now():
+    """A virtual machine's host may withhold the processors, which lengthens every wait."""
+
+    def ticks():
+        return [int(count) for count in Path("/proc/stat").read_text().split()[1:9]]
+
+    def since(before):
+        spent = [now - then for now, then in zip(ticks(), before, strict=True)]
+        return f"{spent[-1] / sum(spent):.0%} steal"
+
+    return partial(since, ticks())
+
+
+def figures(name, rooms, times, note):
     cuts = quantiles([ms for ms in times if ms is not None], n=100)
-    detail = f"p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms"
-    yield Figure(
-        f"{name}: a move, p95", cuts[94], "ms", 100, f"{detail}; {note}" if note else detail
-    )
+    detail = f"p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms; {note}"
+    yield Figure(f"{name}: a move, p95", cuts[94], "ms", 100, detail)
     lost = sum(pupil.moves_lost for room in rooms for pupil in room.pupils)
     yield Figure(
         f"{name}: errors and lost moves", times.count(None) + lost, "", 0, f"of {len(times)}"
