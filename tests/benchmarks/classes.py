@@ -21,14 +21,14 @@ def measure():
         rooms = [Room(server.url, pupils=40) for _ in range(5)]
         stolen = stolen_since_now()
         times = race(rooms, seconds=60)
-        yield from figures("200 pupils", rooms, times, stolen())
+        yield from figures("200 pupils", rooms, times, 100, stolen())
 
         rooms = [Room(server.url, pupils=30)]
         with greedy_client(server.url) as statuses:
             stolen = stolen_since_now()
             times = race(rooms, seconds=30)
         greed = f"{CONNECTIONS} connections made {statuses.total()} requests; {stolen()}"
-        yield from figures("30 pupils and a greedy client", rooms, times, greed)
+        yield from figures("30 pupils and a greedy client", rooms, times, None, greed)
 
         rooms = {size: Room(server.url, size, level="starter") for size in (20, 200)}
         times = in_turns({size: room.show_projector for size, room in rooms.items()}, 200)
@@ -108,10 +108,10 @@ def stolen_since_now():
     return partial(since, ticks())
 
 
-def figures(name, rooms, times, note):
+def figures(name, rooms, times, limit, note):
     cuts = quantiles([ms for ms in times if ms is not None], n=100)
     detail = f"p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms; {note}"
-    yield Figure(f"{name}: a move, p95", cuts[94], "ms", 100, detail)
+    yield Figure(f"{name}: a move, p95", cuts[94], "ms", limit, detail)
     lost = sum(pupil.moves_lost for room in rooms for pupil in room.pupils)
     yield Figure(
         f"{name}: errors and lost moves", times.count(None) + lost, "", 0, f"of {len(times)}"

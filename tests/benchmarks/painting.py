@@ -25,7 +25,7 @@ def measure():
         ready_to_flag()
         spots = [centre(tab, cell(*place)) for place in hidden]
         ours, floor = [], []
-        for _ in range(6):
+        for _ in range(15):
             tab.goto(f"{server.url}floor/")
             floor += [click_to_paint(tab, centre(tab, "#move")) for _ in range(10)]
             ready_to_flag()
