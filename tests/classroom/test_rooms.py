@@ -22,6 +22,10 @@ def stored(folder):
         ]
 
 
+def on_disk(folder):
+    return b"".join(path.read_bytes() for path in folder.glob("rooms.sqlite3*"))
+
+
 def test_the_defaults_are_a_beginner_race_with_penalties(school):
     teacher = school.visitor()
     code = teacher.open_room()
@@ -51,17 +55,25 @@ def test_rules_that_will_not_do_are_refused(school, room, fields, reason):
 
 
 def test_deleting_a_room_asks_first_and_leaves_nothing(room, tmp_path):
-    (pupil,) = room.race("Bo")
+    (pupil,) = room.race("Bobbington")
     pupil.click(1, 3)
     room.press("#delete")
-    assert stored(tmp_path)
+    assert b"Bobbington" in on_disk(tmp_path)
     room.teacher.press("#delete-room")
+    assert b"Bobbington" not in on_disk(tmp_path)
     assert stored(tmp_path) == []
     assert "the room may have closed" in pupil.reload().alert
 
 
+@pytest.mark.parametrize("form", ["#rename", "#remove"])
+def test_a_name_that_the_teacher_got_rid_of_is_off_the_disk(room, tmp_path, form):
+    room.race("Rudeword")
+    room.teacher.press(form, on=room.page_about("Rudeword"), name="Polite")
+    assert b"rudeword" not in on_disk(tmp_path).lower()
+
+
 def test_a_room_expires_after_seven_idle_days(school, room, clock, tmp_path):
-    (pupil,) = room.race("Bo")
+    (pupil,) = room.race("Bobbington")
     clock.wait(6 * DAY)
     pupil.flag(1, 3)
     clock.wait(7 * DAY - 1)
@@ -69,7 +81,7 @@ def test_a_room_expires_after_seven_idle_days(school, room, clock, tmp_path):
     clock.wait(1)
     assert pupil.reload().status == room.host_page.status == 403
     school.room()
-    assert "'Bo'" not in "".join(stored(tmp_path))
+    assert b"Bobbington" not in on_disk(tmp_path)
 
 
 def test_rooms_have_a_stated_limit(school, room, monkeypatch):

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 
@@ -32,6 +32,10 @@ class Database:
         """It commits at the end of the block, unless that raises."""
         return self._writer.transaction()
 
+    def erasing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """Like `writing`, but what it deletes does not linger in the write-ahead log."""
+        return self._writer.transaction(then_empty_log=True)
+
 
 class _SharedConnection:
     def __init__(self, path: Path, begin: str) -> None:
@@ -41,7 +45,7 @@ class _SharedConnection:
         self._db: sqlite3.Connection | None = None
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self, *, then_empty_log: bool = False) -> Iterator[sqlite3.Connection]:
         if not self._lock.acquire(timeout=LONGEST_WAIT):
             raise _unavailable(sqlite3.SQLITE_BUSY)
         try:
@@ -49,6 +53,9 @@ class _SharedConnection:
             with db:
                 db.execute(self._begin)
                 yield db
+            if then_empty_log:
+                with suppress(sqlite3.OperationalError):  # The change itself is made.
+                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         except (sqlite3.DatabaseError, OSError) as error:
             _log.error("The room database failed: %s", error)
             raise _unavailable(_primary_code(error)) from error

@@ -47,7 +47,7 @@ def wrong_code_allowances() -> dict[str, int]:
 def as_host(code: str) -> Iterator[tuple[Connection, Room]]:
     """A transaction on a room that this visitor controls. Only a POST may write."""
     now, writes = time.time(), request.method == "POST"
-    with database().writing() if writes else database().reading() as db:
+    with database().erasing() if writes else database().reading() as db:
         room = next((r for r in rooms.hosted_by(db, visitor(), now) if r.code == code), None)
         # The same answer whether or not the room exists, or codes could be tried here.
         if room is None:

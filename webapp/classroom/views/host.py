@@ -42,7 +42,7 @@ def new_room() -> ResponseReturnValue:
     form, teacher, now = NewRoomForm(), welcome_visitor(), time.time()
     # A trial deal tells the teacher now, and not in front of the class, if the size will not do.
     if form.validate_on_submit() and _opening_for(form):
-        with database().writing() as db:
+        with database().erasing() as db:  # Rooms that have expired go now.
             if _knows_password(db, form, now):
                 room = rooms.create(db, form.rules, form.made_up_names.data, teacher, now)
                 return see_other(".room", code=room.code)
