@@ -7,6 +7,7 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+import requests
 import segno
 from click.testing import CliRunner
 
@@ -105,10 +106,21 @@ def test_even_the_fullest_log_holds_no_key_cookie_or_private_link(tmp_path):
         teacher.get(projector)
         teacher.get(control)
         teacher.get(f"{control}x")
-        wait_until(lambda: "GET 404" in server.log)
+        with socket.create_connection(("127.0.0.1", server.port)) as garbled:
+            garbled.sendall(f"GET {control}\r\n\r\n".encode())
+            wait_until(lambda: "GET 404" in server.log and "Invalid request" in server.log)
         key = (tmp_path / "data" / "secret-key").read_text().strip()
         for secret in (key, teacher.cookie, code, projector[-22:], control[-22:], "open-sesame"):
             assert secret not in server.log
+
+
+def test_a_failure_outside_the_app_is_logged_without_its_address(tmp_path):
+    (tmp_path / "broken.py").write_text("def app(environ, start_response): raise KeyError")
+    command = [*GUNICORN[:-1], "broken:app", "--pythonpath", tmp_path, "-b", "127.0.0.1:{port}"]
+    with Server(tmp_path, command) as server:
+        assert requests.get(f"{server.url}private", timeout=30).status_code == 500
+        assert "KeyError" in server.log
+        assert "private" not in server.log
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Serving the app: with gunicorn, or with waitress where gunicorn cannot run."""
 
 import ctypes
+import logging
 import os
 import platform
 import signal
@@ -26,6 +27,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "keepalive": 20,  # A player who thinks between moves should not have to reconnect.
         "graceful_timeout": 10,
         "control_socket_disable": True,
+        "on_starting": lambda arbiter: arbiter.log.error_log.addFilter(_quote_no_request),
         "post_fork": lambda _arbiter, _worker: _share_one_heap(),
         "post_worker_init": lambda _worker: _quit_at_once_on_ctrl_c(),
         # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
@@ -75,6 +77,16 @@ def _run_waitress(settings: Settings, host: str, port: int, when_ready: Callable
     )
     when_ready()
     server.run()
+
+
+def _quote_no_request(record: logging.LogRecord) -> bool:
+    """gunicorn quotes a request that it cannot serve, which may hold a private link or a cookie."""
+    message = record.getMessage()
+    if message.startswith("Invalid request from"):
+        record.msg, record.args = message.partition(": ")[0], ()
+    elif message.startswith("Error handling request"):
+        record.msg, record.args = "Error handling request", ()
+    return True
 
 
 def _share_one_heap() -> None:
