@@ -13,9 +13,9 @@ from webapp.cli import main
 SMALL_SIZE = ["--rows", "3", "--columns", "4", "--mines", "1"]
 
 
-def run(*lines, options=(), locale="C"):
+def run(*lines, options=(), **locale):
     typed = b"".join((line if isinstance(line, bytes) else line.encode()) + b"\n" for line in lines)
-    variables = {"LANGUAGE": None, "LC_ALL": None, "LC_MESSAGES": locale}
+    variables = {"LANGUAGE": None, "LC_ALL": None, "LC_MESSAGES": None, "LANG": "C"} | locale
     return CliRunner().invoke(main, ["console", *options], typed, variables, catch_exceptions=False)
 
 
@@ -113,8 +113,20 @@ def test_an_impossible_size_is_refused(options, message):
     assert (result.exit_code, message in result.output) == (2, True)
 
 
-def test_the_language_comes_from_the_locale_or_an_option(play):
-    assert "Démineur" in run(locale="fr_CA.UTF-8").output
+@pytest.mark.parametrize(
+    "locale",
+    [
+        {"LC_MESSAGES": "fr_CA.UTF-8"},
+        {"LANG": "fr_FR.UTF-8", "LC_CTYPE": "C.UTF-8"},
+        {"LC_ALL": "fr_FR.UTF-8", "LC_MESSAGES": "en_GB.UTF-8"},
+        {"LANGUAGE": "fr:en", "LANG": "en_GB.UTF-8"},
+    ],
+)
+def test_the_language_comes_from_the_locale(locale):
+    assert "Démineur" in run(**locale).output
+
+
+def test_an_option_chooses_the_language(play):
     chinese = play("f 1 4", "1 4", "是", "h", "2 4", options=["--language", "zh_hant"])
     assert set(re.findall("[A-Za-z]{2,}", chinese)) == {"BV"}
 

@@ -18,6 +18,9 @@ from webapp.solver.dealer import Deal
 from webapp.words.language import LANGUAGES, _, closest_language, speak
 from webapp.words.names import why_impossible
 
+# In gettext's order. Babel's own puts LC_CTYPE, which names only an encoding, before LANG.
+_LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
 
 @click.group(invoke_without_command=True)
 @click.version_option(package_name="minesweeper-nojs")
@@ -80,7 +83,7 @@ def console(
     language: str | None,
 ) -> None:
     """Play at a prompt. The default is the starter level."""
-    speak(language or closest_language([default_locale("LC_MESSAGES") or ""]))
+    speak(language or closest_language([default_locale(_LANGUAGE_VARIABLES) or ""]))
     rng = SystemRandom() if seed is None else Random(seed)
     deal = Deal.NO_GUESS if no_guess else Deal.ORDINARY
     Console(_chosen_size(level, rows, columns, mines), deal, rng).run()
