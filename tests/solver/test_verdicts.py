@@ -98,7 +98,9 @@ def test_every_kind_of_verdict_is_borne_out_by_brute_force():
         else:
             assert verdict.risk == float(risk) < 1
         assert verdict.proof.are_mines == isinstance(verdict, Mistake)
-        assert follows(verdict.proof, position, premises=certain & ~hit)
+        premises = verdict.proof.premises(grid)
+        assert not premises & ~(certain & ~hit)
+        assert follows(verdict.proof, position, premises=premises)
         kinds.add((type(verdict), verdict.proof.rule))
 
     rules = set(Rule) - {Rule.FIRST_OPEN}

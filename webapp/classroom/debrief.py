@@ -28,6 +28,7 @@ class MostMissed:
     hits: int
     drawing: Drawing
     explanation: str
+    has_added_flags: bool
 
 
 def misses_in(db: Connection, round_: Round) -> Misses:
@@ -47,12 +48,15 @@ def heat_map(misses: Misses) -> Drawing:
 
 
 def most_missed_in(misses: Misses) -> MostMissed | None:
-    if misses.example is None:
+    if (board := misses.example) is None:
         return None
-    cell, before = _most_missed(misses.hits), misses.example.position
-    advice = advice_after(before, before.size.grid.only(cell))
-    marks = marks_of(advice, last=cell)
-    return MostMissed(cell_name(cell), misses.hits[cell], draw(before, marks), advice.words)
+    cell = _most_missed(misses.hits)
+    advice = advice_after(board.position, board.size.grid.only(cell))
+    # The class cannot follow "already touches 2 known mines" unless it sees them.
+    added = advice.premises & ~board.flags
+    flagged = replace(board, flags=board.flags | added)
+    drawing = draw(flagged.position, marks_of(advice, last=cell))
+    return MostMissed(cell_name(cell), misses.hits[cell], drawing, advice.words, bool(added))
 
 
 def _most_missed(hits: Counter[Cell]) -> Cell:

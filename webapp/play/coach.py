@@ -11,6 +11,7 @@ from webapp.play.effort import Busy, solved
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import odds_of
+from webapp.solver.steps import Step
 from webapp.solver.verdicts import BadLuck, verdict_on
 from webapp.words.coach import hint_words, too_tangled, verdict_words
 from webapp.words.language import _, sentences
@@ -23,6 +24,7 @@ class Advice:
     words: str = ""
     hints: Mapping[Cell, str] = field(default_factory=dict)
     risks: Mapping[Cell, float] = field(default_factory=dict)
+    premises: Cells = 0  # Mines that the words take as known, flagged or not.
 
     @property
     def conclusion(self) -> Cell | None:
@@ -50,7 +52,9 @@ def advice_after(before: Position, hit: Cells) -> Advice:
     shown: Hint = None
     if verdict is not None:
         shown = verdict.safest if isinstance(verdict, BadLuck) else verdict.proof
-    return Advice(verdict_words(verdict, before), _marks(shown, before.size.grid))
+    grid = before.size.grid
+    premises = shown.premises(grid) if isinstance(shown, Step) else 0
+    return Advice(verdict_words(verdict, before), _marks(shown, grid), premises=premises)
 
 
 def _hint(position: Position) -> Advice:

@@ -37,15 +37,15 @@ def easy_proof(
     It builds on the `known` mines, and on those of `may_assume` that other easy steps prove.
     """
     with suppress(OutOfBudget):
-        for step in _easy_steps(position, known, may_assume, Budget(_EASY_LIMIT)):
+        for step, proven in _easy_steps(position, known, may_assume, Budget(_EASY_LIMIT)):
             if step.cells & (wanted.mines if step.are_mines else wanted.safe):
-                return step
+                return replace(step, known=proven)
     return None
 
 
 def _easy_steps(
     position: Position, known: Cells, may_assume: Cells, budget: Budget
-) -> Iterator[Step]:
+) -> Iterator[tuple[Step, Cells]]:
     """Easiest first, and from the top again whenever a rule gives new mines to build on."""
     while True:
         puzzle = puzzle_of(position, known)
@@ -53,7 +53,7 @@ def _easy_steps(
         for rule in EASIEST_FIRST:
             budget.spend(_STEPS_PER_CLUE * (len(puzzle.clues) + 10))
             for step in rule(puzzle):
-                yield step
+                yield step, known
                 if step.are_mines:
                     proven |= step.cells & may_assume
             if proven:
@@ -70,9 +70,8 @@ def deep_proof(position: Position, certain: Wanted, budget: Budget, *, known: Ce
     """
     puzzle = puzzle_of(position, known)
     targets = [at(place) for place in islice(places(certain.safe or certain.mines), _CELLS_TRIED)]
-    best = Step(
-        Rule.DEEP_WITH_TOTAL, tuple(puzzle.clues), targets[0], not certain.safe, puzzle.mines_left
-    )
+    clues = tuple(puzzle.clues)
+    best = Step(Rule.DEEP_WITH_TOTAL, clues, targets[0], not certain.safe, puzzle.mines_left, known)
     with suppress(OutOfBudget):
         for target in targets:
             if clues := _nearby_proof(puzzle.clues, target, budget):

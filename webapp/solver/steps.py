@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from webapp.game.grid import Cells, places
+from webapp.game.grid import Cells, Grid, at, places
 from webapp.solver.clues import Clue, Puzzle
 
 # More numbers than this are too many to add up in one's head.
@@ -30,6 +30,13 @@ class Step:
     cells: Cells
     are_mines: bool
     mines_left: int = 0  # For the rules that use the total.
+    known: Cells = 0  # The mines that were proven before it.
+
+    def premises(self, grid: Grid) -> Cells:
+        """The known mines that someone following this step has to count."""
+        if self.rule in (Rule.TOTAL, Rule.DEEP_WITH_TOTAL):
+            return self.known
+        return self.known & grid.spread(sum(at(clue.place) for clue in self.clues))
 
 
 def one_number(puzzle: Puzzle) -> Iterator[Step]:
