@@ -19,15 +19,15 @@ from tests.wire import Wire, flagging
 def measure():
     with served(workers=2) as server:
         rooms = [Room(server.url, pupils=40) for _ in range(5)]
-        stolen = stolen_since_now()
+        load = load_since_now()
         times = race(rooms, seconds=60)
-        yield from figures("200 pupils", rooms, times, 100, stolen())
+        yield from figures("200 pupils", rooms, times, 100, load())
 
         rooms = [Room(server.url, pupils=30)]
         with greedy_client(server.url) as statuses:
-            stolen = stolen_since_now()
+            load = load_since_now()
             times = race(rooms, seconds=30)
-        greed = f"{CONNECTIONS} connections made {statuses.total()} requests; {stolen()}"
+        greed = f"{CONNECTIONS} connections made {statuses.total()} requests; {load()}"
         yield from figures("30 pupils and a greedy client", rooms, times, None, greed)
 
         rooms = {size: Room(server.url, size, level="starter") for size in (20, 200)}
@@ -95,15 +95,16 @@ def repeat(act, moments):
     return times
 
 
-def stolen_since_now():
-    """A virtual machine's host may withhold the processors, which lengthens every wait."""
+def load_since_now():
+    """Waits grow fast as processors near 100% busy, or a virtual machine's host withholds them."""
 
     def ticks():
         return [int(count) for count in Path("/proc/stat").read_text().split()[1:9]]
 
     def since(before):
         spent = [now - then for now, then in zip(ticks(), before, strict=True)]
-        return f"{spent[-1] / sum(spent):.0%} steal"
+        idle, stolen = (spent[3] + spent[4]) / sum(spent), spent[7] / sum(spent)
+        return f"processors {1 - idle - stolen:.0%} busy, {stolen:.0%} stolen"
 
     return partial(since, ticks())
 

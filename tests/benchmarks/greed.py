@@ -1,8 +1,9 @@
-"""A client that asks over and over for the most expensive boards and odds."""
+"""A client that asks over and over for the most expensive deals, odds and pages."""
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import cycle
 from tempfile import TemporaryDirectory
 from threading import Event
 
@@ -19,7 +20,8 @@ from webapp.solo.game import Game
 from webapp.solo.saved import SavedGames
 from webapp.solver.dealer import Deal
 
-CONNECTIONS = 32
+CONNECTIONS = 48
+_LANGUAGES = cycle(["en", "fr", "zh"])
 
 
 @contextmanager
@@ -27,6 +29,8 @@ def greedy_client(home):
     """It runs for as long as the block does, and counts the statuses that it gets."""
     dealer, counter = WebVisitor(home), _on_a_tangled_board(home)
     dealer.start("custom", rows=50, columns=50, mines=1200)
+    reader = WebVisitor(home)
+    reader.start("custom", rows=50, columns=50, mines=250, no_guess=None)
     statuses, done = Counter(), Event()
 
     def ask(visitor, request):
@@ -42,8 +46,9 @@ def greedy_client(home):
             for job in [
                 (dealer, lambda wire: wire.post({"25-25": "#"})),
                 (counter, lambda wire: wire.send("GET", wire.action)),
+                (reader, draw_a_new_board),
             ]
-            * (CONNECTIONS // 2)
+            * (CONNECTIONS // 3)
         ]
         try:
             yield statuses
@@ -51,6 +56,13 @@ def greedy_client(home):
             done.set()
     for connection in asking:
         connection.result()
+
+
+def draw_a_new_board(wire):
+    """New layouts, in one language after another, defeat the caches."""
+    wire.headers["Accept-Language"] = next(_LANGUAGES)
+    posted = wire.post({"25-25": "#"})
+    return wire.send("GET", posted.getheader("Location")) if posted.status == 303 else posted
 
 
 def _on_a_tangled_board(home):

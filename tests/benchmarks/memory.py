@@ -3,11 +3,10 @@
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, islice
 from pathlib import Path
 
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.greed import greedy_client
+from tests.benchmarks.greed import draw_a_new_board, greedy_client
 from tests.benchmarks.stage import served
 from tests.pages import WebVisitor
 from tests.wire import Wire
@@ -19,15 +18,11 @@ def measure():
         player = WebVisitor(server.url)
         player.start("custom", rows=50, columns=50, mines=250, no_guess=None)
 
-        def open_a_new_board(language):
-            wire = Wire(player)
-            wire.headers["Accept-Language"] = language
-            wire.move({"25-25": "#"})
-
-        open_a_new_board("en")
+        draw_a_new_board(Wire(player))
         at_rest = peak_megabytes(server)
         with ThreadPoolExecutor(THREADS) as pool:
-            list(pool.map(open_a_new_board, islice(cycle(["en", "fr", "zh"]), 1500)))
+            replies = pool.map(lambda _: draw_a_new_board(Wire(player)).status, range(1500))
+            assert set(replies) == {200}
         with greedy_client(server.url):
             time.sleep(5)
         detail = f"{at_rest:.0f} MB after one move"

@@ -17,6 +17,7 @@ from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
 from webapp.play.coach import CLUE, GUESS, MINE, SAFE, Advice
+from webapp.play.effort import drawn
 from webapp.words.language import _, spoken_language
 from webapp.words.names import glyph_name, percentage, risk_name
 
@@ -72,12 +73,12 @@ def draw(position: Position, marks: Mapping[Cell, Mark], *, playable: bool = Fal
         current_app.jinja_env.get_template("play/cell.html").module, spoken_language(), playable
     )
     marked_rows = {cell.row for cell in marks}
-    rows = [
+    rows = (
         _row(pen, row, shown, marks) if row in marked_rows else _plain_row(pen, row, shown)
         for row, shown in enumerate(position.rows, start=1)
-    ]
+    )
     headers = _headers(pen, position.size.columns)
-    return Drawing(position.size, headers, Markup("".join(rows)), playable)
+    return Drawing(position.size, headers, Markup("".join(drawn(position.size, rows))), playable)
 
 
 @lru_cache(maxsize=50)

@@ -1,4 +1,4 @@
-"""Solver work takes turns, so that it can neither crowd out moves nor pile up in memory."""
+"""Costly work takes turns, so that it can neither crowd out moves nor pile up in memory."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -6,14 +6,16 @@ from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import TypeVar
 
+from webapp.game.sizes import LEVELS, Size
 from webapp.solver.budget import QUICK, Budget
 from webapp.web.errors import Refused
 from webapp.words.language import _
 
 LONGEST_WAIT = 2  # Seconds.
+_EXPERT_CELLS = LEVELS["expert"].rows * LEVELS["expert"].columns
 
 _Answer = TypeVar("_Answer")
-_quick_lane, _slow_lane = Lock(), Lock()
+_quick_lane, _slow_lane, _large_board_lane = Lock(), Lock(), Lock()
 
 
 class Busy(Refused):
@@ -33,7 +35,19 @@ def solved(work: Callable[[Budget], _Answer]) -> _Answer:
     with suppress(_Slow), _turn_in(_quick_lane):
         return work(Budget(on_progress=_stop_if_slow))
     with _turn_in(_slow_lane):
-        return work(Budget(on_progress=_give_way))
+        return work(Budget(on_progress=lambda _spent: _give_way()))
+
+
+def drawn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
+    """The largest page takes a megabyte to make, so a worker makes one large page at a time."""
+    if size.rows * size.columns <= _EXPERT_CELLS:
+        return list(rows)
+    with _large_board_lane:
+        finished = []
+        for row in rows:
+            finished.append(row)
+            _give_way()
+        return finished
 
 
 @contextmanager
@@ -49,9 +63,9 @@ def _turn_in(lane: Lock) -> Iterator[None]:
 def _stop_if_slow(spent: int) -> None:
     if spent > QUICK:
         raise _Slow
-    _give_way(spent)
+    _give_way()
 
 
-def _give_way(_spent: int) -> None:
+def _give_way() -> None:
     # Otherwise a move would wait 5 ms for the interpreter after each of its reads and writes.
     time.sleep(0)
