@@ -67,6 +67,7 @@ class Race:
     mirror: Mirror
     controls: Controls
     finished_after: float | None = None  # Seconds from the round's start to the last move.
+    as_read: tuple[bytes, ...] = ()  # What the database held, to tell whether that has changed.
 
     @property
     def penalty(self) -> int:

@@ -22,7 +22,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self._reader = _SharedConnection(path, "BEGIN")
-        # Taking the write lock before the first read is what keeps simultaneous moves.
+        # Taking the write lock before the first read is what keeps simultaneous changes.
         self._writer = _SharedConnection(path, "BEGIN IMMEDIATE")
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:

@@ -14,6 +14,10 @@ from webapp.play.controls import Controls
 _SELECT = "SELECT board, mirror, controls, finished_after FROM races WHERE round_id = ?"
 
 
+class Overtaken(Exception):
+    """Since the race was read, another move was kept or the round was ended."""
+
+
 def deal(db: Connection, round_: Round, pupils: Iterable[Pupil], *, late: bool) -> None:
     """Pupils who joined one after another, as neighbours tend to, get different mirrors."""
     (dealt,) = db.execute("SELECT count(*) FROM races WHERE round_id = ?", (round_.id,)).fetchone()
@@ -44,11 +48,15 @@ def results(db: Connection, round_: Round) -> list[Result]:
 
 
 def keep(db: Connection, round_: Round, pupil: Pupil, race: Race) -> None:
-    db.execute(
+    kept = db.execute(
         """UPDATE races SET finished_after = ?, status = ?, cleared = ?, hits = ?, seconds = ?,
-               controls = ?, board = ? WHERE round_id = ? AND pupil_id = ?""",
-        (*_columns(race), round_.id, pupil.id),
+               controls = ?, board = ?
+           WHERE round_id = ? AND pupil_id = ? AND controls = ? AND board = ?
+               AND NOT (SELECT ended FROM rounds WHERE id = round_id)""",
+        (*_columns(race), round_.id, pupil.id, *race.as_read),
     )
+    if not kept.rowcount:
+        raise Overtaken
     if hit := race.board.just_opened & race.board.hit:
         grid = race.board.size.grid
         before = pack_board(race.mirror.board(race.board.taken_back()))
@@ -72,5 +80,10 @@ def _columns(race: Race) -> tuple[object, ...]:
 
 
 def _race(row: Row) -> Race:
-    controls = Controls.unpack(row["controls"])
-    return Race(unpack_board(row["board"]), Mirror(row["mirror"]), controls, row["finished_after"])
+    return Race(
+        unpack_board(row["board"]),
+        Mirror(row["mirror"]),
+        Controls.unpack(row["controls"]),
+        row["finished_after"],
+        as_read=(row["controls"], row["board"]),
+    )

@@ -1,6 +1,7 @@
 """A pupil's one address, which shows the lobby, then the board, then the result."""
 
 import time
+from contextlib import suppress
 from sqlite3 import Connection
 
 from flask import Blueprint, render_template, request
@@ -42,24 +43,32 @@ def room(code: str) -> ResponseReturnValue:
 
 @blueprint.post("")
 def play(code: str) -> ResponseReturnValue:
-    with database().writing() as db:
-        now = time.time()
+    while True:
+        with suppress(races.Overtaken):
+            return _play_on_latest_board(code)
+
+
+def _play_on_latest_board(code: str) -> ResponseReturnValue:
+    """The move is worked out before the write lock is taken, or workers would queue for it."""
+    now = time.time()
+    with database().reading() as db:
         room, pupil = own_seat(db, code, now)
         round_, race = _latest_race(db, room, pupil)
-        # A phone that slept may send a move that was meant for an earlier board.
-        is_current = round_ and request.args.get("round", round_.number, int) == round_.number
-        if not (round_ and race and is_current and _is_racing(round_, race, now)):
-            return see_other(".room", code=code)
-        race = race.with_controls(submitted_controls(race.controls))
-        if race.controls.is_coached and not round_.coach:
-            raise Refused(_("The teacher has turned the coach off for this round."), 403)
-        slip = illegal = None
-        try:
-            race = _after_press(race, round_, now).next_turn()
-        except UnreadableMove as error:
-            slip = error.slip
-        except IllegalMove as error:
-            illegal = error
+    # A phone that slept may send a move that was meant for an earlier board.
+    is_current = round_ and request.args.get("round", round_.number, int) == round_.number
+    if not (round_ and race and is_current and _is_racing(round_, race, now)):
+        return see_other(".room", code=code)
+    race = race.with_controls(submitted_controls(race.controls))
+    if race.controls.is_coached and not round_.coach:
+        raise Refused(_("The teacher has turned the coach off for this round."), 403)
+    slip = illegal = None
+    try:
+        race = _after_press(race, round_, now).next_turn()
+    except UnreadableMove as error:
+        slip = error.slip
+    except IllegalMove as error:
+        illegal = error
+    with database().writing() as db:
         races.keep(db, round_, pupil, race)
         rooms.keep_alive(db, room, now)
     if slip:

@@ -1,0 +1,52 @@
+"""Something else happens while a move is being worked out."""
+
+import pytest
+
+from webapp.classroom.race import Race
+
+
+@pytest.fixture
+def during_the_next_move(monkeypatch):
+    after = Race.after
+
+    def arrange(event):
+        def interrupted(*arguments):
+            monkeypatch.setattr(Race, "after", after)
+            event()
+            return after(*arguments)
+
+        monkeypatch.setattr(Race, "after", interrupted)
+
+    return arrange
+
+
+def test_a_move_from_another_tab_is_kept_too(room, during_the_next_move):
+    (pupil,) = room.race("Bo")
+    during_the_next_move(lambda: pupil.flag(1, 3))
+    assert pupil.flag(5, 3).showing("F") == [(1, 3), (5, 3)]
+
+
+def test_a_safe_move_cannot_undo_a_mine_that_was_hit_at_the_same_moment(
+    school, during_the_next_move
+):
+    room = school.room(on_mine="out")
+    (pupil,) = room.race("Bo")
+    during_the_next_move(lambda: pupil.click(1, 3))
+    assert pupil.click(1, 4).has("#result")
+    room.press("#end-round")
+    pupil.reload()
+    assert pupil.press("#review").picture_of("#reviewed")[0] == ".1X###"
+
+
+def test_a_round_that_has_just_ended_takes_no_move(room, during_the_next_move):
+    (pupil,) = room.race("Bo")
+    during_the_next_move(lambda: room.press("#end-round"))
+    assert pupil.click(1, 4).has("#result")
+    assert room.standings == ["1 Bo 0% 0 pts"]
+
+
+def test_a_pupil_who_has_just_been_removed_is_told(room, during_the_next_move):
+    (pupil,) = room.race("Bo")
+    about = room.page_about("Bo")
+    during_the_next_move(lambda: room.teacher.press("#remove", on=about))
+    assert "The teacher may have removed it" in pupil.click(1, 3).alert
