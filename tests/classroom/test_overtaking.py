@@ -1,7 +1,12 @@
 """Something else happens while a move is being worked out."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from tests.pages import WebVisitor
+from tests.servers import Server
+from tests.wire import Wire, flagging
 from webapp.classroom.race import Race
 
 
@@ -18,6 +23,16 @@ def during_the_next_move(monkeypatch):
         monkeypatch.setattr(Race, "after", interrupted)
 
     return arrange
+
+
+def test_two_workers_lose_none_of_a_pupils_simultaneous_moves(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(16) as pool:
+        teacher, pupil = WebVisitor(server.url), WebVisitor(server.url)
+        code = teacher.open_room(level="expert")
+        teacher.press("#start-round")
+        cells = pupil.join(code).showing("#")[:160]
+        statuses = set(pool.map(lambda cell: Wire(pupil).post(flagging(cell)).status, cells))
+        assert (statuses, pupil.reload().showing("F")) == ({303}, cells)
 
 
 def test_a_move_from_another_tab_is_kept_too(room, during_the_next_move):

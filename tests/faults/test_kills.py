@@ -5,7 +5,7 @@ from tests.faults.kills import flags_through_kills
 from tests.servers import Server
 
 
-def test_no_acknowledged_move_is_lost_to_a_kill_or_to_a_simultaneous_move(tmp_path):
+def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
     with Server(tmp_path) as server:
         acknowledged, kept = flags_through_kills(server, times=2)
     assert len(acknowledged) > 60
