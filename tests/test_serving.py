@@ -57,14 +57,6 @@ def test_serve_stops_quietly_though_a_browser_holds_a_silent_connection(tmp_path
         assert server.log == f"Minesweeper is running at {server.url} (Ctrl-C stops it).\n"
 
 
-def test_connections_are_kept_but_not_for_ever(tmp_path):
-    with Server(tmp_path, WORKERS=1) as server, requests.Session() as session:
-        replies = [session.get(f"{server.url}healthz", timeout=30) for _ in range(40)]
-    assert [reply.headers["Connection"] for reply in replies] == (
-        ["keep-alive"] * 19 + ["close"]
-    ) * 2
-
-
 def test_an_old_page_is_played_after_a_restart_with_four_workers(tmp_path):
     with Server(tmp_path, WORKERS=4) as server:
         player = WebVisitor(server.url)

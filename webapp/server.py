@@ -16,7 +16,6 @@ from webapp.settings import Settings
 
 # Browsers open connections ahead of need, and each silent one holds a thread for some seconds.
 THREADS = 128
-_HANG_UP_EVERY = 20  # Requests.
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
@@ -31,7 +30,6 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "on_starting": lambda arbiter: arbiter.log.error_log.addFilter(_quote_no_request),
         "post_fork": lambda _arbiter, _worker: _share_one_heap(),
         "post_worker_init": lambda _worker: _quit_at_once_on_ctrl_c(),
-        "pre_request": _hang_up_now_and_then,
         # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
         "forwarder_headers": "",
         "secure_scheme_headers": {},
@@ -79,12 +77,6 @@ def _run_waitress(settings: Settings, host: str, port: int, when_ready: Callable
     )
     when_ready()
     server.run()
-
-
-def _hang_up_now_and_then(worker: Any, request: Any) -> None:
-    """A kept connection stays with its worker, however busy. A new one finds the freest."""
-    if (worker.nr + 1) % _HANG_UP_EVERY == 0:
-        request.force_close()
 
 
 def _quote_no_request(record: logging.LogRecord) -> bool:
