@@ -78,6 +78,12 @@ def test_a_board_that_cannot_fit_comes_back_to_the_cell_played(server, open_tab,
 def test_expert_turns_on_a_phone_so_as_not_to_scroll_sideways(server, open_tab):
     tab = open_tab((412, 800))
     start(tab, server.url, "expert")
+    # On a slow link the page is laid out while half of its rows are still to come.
+    link = {"offline": False, "latency": 0, "downloadThroughput": 2500, "uploadThroughput": -1}
+    devtools = tab.context.new_cdp_session(tab)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", link)
+    press(tab, cell(8, 8))
     assert tab.eval_on_selector(".scroller", "e => e.scrollWidth - e.clientWidth") == 0
 
 
