@@ -78,12 +78,17 @@ def test_a_board_that_cannot_fit_comes_back_to_the_cell_played(server, open_tab,
 def test_expert_turns_on_a_phone_so_as_not_to_scroll_sideways(server, open_tab):
     tab = open_tab((412, 800))
     start(tab, server.url, "expert")
-    # On a slow link the page is laid out while half of its rows are still to come.
-    link = {"offline": False, "latency": 0, "downloadThroughput": 2500, "uploadThroughput": -1}
-    devtools = tab.context.new_cdp_session(tab)
-    devtools.send("Network.enable")
-    devtools.send("Network.emulateNetworkConditions", link)
-    press(tab, cell(8, 8))
+    # As a slow phone does, lay the page out while most rows are still to come.
+    in_two_parts = """body => {
+        const later = [...body.rows].slice(2);
+        later.forEach(row => row.remove());
+        body.closest("main").style.display = "none";
+        body.offsetWidth;
+        body.closest("main").style.display = "";
+        body.offsetWidth;
+        body.append(...later);
+    }"""
+    tab.eval_on_selector("#board tbody", in_two_parts)
     assert tab.eval_on_selector(".scroller", "e => e.scrollWidth - e.clientWidth") == 0
 
 
