@@ -77,7 +77,7 @@ def test_a_game_alternates_between_two_servers_that_share_only_the_key(tmp_path)
         Server(tmp_path, DATA_DIR=tmp_path / "other", **shared) as other,
     ):
         player = WebVisitor(one.url)
-        page, safe, used = player.start("intermediate"), [(8, 8)], []
+        page, safe, used = player.start("custom", rows=9, columns=9, mines=18), [(5, 5)], []
         while page.state != "won":
             # A page's forms post to wherever the page is thought to have come from.
             page.url = (other if page.url.startswith(one.url) else one).url

@@ -20,9 +20,9 @@ def test_the_mines_are_mirrored_with_the_opening(room):
     assert [rows[0] for rows in reviews] == [".1*###", "###*1.", ".1*##*", "*##*1."]
 
 
-@pytest.mark.parametrize("level", ["starter", "beginner", "intermediate"])
-def test_a_dealt_round_is_won_without_a_guess(school, level):
-    _, mirrored = school.room(level=level).race("A", "B")
+@pytest.mark.parametrize("rules", [{"level": "beginner"}, {"rows": 7, "columns": 10, "mines": 15}])
+def test_a_dealt_round_is_won_without_a_guess(school, rules):
+    _, mirrored = school.room(**rules).race("A", "B")
     assert mirrored.win().state == "won"
     assert mirrored.page.text("#result li:nth-child(3)") == "Mines hit 0"
 
