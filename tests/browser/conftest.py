@@ -3,6 +3,11 @@ import pytest
 from tests.browser.chromium import launched, new_tab
 
 
+@pytest.fixture(autouse=True)
+def _untraced(no_cover):
+    """The app runs in another process, so measuring coverage here would only slow the test."""
+
+
 @pytest.fixture(scope="session")
 def chromium():
     with launched() as browser:

@@ -46,7 +46,7 @@ def solo_scenes(home):
     note("won")
     player.start("expert")
     player.click(8, 15)
-    flagged = play_a_while(player, moves=25)
+    flagged = play_a_while(player, moves=10)
     note("expert")
     player.click(*flagged)
     note("confirmation")

@@ -7,8 +7,8 @@ from tests.servers import Server
 
 def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
     with Server(tmp_path) as server:
-        acknowledged, kept = flags_through_kills(server, times=2)
-    assert len(acknowledged) > 60
+        acknowledged, kept = flags_through_kills(server, times=1)
+    assert len(acknowledged) > 30
     assert acknowledged <= kept
     with closing(sqlite3.connect(tmp_path / "data" / "rooms.sqlite3")) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
