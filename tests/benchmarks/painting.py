@@ -6,6 +6,7 @@ from statistics import median
 from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.stage import served, solo_player
 from tests.browser.chromium import cell, launched, new_tab, read, take_over
+from tests.servers import program
 
 CLICKS = 100
 # From the start of the navigation, which is the click, to the page being both parsed and painted.
@@ -14,7 +15,7 @@ _PAINTED = """() => performance.getEntriesByName("first-contentful-paint").map(p
 
 
 def measure():
-    with served(workers=2) as server, launched() as browser:
+    with served(workers=2) as server, launched(program("chromium")) as browser:
         player, tab = solo_player(server.url), new_tab(browser)
         hidden = player.page.showing("#")[:CLICKS]
 

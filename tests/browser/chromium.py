@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from tests.pages import COOKIE, Page
-from tests.servers import program
 
 LAPTOP = (1366, 650)
 PHONE = (360, 640)
@@ -16,8 +15,7 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 
 @contextmanager
-def launched():
-    path = program("chromium")
+def launched(path):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 

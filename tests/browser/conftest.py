@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from tests.browser.chromium import launched, new_tab
+from tests.servers import program
 
 
 @pytest.fixture(autouse=True)
@@ -10,7 +13,8 @@ def _untraced(no_cover):
 
 @pytest.fixture(scope="session")
 def chromium():
-    with launched() as browser:
+    # Debian's build without the window is the same browser, at half the processor time.
+    with launched(shutil.which("chromium-headless-shell") or program("chromium")) as browser:
         yield browser
 
 
