@@ -18,21 +18,27 @@ def scenes(server):
     return solo_scenes(server.url) | classroom_scenes(server.url, pupil_count=3)
 
 
-def each_of(scenes, tab):
+def each_of(scenes, tab, screens):
+    """Every page on every screen. Resizing costs far less than loading the page again."""
     for name, scene in scenes.items():
         take_over(tab, *scene)
-        yield name
+        for width, height in screens:
+            tab.set_viewport_size({"width": width, "height": height})
+            yield name, (width, height)
 
 
-@pytest.mark.parametrize(("colours", "screen"), [("light", LAPTOP), ("dark", PHONE)])
-def test_axe_finds_no_violation(scenes, open_tab, colours, screen):
-    tab = open_tab(screen, java_script_enabled=True, color_scheme=colours, reduced_motion="reduce")
-    axe, options = Axe(), {"runOnly": WCAG_2_2_AA, "resultTypes": ["violations"], "preload": False}
-    found = [
-        (name, violation["id"], violation["nodes"][0]["html"])
-        for name in each_of(scenes, tab)
-        for violation in axe.run(tab, options=options).response["violations"]
-    ]
+def test_axe_finds_no_violation_in_light_or_dark(scenes, open_tab):
+    tab, found = open_tab(java_script_enabled=True, reduced_motion="reduce"), []
+    tab.add_init_script(Axe().axe_script)
+    options = {"runOnly": WCAG_2_2_AA, "resultTypes": ["violations"], "preload": False}
+    script = "async options => (await axe.run(options)).violations"
+    colours = {LAPTOP: "light", PHONE: "dark"}
+    for name, screen in each_of(scenes, tab, colours):
+        tab.emulate_media(color_scheme=colours[screen])
+        found += [
+            (name, screen, violation["id"], violation["nodes"][0]["html"])
+            for violation in tab.evaluate(script, options)
+        ]
     assert found == []
 
 
@@ -41,10 +47,10 @@ def controls_spill(tab):
     return tab.eval_on_selector_all(".meters, .tools, .foot", script)
 
 
-@pytest.mark.parametrize("screen", [(320, 640), LAPTOP_AT_200_PERCENT, LAPTOP])
-def test_nothing_spills_sideways_even_in_the_longest_language(scenes, open_tab, screen):
-    tab = open_tab(screen, locale="fr")
-    assert [name for name in each_of(scenes, tab) if overflow(tab)[0] or controls_spill(tab)] == []
+def test_nothing_spills_sideways_even_in_the_longest_language(scenes, open_tab):
+    tab = open_tab(locale="fr")
+    views = each_of(scenes, tab, [(320, 640), LAPTOP_AT_200_PERCENT, LAPTOP])
+    assert [view for view in views if overflow(tab)[0] or controls_spill(tab)] == []
 
 
 def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):
