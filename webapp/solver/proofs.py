@@ -37,9 +37,9 @@ def easy_proof(
     It builds on the `known` mines, and on those of `may_assume` that other easy steps prove.
     """
     with suppress(OutOfBudget):
-        for step, proven in _easy_steps(position, known, may_assume, Budget(_EASY_LIMIT)):
+        for step, built_on in _easy_steps(position, known, may_assume, Budget(_EASY_LIMIT)):
             if step.cells & (wanted.mines if step.are_mines else wanted.safe):
-                return replace(step, known=proven)
+                return replace(step, known=built_on)
     return None
 
 
@@ -70,8 +70,14 @@ def deep_proof(position: Position, certain: Wanted, budget: Budget, *, known: Ce
     """
     puzzle = puzzle_of(position, known)
     targets = [at(place) for place in islice(places(certain.safe or certain.mines), _CELLS_TRIED)]
-    clues = tuple(puzzle.clues)
-    best = Step(Rule.DEEP_WITH_TOTAL, clues, targets[0], not certain.safe, puzzle.mines_left, known)
+    best = Step(
+        Rule.DEEP_WITH_TOTAL,
+        tuple(puzzle.clues),
+        targets[0],
+        are_mines=not certain.safe,
+        mines_left=puzzle.mines_left,
+        known=known,
+    )
     with suppress(OutOfBudget):
         for target in targets:
             if clues := _nearby_proof(puzzle.clues, target, budget):
