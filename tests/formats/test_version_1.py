@@ -15,14 +15,20 @@ from tests.pages import AppVisitor
 
 FOLDER = Path(__file__).parent / "v1"
 KEPT = json.loads((FOLDER / "browser.json").read_text())
+FULL = json.loads((FOLDER / "full.json").read_text())
 
 
 @pytest.fixture
-def visitor_with(make_app, tmp_path, clock):
+def database():
+    return "rooms.sql"
+
+
+@pytest.fixture
+def visitor_with(make_app, tmp_path, clock, database):
     clock.now = KEPT["made_at"] + 60
     shutil.copy(FOLDER / "secret-key", tmp_path)
     with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
-        db.executescript((FOLDER / "rooms.sql").read_text(encoding="utf-8"))
+        db.executescript((FOLDER / database).read_text(encoding="utf-8"))
 
     def visitor_with(cookie=None):
         visitor = AppVisitor(make_app())
@@ -70,3 +76,37 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
         "2,2,Late,playing,,0,19,yes,,0",
     ]
     assert visitor_with().get(KEPT["private_link"]).has("#take-control")
+
+
+def test_a_full_cookie_keeps_every_game_through_a_move_in_each(visitor_with):
+    player = visitor_with()
+    player.cookie = FULL["full_cookie"]
+    for url, game in FULL["games"].items():
+        page = player.get(url)
+        assert (page.picture, page.state) == (game["picture"], game["status"])
+        player.press("#resume" if page.state == "paused" else "#odds")
+
+    assert all(player.get(url).has("#board") for url in FULL["games"])
+    assert player.get("").texts("#records tbody tr") == FULL["records"]
+
+
+def test_an_expert_link_gives_its_opening(visitor_with):
+    player = visitor_with()
+    player.get(FULL["board_link"])
+    assert player.press("#play").picture == FULL["link_opening"]
+
+
+@pytest.mark.parametrize("database", ["mid-round.sql"])
+def test_a_round_under_way_keeps_its_boards_names_ranks_and_points(visitor_with, clock):
+    clock.now, room = FULL["made_at"], f"rooms/{FULL['room_code']}"
+    visitor = visitor_with()
+    visitor.cookie = FULL["teacher_cookie"]
+    visitor.get(f"{room}/host")
+    rows = visitor.press("#export").content.decode().splitlines()[1:]
+    assert [",".join(row.split(",")[:10]) for row in rows] == FULL["results"]
+
+    for pupil in FULL["pupils"][1:]:
+        visitor.cookie = pupil["cookie"]
+        page = visitor.get(room)
+        assert (page.picture, page.text("#name")) == (pupil["picture"], pupil["name"])
+        assert visitor.click(*page.certain()[0][0]).picture != pupil["picture"]
