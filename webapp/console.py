@@ -9,7 +9,7 @@ from random import Random
 import click
 
 from webapp.game.board import Board, Status
-from webapp.game.moves import IllegalMove, Move, Refusal
+from webapp.game.moves import IllegalMove, Move, Objection
 from webapp.game.position import FLAG, HIT, MINE, WRONG_FLAG, Position
 from webapp.game.score import score_of
 from webapp.game.sizes import Size
@@ -82,10 +82,10 @@ class Console:
             move = read_move(line, board.position)
             board.check(move)
         except UnreadableMove as error:
-            click.echo(why_unread(error.slip, board.size))
+            click.echo(why_unread(error.typo, board.size))
             return None
         except IllegalMove as error:
-            if error.refusal is not Refusal.FLAGGED:
+            if error.objection is not Objection.FLAGGED:
                 click.echo(why_illegal(error, board.position))
                 return None
             if not _agrees(confirmation_question(error.cell)):

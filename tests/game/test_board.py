@@ -5,7 +5,7 @@ from tests.drawing import board_with, chord, flag, open_, picture, played, unfla
 from tests.game.oracle import NaiveGame, games
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Refusal
+from webapp.game.moves import IllegalMove, Objection
 from webapp.game.sizes import Size
 
 CORNERS = """
@@ -19,7 +19,7 @@ def refusal_of(board, move):
     with pytest.raises(IllegalMove) as raised:
         board.after(move)
     assert raised.value.cell == move.cell
-    return raised.value.refusal
+    return raised.value.objection
 
 
 def test_a_number_opens_alone():
@@ -110,15 +110,15 @@ def test_the_counter_follows_the_flags_even_below_zero():
 @pytest.mark.parametrize(
     ("move", "refusal"),
     [
-        (open_(1, 2), Refusal.ALREADY_OPEN),
-        (flag(1, 2), Refusal.ALREADY_OPEN),
-        (unflag(1, 2), Refusal.ALREADY_OPEN),
-        (open_(3, 4), Refusal.FLAGGED),
-        (flag(3, 4), Refusal.ALREADY_FLAGGED),
-        (unflag(1, 1), Refusal.NO_FLAG),
-        (chord(1, 2), Refusal.FLAGS_DO_NOT_MATCH),
-        (chord(1, 4), Refusal.NOTHING_TO_OPEN),
-        (chord(3, 1), Refusal.NOTHING_TO_OPEN),
+        (open_(1, 2), Objection.ALREADY_OPEN),
+        (flag(1, 2), Objection.ALREADY_OPEN),
+        (unflag(1, 2), Objection.ALREADY_OPEN),
+        (open_(3, 4), Objection.FLAGGED),
+        (flag(3, 4), Objection.ALREADY_FLAGGED),
+        (unflag(1, 1), Objection.NO_FLAG),
+        (chord(1, 2), Objection.FLAGS_DO_NOT_MATCH),
+        (chord(1, 4), Objection.NOTHING_TO_OPEN),
+        (chord(3, 1), Objection.NOTHING_TO_OPEN),
     ],
 )
 def test_an_illegal_move_is_refused_with_its_reason(move, refusal):
@@ -130,7 +130,7 @@ def test_an_illegal_move_is_refused_with_its_reason(move, refusal):
 def test_opening_one_safe_cell_again_and_again_never_wins():
     board = board_with(".*.").after(open_(1, 1))
 
-    assert refusal_of(board, open_(1, 1)) is Refusal.ALREADY_OPEN
+    assert refusal_of(board, open_(1, 1)) is Objection.ALREADY_OPEN
     assert (board.cleared, board.status) == (1, Status.PLAYING)
 
 
@@ -150,7 +150,7 @@ def test_a_chord_opens_the_unflagged_neighbours_and_floods_from_them():
 def test_a_chord_with_too_many_flags_is_refused():
     board = played(board_with(CORNERS), open_(1, 2), flag(1, 1), flag(2, 1))
 
-    assert refusal_of(board, chord(1, 2)) is Refusal.FLAGS_DO_NOT_MATCH
+    assert refusal_of(board, chord(1, 2)) is Objection.FLAGS_DO_NOT_MATCH
     assert board.position.flags_around(Cell(1, 2)) == 2
 
 
@@ -194,7 +194,7 @@ def test_a_finished_game_takes_no_move(ending, verb):
     board = board_with("..**").after(ending)
 
     assert board.is_over
-    assert refusal_of(board, verb(1, 3)) is Refusal.OVER
+    assert refusal_of(board, verb(1, 3)) is Objection.OVER
 
 
 def test_a_game_in_play_can_be_revealed_when_its_round_ends():
@@ -215,9 +215,9 @@ def test_under_the_penalty_rule_hit_mines_stay_shown_and_count_as_flags():
 def test_under_the_penalty_rule_a_hit_mine_takes_no_further_move():
     board = board_with(CORNERS, survives_mines=True).after(open_(1, 1))
 
-    assert refusal_of(board, open_(1, 1)) is Refusal.ALREADY_OPEN
-    assert refusal_of(board, flag(1, 1)) is Refusal.ALREADY_OPEN
-    assert refusal_of(board, chord(1, 1)) is Refusal.NOTHING_TO_OPEN
+    assert refusal_of(board, open_(1, 1)) is Objection.ALREADY_OPEN
+    assert refusal_of(board, flag(1, 1)) is Objection.ALREADY_OPEN
+    assert refusal_of(board, chord(1, 1)) is Objection.NOTHING_TO_OPEN
 
 
 def test_under_the_penalty_rule_a_game_with_a_hit_can_be_won():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.drawing import board_with, named
 from tests.game.oracle import as_bits, boards, cells_of, neighbours
-from webapp.game.grid import places
+from webapp.game.grid import spots
 
 
 @given(boards())
@@ -14,8 +14,8 @@ def test_neighbours_are_the_cells_that_touch(board):
     size, grid = board.size, board.size.grid
     mines = named(board.mines, board)
 
-    for place in places(grid.all):
-        assert grid.around(place) == as_bits(neighbours(grid.cell_at(place), size), size)
+    for spot in spots(grid.all):
+        assert grid.around(spot) == as_bits(neighbours(grid.cell_at(spot), size), size)
     near = set(mines).union(*(neighbours(mine, size) for mine in mines))
     assert grid.spread(board.mines) == as_bits(near, size)
 

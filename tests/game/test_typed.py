@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 from tests.drawing import chord, flag, open_, position_of
 from webapp.game.board import Board
 from webapp.game.sizes import LEVELS
-from webapp.game.typed import Slip, UnreadableMove, read_move
+from webapp.game.typed import Typo, UnreadableMove, read_move
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "typed-moves.json").read_bytes())
-SLIPS = {
-    "shows how to type a move": Slip.NOT_A_MOVE,
-    "asks for both a row and a column": Slip.TOO_FEW_NUMBERS,
-    "asks for just a row and a column": Slip.TOO_MANY_NUMBERS,
-    "rows run from 1 to 9": Slip.NO_SUCH_ROW,
-    "columns run from 1 to 9": Slip.NO_SUCH_COLUMN,
+TYPOS = {
+    "shows how to type a move": Typo.NOT_A_MOVE,
+    "asks for both a row and a column": Typo.TOO_FEW_NUMBERS,
+    "asks for just a row and a column": Typo.TOO_MANY_NUMBERS,
+    "rows run from 1 to 9": Typo.NO_SUCH_ROW,
+    "columns run from 1 to 9": Typo.NO_SUCH_COLUMN,
 }
 UNTOUCHED = Board(LEVELS["beginner"]).position
 
@@ -25,13 +25,13 @@ def reading_of(line):
     try:
         move = read_move(line, UNTOUCHED)
     except UnreadableMove as error:
-        return error.slip
+        return error.typo
     return f"{move.verb.name.lower()} {move.cell.row} {move.cell.column}"
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: repr(case["typed"]))
 def test_lines_that_players_type_are_read_or_refused(case):
-    assert reading_of(case["typed"]) == (case.get("means") or SLIPS[case["refused"]])
+    assert reading_of(case["typed"]) == (case.get("means") or TYPOS[case["refused"]])
 
 
 @pytest.mark.parametrize(
@@ -42,12 +42,12 @@ def test_lines_that_players_type_are_read_or_refused(case):
         ("ｆ３ ４", "flag 3 4"),
         ("٣ ٤", "open 3 4"),
         ("3\t4\n", "open 3 4"),
-        ("3 -4", Slip.NO_SUCH_COLUMN),
-        ("f", Slip.TOO_FEW_NUMBERS),
-        ("f u 3 4", Slip.NOT_A_MOVE),
-        ("3 4\0", Slip.NOT_A_MOVE),
-        pytest.param("9" * 90 + " 4", Slip.NO_SUCH_ROW, id="a huge row"),
-        pytest.param("9" * 5000 + " 4", Slip.NOT_A_MOVE, id="more digits than int takes"),
+        ("3 -4", Typo.NO_SUCH_COLUMN),
+        ("f", Typo.TOO_FEW_NUMBERS),
+        ("f u 3 4", Typo.NOT_A_MOVE),
+        ("3 4\0", Typo.NOT_A_MOVE),
+        pytest.param("9" * 90 + " 4", Typo.NO_SUCH_ROW, id="a huge row"),
+        pytest.param("9" * 5000 + " 4", Typo.NOT_A_MOVE, id="more digits than int takes"),
     ],
 )
 def test_odd_lines_are_read_or_refused(line, reading):
@@ -74,6 +74,6 @@ PIECES = st.sampled_from([*"0139fuo -,.(²½⑩３٣−_\ud800", "flag", "10", "
 def test_any_text_gives_a_move_on_the_board_or_a_slip(line):
     reading = reading_of(line)
 
-    if not isinstance(reading, Slip):
+    if not isinstance(reading, Typo):
         assert {int(number) for number in reading.split()[1:]} <= set(range(1, 10))
         assert reading_of(reading) == reading

@@ -143,7 +143,7 @@ def slow_lane_taken(monkeypatch):
         taken.set()
         done.wait()
 
-    worker = Thread(target=effort.solved, args=[work])
+    worker = Thread(target=effort.run_solver, args=[work])
     worker.start()
     taken.wait()
     yield

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event
 
 from webapp.game.sizes import LEVELS, Size
-from webapp.play.effort import drawn
+from webapp.play.effort import draw_in_turn
 
 LARGE = Size(50, 50, 500)
 
@@ -16,10 +16,12 @@ def test_a_large_board_holds_up_other_large_boards_and_no_standard_one():
         yield "first"
 
     with ThreadPoolExecutor(3) as pool:
-        first = pool.submit(drawn, LARGE, slow_rows())
+        first = pool.submit(draw_in_turn, LARGE, slow_rows())
         started.wait()
-        second = pool.submit(drawn, LARGE, iter(["second"]))
-        assert pool.submit(drawn, LEVELS["expert"], iter(["expert"])).result(10) == ["expert"]
+        second = pool.submit(draw_in_turn, LARGE, iter(["second"]))
+        assert pool.submit(draw_in_turn, LEVELS["expert"], iter(["expert"])).result(10) == [
+            "expert"
+        ]
         held_up = wait([second], timeout=0.1).not_done
         done.set()
 

@@ -7,9 +7,9 @@ from tests.layouts import SMALL, TWO_CLICKS
 from tests.pages import AppVisitor
 from webapp.game.sizes import LEVELS, Size
 from webapp.solo.game import Game
-from webapp.solo.packing import pack_game, room_taken
+from webapp.solo.packing import pack_game, space_taken
 from webapp.solo.records import Kind, Record
-from webapp.solo.saved import ROOM, SavedGames
+from webapp.solo.saved import COOKIE_SPACE, SavedGames
 
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 900, "no_guess": None}
 
@@ -123,7 +123,9 @@ def test_the_fullest_cookie_is_one_that_browsers_accept(app, monkeypatch):
     )
     sides = [(50, 50), (50, 50), (25, 30)]
     games = {str(n): pack_game(Game.new(Size(*s, 1), no_guess=True)) for n, s in enumerate(sides)}
-    assert ROOM - 16 < room_taken(games) <= ROOM  # Sealing pads to a multiple of 16 bytes.
+    assert (
+        COOKIE_SPACE - 16 < space_taken(games) <= COOKIE_SPACE
+    )  # Sealing pads to a multiple of 16 bytes.
 
     urls = [player.start("custom", rows=r, columns=c, mines=1).url for r, c in sides]
 

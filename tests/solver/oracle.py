@@ -52,7 +52,7 @@ def follows(step, position, premises):
     hidden = set(named(position.unopened, position))
     clues = []
     for clue in step.clues:
-        cell = size.grid.cell_at(clue.place)
+        cell = size.grid.cell_at(clue.spot)
         cells = set(named(clue.cells, position))
         left_out = neighbours(cell, size) & (hidden | granted) - cells
         shown = int(position.glyph(cell).replace(".", "0"))

@@ -14,7 +14,7 @@ from webapp.game.grid import Cell
 from webapp.game.moves import IllegalMove
 from webapp.game.sizes import LEVELS, Size
 from webapp.solver.budget import LIMIT, Budget
-from webapp.solver.clues import puzzle_of
+from webapp.solver.clues import knowledge_of
 from webapp.solver.dealer import no_guess_mines
 from webapp.solver.hints import Guess, hint_for
 from webapp.solver.odds import odds_of
@@ -27,7 +27,7 @@ def advice(view, mines, limit=LIMIT):
     """The hint's rule, the cells of its clues, its conclusion, and the cells concluded."""
     position = position_of(view, mines)
     step = hint_for(position, Budget(limit))
-    clues = sorted(position.size.grid.cell_at(clue.place) for clue in step.clues)
+    clues = sorted(position.size.grid.cell_at(clue.spot) for clue in step.clues)
     return step.rule, clues, "mine" if step.are_mines else "safe", named(step.cells, position)
 
 
@@ -65,14 +65,14 @@ def test_a_cell_that_no_number_touches_is_explained_by_the_total():
 def test_one_number_comes_before_two():
     position = position_of("#1## .23# .###", mines=3)
 
-    assert list(two_numbers(puzzle_of(position)))
+    assert list(two_numbers(knowledge_of(position)))
     assert hint_for(position, Budget()).rule is Rule.ONE_NUMBER
 
 
 def test_two_numbers_come_before_the_total():
     position = position_of("##### 11###", mines=1)
 
-    assert list(total(puzzle_of(position)))
+    assert list(total(knowledge_of(position)))
     assert hint_for(position, Budget()).rule is Rule.TWO_NUMBERS
 
 

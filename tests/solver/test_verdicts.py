@@ -60,7 +60,7 @@ def test_a_deep_proof_does_not_cite_the_numbers_round_plain_mines():
     proof = verdict_for(position, 3, 4).proof
 
     assert proof.rule is Rule.DEEP_WITH_TOTAL
-    assert [position.size.grid.cell_at(clue.place) for clue in proof.clues] == [(2, 3), (2, 4)]
+    assert [position.size.grid.cell_at(clue.spot) for clue in proof.clues] == [(2, 3), (2, 4)]
 
 
 def test_a_chain_too_long_for_the_easy_rules_is_still_a_mistake():

@@ -9,7 +9,7 @@ from webapp.classroom.room import Room
 from webapp.classroom.standings import Line, by_points, by_round, places, totals
 from webapp.classroom.store import pupils, races, rounds
 from webapp.game.board import Status
-from webapp.play.page import Dial
+from webapp.play.page import ClockFace
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,11 @@ class Scoreboard:
 
     lines: list[Line]
     round_number: int = 0
-    dial: Dial | None = None  # While a round runs.
+    clock_face: ClockFace | None = None  # While a round runs.
 
     @property
     def running(self) -> bool:
-        return self.dial is not None
+        return self.clock_face is not None
 
     @property
     def still_playing(self) -> int:
@@ -37,13 +37,15 @@ def scoreboard_of(db: Connection, room: Room, now: float) -> Scoreboard:
         return Scoreboard([Line(pupil, None, None, 0) for pupil in everyone])
     if latest.is_running(now):
         live = places(latest, races.results(db, latest))
-        return Scoreboard(by_round(everyone, live, totals([])), latest.number, dial_of(latest, now))
+        return Scoreboard(
+            by_round(everyone, live, totals([])), latest.number, clock_face_of(latest, now)
+        )
     played = [places(round_, races.results(db, round_)) for round_ in rounds.in_room(db, room)]
     return Scoreboard(by_points(by_round(everyone, played[-1], totals(played))), latest.number)
 
 
-def dial_of(round_: Round, now: float) -> Dial:
+def clock_face_of(round_: Round, now: float) -> ClockFace:
     left = round_.seconds_left(now)
     if left is None:
-        return Dial(round_.seconds_gone(now), ticking=True)
-    return Dial(ceil(left), ticking=True, counts_down=True)
+        return ClockFace(round_.seconds_gone(now), ticking=True)
+    return ClockFace(ceil(left), ticking=True, counts_down=True)

@@ -7,7 +7,7 @@ from typing import Self
 
 from webapp.game.grid import Cell, Cells
 from webapp.game.mines import fewest_clicks, flood
-from webapp.game.moves import IllegalMove, Move, Refusal, Verb
+from webapp.game.moves import IllegalMove, Move, Objection, Verb
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, WRONG_FLAG, Position
 from webapp.game.sizes import Size
 
@@ -92,8 +92,8 @@ class Board:
 
     def check(self, move: Move, *, confirmed: bool = False) -> None:
         """Raise `IllegalMove` unless the move can be played."""
-        if refusal := self._objection(move, confirmed):
-            raise IllegalMove(refusal, move.cell)
+        if objection := self._objection(move, confirmed):
+            raise IllegalMove(objection, move.cell)
 
     def after(self, move: Move, *, confirmed: bool = False) -> Self:
         """Play a move. Only a `confirmed` one may open a flagged cell."""
@@ -114,28 +114,28 @@ class Board:
         """The board with all that the last move opened hidden again."""
         return replace(self, opened=self.opened & ~self.just_opened, last_move=None, just_opened=0)
 
-    def _objection(self, move: Move, confirmed: bool) -> Refusal | None:
+    def _objection(self, move: Move, confirmed: bool) -> Objection | None:
         if move.cell not in self.size.grid:
             raise ValueError(f"{move.cell} is off the board")
         cell = self.size.grid.only(move.cell)
         if self.is_over:
-            return Refusal.OVER
+            return Objection.OVER
         if move.verb is Verb.CHORD:
             return self._objection_to_chord(cell)
         if cell & self.opened:
-            return Refusal.ALREADY_OPEN
+            return Objection.ALREADY_OPEN
         if not cell & self.flags:
-            return Refusal.NO_FLAG if move.verb is Verb.UNFLAG else None
+            return Objection.NO_FLAG if move.verb is Verb.UNFLAG else None
         if move.verb is Verb.FLAG:
-            return Refusal.ALREADY_FLAGGED
-        return Refusal.FLAGGED if move.verb is Verb.OPEN and not confirmed else None
+            return Objection.ALREADY_FLAGGED
+        return Objection.FLAGGED if move.verb is Verb.OPEN and not confirmed else None
 
-    def _objection_to_chord(self, cell: Cells) -> Refusal | None:
+    def _objection_to_chord(self, cell: Cells) -> Objection | None:
         around = self.size.grid.spread(cell)
         if not cell & self.opened & ~self.mines or not around & ~self.opened & ~self.flags:
-            return Refusal.NOTHING_TO_OPEN
+            return Objection.NOTHING_TO_OPEN
         if (around & (self.flags | self.hit)).bit_count() != (around & self.mines).bit_count():
-            return Refusal.FLAGS_DO_NOT_MATCH
+            return Objection.FLAGS_DO_NOT_MATCH
         return None
 
     def _picture(self, marks: dict[str, Cells]) -> Position:

@@ -49,18 +49,18 @@ class Grid:
 
     def cells(self, cells: Cells) -> Iterator[Cell]:
         """The members of a set, in reading order."""
-        return map(self.cell_at, places(cells))
+        return map(self.cell_at, spots(cells))
 
     def first(self, cells: Cells) -> Cell:
         return next(self.cells(cells))
 
-    def cell_at(self, place: int) -> Cell:
-        row, column = divmod(place, self._stride)
+    def cell_at(self, spot: int) -> Cell:
+        row, column = divmod(spot, self._stride)
         return Cell(row + 1, column + 1)
 
-    def around(self, place: int) -> Cells:
-        """The neighbours of the cell at one place."""
-        return self._ring << place >> (self._stride + 1) & self.all
+    def around(self, spot: int) -> Cells:
+        """The neighbours of the cell at one spot."""
+        return self._ring << spot >> (self._stride + 1) & self.all
 
     def spread(self, cells: Cells) -> Cells:
         """These cells and all their neighbours."""
@@ -120,7 +120,7 @@ class Grid:
     def draw(self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells]) -> list[str]:
         """Rows of text: each mark on its cells, and the count of mines near each numbered cell.
 
-        With a hexadecimal digit per cell in place of a bit, all counts add up at once.
+        With a hexadecimal digit per cell in spot of a bit, all counts add up at once.
         """
         near = _digits(mines)
         near += (near << 4) + (near >> 4)
@@ -139,7 +139,7 @@ class Grid:
         return int(text.translate(bits)[::-1], 2)
 
     def flatten(self, rows: Sequence[str]) -> str:
-        """Rows of text as one string, in which a cell's letter stands at its place."""
+        """Rows of text as one string, in which a cell's letter stands at its spot."""
         return " ".join(rows)
 
     def to_bytes(self, cells: Cells) -> bytes:
@@ -161,7 +161,7 @@ def grid_of(rows: int, columns: int) -> Grid:
     return Grid(rows, columns)
 
 
-def places(cells: Cells) -> Iterator[int]:
+def spots(cells: Cells) -> Iterator[int]:
     """The members of a set as small numbers, which are quicker to handle than a `Cell`."""
     while cells:
         lowest = cells & -cells
@@ -169,9 +169,9 @@ def places(cells: Cells) -> Iterator[int]:
         cells ^= lowest
 
 
-def at(place: int) -> Cells:
-    """The set that holds just the cell at this place."""
-    return 1 << place
+def at(spot: int) -> Cells:
+    """The set that holds just the cell at this spot."""
+    return 1 << spot
 
 
 def shifted(cells: Cells, step: int) -> Cells:

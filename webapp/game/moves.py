@@ -27,7 +27,7 @@ class Move:
     cell: Cell
 
 
-class Refusal(StrEnum):
+class Objection(StrEnum):
     FLAGGED = auto()  # Opening it needs a confirmation.
     FLAG_KEPT = auto()  # The player was asked, and said no.
     ALREADY_OPEN = auto()
@@ -43,9 +43,9 @@ class Refusal(StrEnum):
 class IllegalMove(Exception):
     """A well-formed move that cannot be played now."""
 
-    def __init__(self, refusal: Refusal, cell: Cell) -> None:
-        super().__init__(f"{refusal} at {cell}")
-        self.refusal = refusal
+    def __init__(self, objection: Objection, cell: Cell) -> None:
+        super().__init__(f"{objection} at {cell}")
+        self.objection = objection
         self.cell = cell
 
 

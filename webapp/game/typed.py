@@ -22,7 +22,7 @@ _VERBS = {
 _PART = re.compile(r"(?P<number>(?:(?<!\w)-)?\d+)|(?P<word>[^\d\s,;:./()\[\]、。-]+)")
 
 
-class Slip(Enum):
+class Typo(Enum):
     NOT_A_MOVE = auto()
     TOO_FEW_NUMBERS = auto()
     TOO_MANY_NUMBERS = auto()
@@ -31,9 +31,9 @@ class Slip(Enum):
 
 
 class UnreadableMove(ValueError):
-    def __init__(self, slip: Slip) -> None:
-        super().__init__(slip.name)
-        self.slip = slip
+    def __init__(self, typo: Typo) -> None:
+        super().__init__(typo.name)
+        self.typo = typo
 
 
 def tidy(typed: str) -> str:
@@ -43,14 +43,14 @@ def tidy(typed: str) -> str:
 
 def read_move(line: str, position: Position) -> Move:
     if len(line) > LONGEST_LINE:
-        raise UnreadableMove(Slip.NOT_A_MOVE)
+        raise UnreadableMove(Typo.NOT_A_MOVE)
     parts = _PART.findall(tidy(line))
     numbers = [int(number) for number, _ in parts if number]
     word = " ".join(word for _, word in parts if word) or "open"
     if word not in _VERBS or not parts:
-        raise UnreadableMove(Slip.NOT_A_MOVE)
+        raise UnreadableMove(Typo.NOT_A_MOVE)
     if len(numbers) != 2:
-        raise UnreadableMove(Slip.TOO_FEW_NUMBERS if len(numbers) < 2 else Slip.TOO_MANY_NUMBERS)
+        raise UnreadableMove(Typo.TOO_FEW_NUMBERS if len(numbers) < 2 else Typo.TOO_MANY_NUMBERS)
     cell = checked_cell(numbers[0], numbers[1], position)
     if _VERBS[word] is Verb.OPEN:
         return pressed(cell, position.glyph(cell), Tool.OPEN)
@@ -59,7 +59,7 @@ def read_move(line: str, position: Position) -> Move:
 
 def checked_cell(row: int, column: int, position: Position) -> Cell:
     if not 1 <= row <= position.size.rows:
-        raise UnreadableMove(Slip.NO_SUCH_ROW)
+        raise UnreadableMove(Typo.NO_SUCH_ROW)
     if not 1 <= column <= position.size.columns:
-        raise UnreadableMove(Slip.NO_SUCH_COLUMN)
+        raise UnreadableMove(Typo.NO_SUCH_COLUMN)
     return Cell(row, column)

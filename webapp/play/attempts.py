@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.game.board import Board
-from webapp.game.moves import IllegalMove, Move, Refusal
+from webapp.game.moves import IllegalMove, Move, Objection
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class Attempt:
     def check(self, board: Board) -> None:
         """Raise `IllegalMove` if the cell has changed, so that a form sent twice acts once."""
         if not board.is_over and board.position.glyph(self.move.cell) != self.seen:
-            raise IllegalMove(Refusal.CHANGED, self.move.cell)
+            raise IllegalMove(Objection.CHANGED, self.move.cell)
         board.check(self.move, confirmed=self.confirmed)
 
     def played_on(self, board: Board) -> Board:

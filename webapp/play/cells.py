@@ -17,7 +17,7 @@ from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
 from webapp.play.coach import CLUE, GUESS, MINE, SAFE, Advice
-from webapp.play.effort import drawn
+from webapp.play.effort import draw_in_turn
 from webapp.words.language import _, spoken_language
 from webapp.words.names import glyph_name, percentage, risk_name
 
@@ -78,7 +78,9 @@ def draw(position: Position, marks: Mapping[Cell, Mark], *, playable: bool = Fal
         for row, shown in enumerate(position.rows, start=1)
     )
     headers = _headers(pen, position.size.columns)
-    return Drawing(position.size, headers, Markup("".join(drawn(position.size, rows))), playable)
+    return Drawing(
+        position.size, headers, Markup("".join(draw_in_turn(position.size, rows))), playable
+    )
 
 
 @lru_cache(maxsize=50)

@@ -7,7 +7,7 @@ from functools import partial
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import Position
 from webapp.play.controls import Controls
-from webapp.play.effort import Busy, solved
+from webapp.play.effort import Busy, run_solver
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import odds_of
@@ -46,7 +46,7 @@ def advice_on(position: Position, controls: Controls) -> Advice:
 def advice_after(before: Position, hit: Cells) -> Advice:
     """The verdict on the move that hit these mines."""
     try:
-        verdict = solved(partial(verdict_on, before, hit))
+        verdict = run_solver(partial(verdict_on, before, hit))
     except Busy as busy:
         return Advice(str(busy))
     shown: Hint = None
@@ -58,13 +58,13 @@ def advice_after(before: Position, hit: Cells) -> Advice:
 
 
 def _hint(position: Position) -> Advice:
-    hint = solved(partial(hint_for, position))
+    hint = run_solver(partial(hint_for, position))
     return Advice(hint_words(hint, position), _marks(hint, position.size.grid))
 
 
 def _odds(position: Position) -> Advice:
     try:
-        odds = solved(partial(odds_of, position))
+        odds = run_solver(partial(odds_of, position))
     except OutOfBudget:
         return Advice(too_tangled())
     groups = [(0.0, odds.safe), (1.0, odds.mines), *odds.risky]
@@ -77,5 +77,5 @@ def _marks(hint: Hint, grid: Grid) -> dict[Cell, str]:
         return {}
     if isinstance(hint, Guess):
         return {grid.first(hint.cell): GUESS}
-    clues = {grid.cell_at(clue.place): CLUE for clue in hint.clues}
+    clues = {grid.cell_at(clue.spot): CLUE for clue in hint.clues}
     return clues | dict.fromkeys(grid.cells(hint.cells), MINE if hint.are_mines else SAFE)

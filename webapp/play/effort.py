@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from webapp.game.sizes import LEVELS, Size
 from webapp.solver.budget import QUICK, Budget
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 LONGEST_WAIT = 2  # Seconds.
@@ -18,7 +18,7 @@ _Answer = TypeVar("_Answer")
 _quick_lane, _slow_lane, _large_board_lane = Lock(), Lock(), Lock()
 
 
-class Busy(Refused):
+class Busy(RequestRefused):
     def __init__(self) -> None:
         super().__init__(_("The server is busy with other boards. Try again in a moment."), 503)
 
@@ -27,7 +27,7 @@ class _Slow(Exception):
     pass
 
 
-def solved(work: Callable[[Budget], _Answer]) -> _Answer:
+def run_solver(work: Callable[[Budget], _Answer]) -> _Answer:
     """Work that turns out slow starts afresh in a lane of its own, where it delays no quick work.
 
     Raise `Busy` if its turn does not come.
@@ -38,7 +38,7 @@ def solved(work: Callable[[Budget], _Answer]) -> _Answer:
         return work(Budget(on_progress=lambda _spent: _give_way()))
 
 
-def drawn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
+def draw_in_turn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
     """The largest page takes a megabyte to make, so a worker makes one large page at a time."""
     if size.rows * size.columns <= _EXPERT_CELLS:
         return list(rows)

@@ -8,9 +8,9 @@ from werkzeug import Response
 
 from webapp.game.board import Board
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Refusal
+from webapp.game.moves import IllegalMove, Objection
 from webapp.game.position import FLAG, HIDDEN, Position
-from webapp.game.typed import Slip
+from webapp.game.typed import Typo
 from webapp.play.cells import draw, marks_of
 from webapp.play.coach import Advice, advice_on
 from webapp.play.controls import Controls
@@ -20,7 +20,7 @@ from webapp.words.language import _
 from webapp.words.moves import confirmation_question, report, why_illegal, why_unread
 
 
-class Dial(NamedTuple):
+class ClockFace(NamedTuple):
     """What the clock shows."""
 
     seconds: float
@@ -30,7 +30,7 @@ class Dial(NamedTuple):
 
 def back_to_board(controls: Controls, illegal: IllegalMove | None = None) -> Response:
     """A refusal travels in the address, since showing a flash would rewrite the cookie."""
-    refusal = {"refused": illegal.refusal, "at": "{}-{}".format(*illegal.cell)} if illegal else {}
+    refusal = {"refused": illegal.objection, "at": "{}-{}".format(*illegal.cell)} if illegal else {}
     return redirect(this_path(n=controls.turn, **refusal), 303)
 
 
@@ -42,7 +42,7 @@ def board_page(
     action: str,
     paused: bool = False,
     verdict: Advice | None = None,
-    slip: Slip | None = None,
+    typo: Typo | None = None,
     **context: object,
 ) -> ResponseReturnValue:
     """Templates get the drawn position and never the board, so they cannot leak a mine.
@@ -52,7 +52,7 @@ def board_page(
     position = _covered(board.position) if paused else board.position
     playable = not paused and not board.is_over
     illegal = _refusal_in_address(position)
-    if illegal and illegal.refusal is Refusal.FLAGGED and playable:
+    if illegal and illegal.objection is Objection.FLAGGED and playable:
         return _confirmation(position, illegal.cell, action)
 
     advice = advice_on(position, controls) if playable else verdict or Advice()
@@ -62,8 +62,8 @@ def board_page(
     marks = marks_of(advice, last=last, focus=None if typing or paused else pointed_at or last)
 
     news = _("Paused. The clock has stopped.") if paused else report(board)
-    alert = why_unread(slip, board.size) if slip else illegal and why_illegal(illegal, position)
-    if illegal and illegal.refusal is Refusal.FLAG_KEPT:
+    alert = why_unread(typo, board.size) if typo else illegal and why_illegal(illegal, position)
+    if illegal and illegal.objection is Objection.FLAG_KEPT:
         news, alert = why_illegal(illegal, position), None
 
     page = render_template(
@@ -81,7 +81,7 @@ def board_page(
         coach=advice.words,
         **context,
     )
-    return page, 422 if slip else 200
+    return page, 422 if typo else 200
 
 
 def _confirmation(position: Position, cell: Cell, action: str) -> str:
@@ -100,12 +100,12 @@ def _covered(position: Position) -> Position:
 
 def _refusal_in_address(position: Position) -> IllegalMove | None:
     refused, at = request.args.get("refused"), CELL_NAME.fullmatch(request.args.get("at", ""))
-    if not at or refused not in tuple(Refusal):
+    if not at or refused not in tuple(Objection):
         return None
     cell = Cell(int(at[1]), int(at[2]))
     if cell not in position.size.grid:
         return None
     # Back may lead to a confirmation whose flag has gone since.
-    if refused in (Refusal.FLAGGED, Refusal.FLAG_KEPT) and position.glyph(cell) != FLAG:
+    if refused in (Objection.FLAGGED, Objection.FLAG_KEPT) and position.glyph(cell) != FLAG:
         return None
-    return IllegalMove(Refusal(refused), cell)
+    return IllegalMove(Objection(refused), cell)

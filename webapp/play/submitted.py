@@ -7,7 +7,7 @@ from flask import abort, request
 
 from webapp.game.board import Board
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Move, Refusal, Tool, Verb, pressed
+from webapp.game.moves import IllegalMove, Move, Objection, Tool, Verb, pressed
 from webapp.game.position import FLAG, HIDDEN
 from webapp.game.typed import checked_cell, read_move
 from webapp.play.attempts import Attempt
@@ -39,7 +39,7 @@ def submitted_attempt(board: Board, controls: Controls) -> Attempt | None:
     if "open_anyway" in form:
         return Attempt(Move(Verb.OPEN, _cell(form["cell"], board)), FLAG, confirmed=True)
     if "cell" in form:
-        raise IllegalMove(Refusal.FLAG_KEPT, _cell(form["cell"], board))
+        raise IllegalMove(Objection.FLAG_KEPT, _cell(form["cell"], board))
     names = [name for name in form if CELL_NAME.fullmatch(name)]
     if not names:
         return None

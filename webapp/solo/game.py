@@ -8,11 +8,11 @@ from typing import Self
 
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell, Cells
-from webapp.game.moves import IllegalMove, Refusal
+from webapp.game.moves import IllegalMove, Objection
 from webapp.game.sizes import Size
 from webapp.play.attempts import Attempt
 from webapp.play.controls import Controls
-from webapp.play.effort import solved
+from webapp.play.effort import run_solver
 from webapp.solo.clock import Clock
 from webapp.solver.dealer import Deal, lay_mines
 
@@ -86,11 +86,11 @@ class Game:
     def after(self, attempt: Attempt, now: float) -> Self:
         board, deal, first = self.board, self.deal, self.first
         if self.is_paused:
-            raise IllegalMove(Refusal.PAUSED, attempt.move.cell)
+            raise IllegalMove(Objection.PAUSED, attempt.move.cell)
         attempt.check(board)
         if board.needs_mines(attempt.move):
             first = attempt.move.cell
-            mines, deal = solved(partial(lay_mines, board.size, first, deal, SystemRandom()))
+            mines, deal = run_solver(partial(lay_mines, board.size, first, deal, SystemRandom()))
             board = board.with_mines(mines)
         board = attempt.played_on(board)
         clock = (

@@ -13,7 +13,7 @@ from webapp.keys import derived
 from webapp.solo.game import Layout
 from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.web.sessions import sealer
 from webapp.words.language import _
 
@@ -37,7 +37,7 @@ def layout_in(token: str) -> Layout:
             "This board link is damaged, or comes from another server. Check that all of it "
             "was copied."
         )
-        raise Refused(reason, 404) from None
+        raise RequestRefused(reason, 404) from None
 
 
 def pack_layout(layout: Layout) -> bytes:

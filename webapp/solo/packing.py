@@ -30,7 +30,7 @@ _ENTRY = Struct(f">{ID_LENGTH}sH")
 _GAME = Struct(f">BBBBdd{PACKED_LENGTH}s???B")
 
 
-def room_taken(games: PackedGames) -> int:
+def space_taken(games: PackedGames) -> int:
     return sum(_ENTRY.size + len(packed) for packed in games.values())
 
 

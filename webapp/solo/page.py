@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from webapp.game.board import Status
 from webapp.game.score import Score, score_of
 from webapp.game.sizes import CUSTOM
-from webapp.game.typed import Slip
+from webapp.game.typed import Typo
 from webapp.play.coach import advice_after
-from webapp.play.page import Dial, board_page
+from webapp.play.page import ClockFace, board_page
 from webapp.solo.game import Game, Origin
 from webapp.solo.links import token_for
 from webapp.solo.records import Record, Records, kind_of
@@ -38,7 +38,7 @@ class Listing(NamedTuple):
 
 
 def game_page(
-    game_id: str, game: Game, records: Records, now: float, slip: Slip | None = None
+    game_id: str, game: Game, records: Records, now: float, typo: Typo | None = None
 ) -> ResponseReturnValue:
     board = game.board
     is_lost = board.status is Status.LOST
@@ -49,13 +49,13 @@ def game_page(
         action=this_path(),
         paused=game.is_paused,
         verdict=advice_after(board.taken_back().position, board.hit) if is_lost else None,
-        slip=slip,
+        typo=typo,
         has_coach=True,
         game_id=game_id,
         title=_title(game),
         no_guess=game.deal is Deal.NO_GUESS,
         practice=game.practice,
-        dial=Dial(game.clock.seconds(now), game.clock.is_running),
+        clock_face=ClockFace(game.clock.seconds(now), game.clock.is_running),
         note=_note(game),
         ending=_ending(game, records) if board.is_over else None,
     )

@@ -10,13 +10,13 @@ from flask import session
 from webapp.solo import packing
 from webapp.solo.game import Game
 from webapp.solo.records import Records, counted
-from webapp.web.errors import Refused, damaged_cookie_note
+from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.web.sessions import sealer
 from webapp.words.language import _
 
 # Bytes of games that keep the cookie under the 4,093 that browsers accept, once they are sealed,
 # signed and encoded with everything else. That is ten Expert games, or two of 50×50.
-ROOM = 2350
+COOKIE_SPACE = 2350
 
 _PURPOSE = "saved games"
 
@@ -41,7 +41,7 @@ class SavedGames:
             "This browser has no such game. A game stays in the browser that started it, until "
             "newer games need its room."
         )
-        raise Refused(reason, 404)
+        raise RequestRefused(reason, 404)
 
     def add(self, game: Game) -> str:
         """A game never grows, so only a new one can push others out."""
@@ -49,7 +49,7 @@ class SavedGames:
         game_id = secrets.token_hex(packing.ID_LENGTH)
         self._games[game_id] = packing.pack_game(game)
         for old_id in sorted(others, key=lambda old_id: others[old_id].is_in_progress):
-            if packing.room_taken(self._games) <= ROOM:
+            if packing.space_taken(self._games) <= COOKIE_SPACE:
                 break
             del self._games[old_id]
             displaced += others[old_id].is_in_progress

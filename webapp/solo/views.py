@@ -12,13 +12,13 @@ from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board
 from webapp.play.submitted import submitted_attempt, submitted_controls
 from webapp.solo.game import Game, Origin
-from webapp.solo.lessons import lessons
+from webapp.solo.illustrations import illustrations
 from webapp.solo.links import daily_layout, layout_in
 from webapp.solo.page import game_page, listings
 from webapp.solo.saved import SavedGames
 from webapp.solver.dealer import Deal
 from webapp.web.addresses import public_url, see_other
-from webapp.web.errors import Refused, damaged_cookie_note
+from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.words.language import _
 from webapp.words.moves import how_to_type
 
@@ -46,7 +46,9 @@ def menu() -> ResponseReturnValue:
 
 @blueprint.get("/how-to-play")
 def how_to_play() -> str:
-    return render_template("solo/how_to_play.html", lessons=lessons(), how_to_type=how_to_type())
+    return render_template(
+        "solo/how_to_play.html", illustrations=illustrations(), how_to_type=how_to_type()
+    )
 
 
 @blueprint.get("/games/<game_id>")
@@ -63,7 +65,7 @@ def play(game_id: str) -> ResponseReturnValue:
     try:
         game, illegal = _after_press(game, now).next_turn(), None
     except UnreadableMove as error:
-        return game_page(game_id, game, saved.records, now, error.slip)
+        return game_page(game_id, game, saved.records, now, error.typo)
     except IllegalMove as error:
         illegal = error
     saved.keep(game_id, game)
@@ -92,7 +94,7 @@ def retry(game_id: str) -> ResponseReturnValue:
     game = saved.find(game_id)
     # A copy of a game in progress would be a way to scout it.
     if not game.board.is_over:
-        raise Refused(_("Finish this game before you try its board again."))
+        raise RequestRefused(_("Finish this game before you try its board again."))
     return _start(saved, Game.on(game.layout, Origin.RETRY, time.time()))
 
 

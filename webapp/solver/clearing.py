@@ -5,7 +5,7 @@ the mines, "this number is satisfied" is just "no undecided mine lies beside it"
 left out, so no board that passes has safe cells walled in by mines.
 """
 
-from webapp.game.grid import Cells, Grid, places, shifted
+from webapp.game.grid import Cells, Grid, shifted, spots
 from webapp.solver.budget import Budget
 
 
@@ -54,6 +54,6 @@ def _by_two_numbers(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Ce
     for down, right, step in grid.overlaps:
         needier = rows_of_mines[down] & columns_of_mines[right]
         if pairs := shifted(needier, step) & safe_rows[-down] & safe_columns[-right]:
-            for place in places(pairs):
-                decided |= grid.around(place) ^ grid.around(place - step)
+            for spot in spots(pairs):
+                decided |= grid.around(spot) ^ grid.around(spot - step)
     return decided & (safe | mines)

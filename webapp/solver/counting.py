@@ -11,7 +11,7 @@ from itertools import count
 from math import comb
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, at, places
+from webapp.game.grid import Cells, at, spots
 from webapp.solver.budget import Budget
 from webapp.solver.clues import Clue
 
@@ -111,11 +111,11 @@ def stretches(clues: Sequence[Clue], budget: Budget) -> list[Stretch]:
     budget.spend(10 * len(clues))
     touching: dict[int, tuple[int, ...]] = defaultdict(tuple)
     for index, clue in enumerate(clues):
-        for place in places(clue.cells):
-            touching[place] += (index,)
+        for spot in spots(clue.cells):
+            touching[spot] += (index,)
     grouped: dict[tuple[int, ...], Cells] = defaultdict(int)
-    for place, indexes in touching.items():
-        grouped[indexes] |= at(place)
+    for spot, indexes in touching.items():
+        grouped[indexes] |= at(spot)
     groups_of: dict[int, list[Group]] = defaultdict(list)
     for indexes, cells in grouped.items():
         for index in indexes:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from webapp.game.grid import Cell, Cells, Grid, at, places
+from webapp.game.grid import Cell, Cells, Grid, at, spots
 from webapp.game.position import FLAG, Position
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.odds import Odds, odds_of
@@ -57,5 +57,5 @@ def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
     """Among the safest cells, the one with fewest neighbours is likeliest to be a blank."""
     least = min(risk for risk, _ in odds.risky)
     safest = sum(cells for risk, cells in odds.risky if risk == least)
-    place = min(places(safest & ~avoiding or safest), key=lambda p: grid.around(p).bit_count())
-    return Guess(at(place), least)
+    spot = min(spots(safest & ~avoiding or safest), key=lambda p: grid.around(p).bit_count())
+    return Guess(at(spot), least)

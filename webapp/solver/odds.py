@@ -7,7 +7,7 @@ from math import comb
 from webapp.game.grid import Cells
 from webapp.game.position import Position
 from webapp.solver.budget import Budget
-from webapp.solver.clues import Clue, Puzzle, puzzle_of
+from webapp.solver.clues import Clue, Knowledge, knowledge_of
 from webapp.solver.counting import stretches
 
 
@@ -28,15 +28,15 @@ def odds_of(position: Position, budget: Budget) -> Odds:
     """Raise `OutOfBudget` if the position is too tangled."""
     if position.is_untouched:
         return Odds(safe=position.unopened, mines=0, risky=[])
-    return solve(puzzle_of(position), budget)
+    return solve(knowledge_of(position), budget)
 
 
-def solve(puzzle: Puzzle, budget: Budget) -> Odds:
-    clues, safe, mines = _settle(puzzle.clues, budget)
-    inland = puzzle.unknown & ~safe & ~mines
+def solve(knowledge: Knowledge, budget: Budget) -> Odds:
+    clues, safe, mines = _settle(knowledge.clues, budget)
+    inland = knowledge.unknown & ~safe & ~mines
     for clue in clues:
         inland &= ~clue.cells
-    layouts, groups = _count(clues, inland, puzzle.mines_left - mines.bit_count(), budget)
+    layouts, groups = _count(clues, inland, knowledge.mines_left - mines.bit_count(), budget)
     risky = []
     for cells, summed in groups:
         all_mines = layouts * cells.bit_count()
@@ -58,7 +58,7 @@ def _settle(clues: list[Clue], budget: Budget) -> tuple[list[Clue], Cells, Cells
         for clue in clues:
             if clue.cells & (safe | mines):
                 needs = clue.needs - (clue.cells & mines).bit_count()
-                clue = Clue(clue.place, clue.number, clue.cells & ~(safe | mines), needs)
+                clue = Clue(clue.spot, clue.number, clue.cells & ~(safe | mines), needs)
             if clue.needs == 0:
                 safe |= clue.cells
             elif clue.needs == clue.cells.bit_count():

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, at, places
+from webapp.game.grid import Cells, at, spots
 from webapp.game.position import Position
 from webapp.solver.budget import Budget, OutOfBudget
-from webapp.solver.clues import Clue, Puzzle, puzzle_of
+from webapp.solver.clues import Clue, Knowledge, knowledge_of
 from webapp.solver.counting import stretches
 from webapp.solver.odds import solve
 from webapp.solver.steps import EASIEST_FIRST, Rule, Step
@@ -48,11 +48,11 @@ def _easy_steps(
 ) -> Iterator[tuple[Step, Cells]]:
     """Easiest first, and from the top again whenever a rule gives new mines to build on."""
     while True:
-        puzzle = puzzle_of(position, known)
+        knowledge = knowledge_of(position, known)
         proven = 0
         for rule in EASIEST_FIRST:
-            budget.spend(_STEPS_PER_CLUE * (len(puzzle.clues) + 10))
-            for step in rule(puzzle):
+            budget.spend(_STEPS_PER_CLUE * (len(knowledge.clues) + 10))
+            for step in rule(knowledge):
                 yield step, known
                 if step.are_mines:
                     proven |= step.cells & may_assume
@@ -68,25 +68,25 @@ def deep_proof(position: Position, certain: Wanted, budget: Budget, *, known: Ce
 
     All the clues and the total are a proof already, so running out of budget only makes it longer.
     """
-    puzzle = puzzle_of(position, known)
-    targets = [at(place) for place in islice(places(certain.safe or certain.mines), _CELLS_TRIED)]
+    knowledge = knowledge_of(position, known)
+    targets = [at(spot) for spot in islice(spots(certain.safe or certain.mines), _CELLS_TRIED)]
     best = Step(
         Rule.DEEP_WITH_TOTAL,
-        tuple(puzzle.clues),
+        tuple(knowledge.clues),
         targets[0],
         are_mines=not certain.safe,
-        mines_left=puzzle.mines_left,
+        mines_left=knowledge.mines_left,
         known=known,
     )
     with suppress(OutOfBudget):
         for target in targets:
-            if clues := _nearby_proof(puzzle.clues, target, budget):
+            if clues := _nearby_proof(knowledge.clues, target, budget):
                 step = replace(best, rule=Rule.DEEP, clues=clues, cells=target)
-                step = _shortened(step, puzzle, budget)
+                step = _shortened(step, knowledge, budget)
                 if best.rule is not Rule.DEEP or len(step.clues) < len(best.clues):
                     best = step
         if best.rule is Rule.DEEP_WITH_TOTAL:
-            best = _shortened(best, puzzle, budget)
+            best = _shortened(best, knowledge, budget)
     return best
 
 
@@ -105,7 +105,7 @@ def _nearby_proof(clues: list[Clue], target: Cells, budget: Budget) -> tuple[Clu
     return ()
 
 
-def _shortened(step: Step, puzzle: Puzzle, budget: Budget) -> Step:
+def _shortened(step: Step, knowledge: Knowledge, budget: Budget) -> Step:
     """Drop each clue that the proof can do without, farthest first, while the budget lasts."""
     with suppress(OutOfBudget):
         for spare in reversed(step.clues):
@@ -113,7 +113,7 @@ def _shortened(step: Step, puzzle: Puzzle, budget: Budget) -> Step:
             if step.rule is Rule.DEEP:
                 settled = _settled_without_total(rest, budget)
             else:
-                odds = solve(puzzle._replace(clues=list(rest)), budget)
+                odds = solve(knowledge._replace(clues=list(rest)), budget)
                 settled = odds.safe | odds.mines
             if settled & step.cells:
                 step = replace(step, clues=rest)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from webapp.game.grid import Cells
 from webapp.game.position import Position
 from webapp.solver.budget import Budget, OutOfBudget
-from webapp.solver.clues import puzzle_of
+from webapp.solver.clues import knowledge_of
 from webapp.solver.hints import Guess, best_guess
 from webapp.solver.odds import odds_of
 from webapp.solver.proofs import Wanted, deep_proof, easy_proof
@@ -66,4 +66,4 @@ def verdict_on(before: Position, hit: Cells, budget: Budget) -> Verdict:
 
 def _plain_mines(position: Position) -> Cells:
     """The mines that one number proves. A deep proof that had to prove them too would be huge."""
-    return reduce(or_, (s.cells for s in one_number(puzzle_of(position)) if s.are_mines), 0)
+    return reduce(or_, (s.cells for s in one_number(knowledge_of(position)) if s.are_mines), 0)

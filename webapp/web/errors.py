@@ -10,7 +10,7 @@ from webapp.web.sessions import cookie_is_damaged
 from webapp.words.language import _
 
 
-class Refused(Exception):
+class RequestRefused(Exception):
     """Its message is for the player, and is already translated."""
 
     def __init__(self, reason: str, status: int = 409) -> None:
@@ -19,7 +19,7 @@ class Refused(Exception):
 
 
 def init_app(app: Flask) -> None:
-    app.register_error_handler(Refused, lambda error: error_page(str(error), error.status))
+    app.register_error_handler(RequestRefused, lambda error: error_page(str(error), error.status))
     app.register_error_handler(CSRFError, _refused_form)
     app.register_error_handler(HTTPException, _http_error)
 

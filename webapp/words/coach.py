@@ -78,7 +78,7 @@ def _proof(step: Step, grid: Grid) -> str:
 
 def _one_number(step: Step, grid: Grid) -> str:
     (clue,) = step.clues
-    cell = cell_name(grid.cell_at(clue.place))
+    cell = cell_name(grid.cell_at(clue.spot))
     if step.are_mines:
         room = ngettext(
             "Only {n} cell beside it can hold that mine.",
@@ -98,7 +98,7 @@ def _one_number(step: Step, grid: Grid) -> str:
 
 def _two_numbers(step: Step, grid: Grid) -> str:
     more, fewer = step.clues
-    cell = cell_name(grid.cell_at(fewer.place))
+    cell = cell_name(grid.cell_at(fewer.spot))
     if step.are_mines:
         overlap = _(
             "The cells that it shares with the {number} at {cell} can hold only {count}, and "
@@ -163,7 +163,7 @@ def _still_needs(clue: Clue, grid: Grid) -> str:
         "The {number} at {cell} still needs {n} mines.",
         clue.needs,
         number=clue.number,
-        cell=cell_name(grid.cell_at(clue.place)),
+        cell=cell_name(grid.cell_at(clue.spot)),
     )
 
 
@@ -179,7 +179,7 @@ def _clue_names(step: Step, grid: Grid) -> str:
     name = cell_name if len(step.clues) == 1 else short_name
     return listed(
         [
-            _("the {number} at {cell}", number=clue.number, cell=name(grid.cell_at(clue.place)))
+            _("the {number} at {cell}", number=clue.number, cell=name(grid.cell_at(clue.spot)))
             for clue in sorted(step.clues)
         ]
     )

@@ -2,10 +2,10 @@
 
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Move, Refusal, Verb
+from webapp.game.moves import IllegalMove, Move, Objection, Verb
 from webapp.game.position import NUMBERS, WRONG_FLAG, Position
 from webapp.game.sizes import Size
-from webapp.game.typed import Slip
+from webapp.game.typed import Typo
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.names import cell_name, cell_names, glyph_name
 
@@ -63,8 +63,8 @@ def confirmation_question(cell: Cell) -> str:
 
 def why_illegal(error: IllegalMove, position: Position) -> str:
     cell, glyph = cell_name(error.cell), position.glyph(error.cell)
-    match error.refusal:
-        case Refusal.FLAGS_DO_NOT_MATCH if glyph in NUMBERS:
+    match error.objection:
+        case Objection.FLAGS_DO_NOT_MATCH if glyph in NUMBERS:
             return ngettext(
                 "The {number} at {cell} has {n} flag around it. It opens its neighbours only "
                 "when it has exactly {number}.",
@@ -74,19 +74,19 @@ def why_illegal(error: IllegalMove, position: Position) -> str:
                 number=glyph,
                 cell=cell,
             )
-        case Refusal.FLAG_KEPT:
+        case Objection.FLAG_KEPT:
             return _("The flag stays.")
-        case Refusal.NOTHING_TO_OPEN:
+        case Objection.NOTHING_TO_OPEN:
             return _("There is nothing left to open around {cell}.", cell=cell)
-        case Refusal.ALREADY_OPEN:
+        case Objection.ALREADY_OPEN:
             return _("The cell at {cell} is already open.", cell=cell)
-        case Refusal.ALREADY_FLAGGED:
+        case Objection.ALREADY_FLAGGED:
             return _("There is already a flag at {cell}.", cell=cell)
-        case Refusal.NO_FLAG:
+        case Objection.NO_FLAG:
             return _("There is no flag at {cell}.", cell=cell)
-        case Refusal.PAUSED:
+        case Objection.PAUSED:
             return _("The game is paused. Resume it to play on.")
-        case Refusal.OVER:
+        case Objection.OVER:
             return _("This game is over, so it takes no more moves.")
         case _:
             return _("The cell at {cell} had already changed. Here is the board now.", cell=cell)
@@ -96,13 +96,13 @@ def how_to_type() -> str:
     return _("Type a row and a column: “3 4” opens that cell, “f 3 4” flags it, “u 3 4” unflags.")
 
 
-def why_unread(slip: Slip, size: Size) -> str:
+def why_unread(typo: Typo, size: Size) -> str:
     return {
-        Slip.NOT_A_MOVE: how_to_type(),
-        Slip.TOO_FEW_NUMBERS: _("Give both a row and a column, with a space between, as in “3 4”."),
-        Slip.TOO_MANY_NUMBERS: _("Give just a row and a column, as in “3 4”."),
-        Slip.NO_SUCH_ROW: _("That is off the board: rows run from 1 to {most}.", most=size.rows),
-        Slip.NO_SUCH_COLUMN: _(
+        Typo.NOT_A_MOVE: how_to_type(),
+        Typo.TOO_FEW_NUMBERS: _("Give both a row and a column, with a space between, as in “3 4”."),
+        Typo.TOO_MANY_NUMBERS: _("Give just a row and a column, as in “3 4”."),
+        Typo.NO_SUCH_ROW: _("That is off the board: rows run from 1 to {most}.", most=size.rows),
+        Typo.NO_SUCH_COLUMN: _(
             "That is off the board: columns run from 1 to {most}.", most=size.columns
         ),
-    }[slip]
+    }[typo]

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Lock
 
 from webapp.classroom.store.schema import migrate
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _, sentences
 
 LONGEST_WAIT = 3.0  # Seconds.
@@ -96,7 +96,7 @@ def _primary_code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _unavailable(code: int) -> Refused:
+def _unavailable(code: int) -> RequestRefused:
     reasons = {
         sqlite3.SQLITE_BUSY: _("The room database is locked or busy, so nothing was changed."),
         sqlite3.SQLITE_FULL: _("The server's disk is full, so nothing was changed."),
@@ -104,4 +104,6 @@ def _unavailable(code: int) -> Refused:
     reason = reasons.get(
         code, _("The room database cannot be read or written. The server's disk may be full.")
     )
-    return Refused(sentences(reason, _("Try again in a moment. Solo games still work.")), 503)
+    return RequestRefused(
+        sentences(reason, _("Try again in a moment. Solo games still work.")), 503
+    )

@@ -7,7 +7,7 @@ from webapp.classroom import limits
 from webapp.classroom.codes import ROOM_CODE_LENGTH, new_code
 from webapp.classroom.room import OnMine, Room, Rules
 from webapp.game.sizes import Size
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 _IDLE_SECONDS = limits.IDLE_DAYS * 24 * 60 * 60
@@ -22,7 +22,7 @@ def create(db: Connection, rules: Rules, made_up_names: bool, visitor: str, now:
             "expire.",
             most=limits.MOST_ROOMS,
         )
-        raise Refused(reason)
+        raise RequestRefused(reason)
     while (code := new_code(ROOM_CODE_LENGTH)) in taken:
         continue
     db.execute(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 
 from webapp.classroom.limits import WRONG_CODE_MINUTES
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 
@@ -19,7 +19,7 @@ def check(db: Connection, allowances: Mapping[str, int], now: float) -> None:
                 "{minutes} minutes.",
                 minutes=WRONG_CODE_MINUTES,
             )
-            raise Refused(reason, 429)
+            raise RequestRefused(reason, 429)
 
 
 def add(db: Connection, allowances: Mapping[str, int], now: float) -> None:

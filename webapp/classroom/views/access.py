@@ -13,7 +13,7 @@ from webapp.classroom.room import Pupil, Room
 from webapp.classroom.store import pupils, rooms
 from webapp.classroom.store.database import Database
 from webapp.keys import derived
-from webapp.web.errors import Refused, damaged_cookie_note
+from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.words.language import _
 
 
@@ -56,13 +56,13 @@ def as_host(code: str) -> Iterator[tuple[Connection, Room]]:
                 "browser or the room's private link. The room may also have been deleted, or "
                 "have expired."
             )
-            raise Refused(damaged_cookie_note() or reason, 403)
+            raise RequestRefused(damaged_cookie_note() or reason, 403)
         if writes:
             rooms.keep_alive(db, room, now)
         yield db, room
 
 
-class NoSeat(Refused):
+class NoSeat(RequestRefused):
     def __init__(self) -> None:
         reason = _(
             "This browser has no seat in that room. The teacher may have removed it, or the room "

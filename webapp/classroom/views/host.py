@@ -24,9 +24,9 @@ from webapp.classroom.views.access import (
 )
 from webapp.classroom.views.invitation import invitation_to, qr_code
 from webapp.game.board import Board
-from webapp.play.effort import solved
+from webapp.play.effort import run_solver
 from webapp.web.addresses import public_url, see_other
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms")
@@ -109,7 +109,7 @@ def take_control(code: str) -> ResponseReturnValue:
     with database().reading() as db:
         room = rooms.with_code(db, code, time.time())
     if room is None or not _matches(request.args.get("key", ""), room.host_key):
-        raise Refused(
+        raise RequestRefused(
             _("This private link is damaged or was replaced, or its room has closed."), 404
         )
     teacher = welcome_visitor()
@@ -130,7 +130,7 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 def _opening_for(form: RoundForm) -> Board | None:
-    opening = solved(partial(deal_opening, form.rules, SystemRandom()))
+    opening = run_solver(partial(deal_opening, form.rules, SystemRandom()))
     if opening is None:
         reason = _(
             "That board makes no race: it is too crowded to play without guessing, or so empty "

@@ -14,7 +14,7 @@ from webapp.classroom.room import Room
 from webapp.classroom.store import pupils, rooms, wrong_codes
 from webapp.classroom.views.access import database, welcome_visitor, wrong_code_allowances
 from webapp.web.addresses import see_other
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("join", __name__)
@@ -29,7 +29,7 @@ def join() -> ResponseReturnValue:
                 room = _enter(db, form, visitor, now)
         except BadName as error:
             form.refuse("name", str(error))
-        except Refused as error:
+        except RequestRefused as error:
             form.refuse("code", str(error), error.status)
         else:
             if room:

@@ -11,7 +11,7 @@ from webapp.classroom.scoreboard import scoreboard_of
 from webapp.classroom.store import rooms, rounds
 from webapp.classroom.views.access import database
 from webapp.classroom.views.invitation import invitation_to
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("projector", __name__, url_prefix="/projector/<key>")
@@ -40,7 +40,7 @@ def debrief(key: str, number: int) -> str:
             r.number: r for r in rounds.in_room(db, _room(db, key, now)) if not r.is_running(now)
         }
         if number not in over:
-            raise Refused(_("A round's debrief opens once that round has ended."), 404)
+            raise RequestRefused(_("A round's debrief opens once that round has ended."), 404)
         misses = misses_in(db, over[number])
     return render_template(
         "classroom/debrief.html",
@@ -55,4 +55,4 @@ def debrief(key: str, number: int) -> str:
 def _room(db: Connection, key: str, now: float) -> Room:
     if room := rooms.with_projector_key(db, key, now):
         return room
-    raise Refused(_("This projector address is damaged, or its room has closed."), 404)
+    raise RequestRefused(_("This projector address is damaged, or its room has closed."), 404)

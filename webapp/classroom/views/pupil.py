@@ -9,17 +9,17 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.race import Race, Round
 from webapp.classroom.room import Pupil, Room
-from webapp.classroom.scoreboard import dial_of, scoreboard_of
+from webapp.classroom.scoreboard import clock_face_of, scoreboard_of
 from webapp.classroom.store import races, rooms, rounds
 from webapp.classroom.views.access import NoSeat, database, own_seat
 from webapp.game.board import Status
 from webapp.game.moves import IllegalMove
-from webapp.game.typed import Slip, UnreadableMove
+from webapp.game.typed import Typo, UnreadableMove
 from webapp.play.cells import draw
 from webapp.play.page import back_to_board, board_page
 from webapp.play.submitted import submitted_attempt, submitted_controls
 from webapp.web.addresses import see_other, this_path
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
@@ -60,19 +60,19 @@ def _play_on_latest_board(code: str) -> ResponseReturnValue:
         return see_other(".room", code=code)
     race = race.with_controls(submitted_controls(race.controls))
     if race.controls.is_coached and not round_.coach:
-        raise Refused(_("The teacher has turned the coach off for this round."), 403)
-    slip = illegal = None
+        raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
+    typo = illegal = None
     try:
         race = _after_press(race, round_, now).next_turn()
     except UnreadableMove as error:
-        slip = error.slip
+        typo = error.typo
     except IllegalMove as error:
         illegal = error
     with database().writing() as db:
         races.keep(db, round_, pupil, race)
         rooms.keep_alive(db, room, now)
-    if slip:
-        return _race_page(pupil, round_, race, now, slip)
+    if typo:
+        return _race_page(pupil, round_, race, now, typo)
     return back_to_board(race.controls, illegal)
 
 
@@ -83,7 +83,7 @@ def review(code: str) -> str:
         room, pupil = own_seat(db, code, now)
         round_, race = _latest_race(db, room, pupil)
     if not round_ or not race or round_.is_running(now):
-        raise Refused(_("You can review your board once its round has ended."))
+        raise RequestRefused(_("You can review your board once its round has ended."))
     return render_template(
         "classroom/review.html",
         code=code,
@@ -107,18 +107,18 @@ def _after_press(race: Race, round_: Round, now: float) -> Race:
 
 
 def _race_page(
-    pupil: Pupil, round_: Round, race: Race, now: float, slip: Slip | None = None
+    pupil: Pupil, round_: Round, race: Race, now: float, typo: Typo | None = None
 ) -> ResponseReturnValue:
     return board_page(
         "classroom/race.html",
         race.board,
         race.controls,
         action=this_path(round=round_.number),
-        slip=slip,
+        typo=typo,
         name=pupil.name,
         round_number=round_.number,
         has_coach=round_.coach,
-        dial=dial_of(round_, now),
+        clock_face=clock_face_of(round_, now),
         penalty=race.penalty,
     )
 

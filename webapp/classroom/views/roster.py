@@ -12,7 +12,7 @@ from webapp.classroom.store import pupils, rooms
 from webapp.classroom.views.access import as_host
 from webapp.classroom.views.invitation import invitation_to
 from webapp.web.addresses import see_other
-from webapp.web.errors import Refused
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("roster", __name__, url_prefix="/rooms/<code>")
@@ -65,4 +65,4 @@ def _pupil(db: Connection, room: Room, pupil_id: int) -> Pupil:
     for pupil in pupils.in_room(db, room):
         if pupil.id == pupil_id:
             return pupil
-    raise Refused(_("That pupil is no longer in this room."), 404)
+    raise RequestRefused(_("That pupil is no longer in this room."), 404)

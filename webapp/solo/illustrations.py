@@ -10,15 +10,15 @@ from webapp.play.coach import CLUE, MINE, SAFE
 from webapp.words.language import _
 
 
-class Lesson(NamedTuple):
+class Illustration(NamedTuple):
     title: str
     text: str
     drawing: Drawing
 
 
-def lessons() -> list[Lesson]:
+def illustrations() -> list[Illustration]:
     return [
-        Lesson(
+        Illustration(
             _("Open every safe cell"),
             _(
                 "Some cells hide mines. Open all the others and you win. Open a mine and you "
@@ -26,7 +26,7 @@ def lessons() -> list[Lesson]:
             ),
             _picture("..1* .122 .1*1 .111"),
         ),
-        Lesson(
+        Illustration(
             _("Read the numbers"),
             _(
                 "A number counts the mines in the eight cells around it. The 1 at row 2, column 2 "
@@ -34,7 +34,7 @@ def lessons() -> list[Lesson]:
             ),
             _picture("..1# .12# .1## .1##", {Cell(2, 2): CLUE, Cell(3, 3): MINE}),
         ),
-        Lesson(
+        Illustration(
             _("Flag the mines"),
             _(
                 "Switch to Flag, then press a cell to mark it. Press it again to take the flag "
@@ -42,7 +42,7 @@ def lessons() -> list[Lesson]:
             ),
             _picture("..1# .12# .1F# .1##"),
         ),
-        Lesson(
+        Illustration(
             _("Press a number to go faster"),
             _(
                 "When a number has that many flags around it, press it to open its other "
