@@ -14,7 +14,7 @@ from tests.pages import COOKIE, WebVisitor
 from tests.solver.hard import lattice
 from tests.wire import Wire
 from webapp import create_app
-from webapp.play.controls import Controls
+from webapp.play.switches import Switches
 from webapp.solo.clock import Clock
 from webapp.solo.game import Game
 from webapp.solo.saved import SavedGames
@@ -69,7 +69,7 @@ def _on_a_tangled_board(home):
     """A player could reach it by patience and old cookies. Knowing the key is quicker."""
     with TemporaryDirectory() as folder:
         app = create_app({"DATA_DIR": folder, "SECRET_KEY": KEY})
-    game = Game(lattice(49), Deal.ORDINARY, clock=Clock(0, 1), controls=Controls(odds=True))
+    game = Game(lattice(49), Deal.ORDINARY, clock=Clock(0, 1), switches=Switches(odds=True))
     with app.test_request_context():
         game_id = SavedGames().add(game)
         cookie = app.session_interface.get_signing_serializer(app).dumps(dict(session))

@@ -1,5 +1,7 @@
 """Whatever the bytes, a reader gives something that can be used, or raises ValueError."""
 
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,16 +10,18 @@ from tests.drawing import board_with
 from tests.layouts import SMALL
 from webapp.game.grid import Cell
 from webapp.keys import key_in_file
+from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.links import pack_layout, unpack_layout
-from webapp.solo.packing import pack_all, pack_game, unpack_all, unpack_game
+from webapp.solo.packing import Saved, pack_all, pack_game, unpack_all, unpack_game
 from webapp.solo.records import Kind, Record
 from webapp.solver.dealer import Deal
 
 BOARD = board_with(SMALL)
 LAYOUT = Layout(BOARD.size, BOARD.mines, Cell(3, 1), Deal.NO_GUESS)
 GAME = Game.on(LAYOUT, Origin.SHARED, now=1e9)
-SAVED = {Kind("expert", True): Record(3, 1, 99.5)}, {"0123abcd": pack_game(GAME)}
+DAILY = DailyRecord(date(2031, 3, 2), date(2031, 3, 1), run=4, seconds=61.5)
+SAVED = Saved({"0123abcd": pack_game(GAME)}, {Kind("expert", True): Record(3, 1, 99.5)}, DAILY)
 
 many = settings(max_examples=300)
 
@@ -33,15 +37,15 @@ def damaged(draw, sound):
 def test_sound_bytes_come_back_whole():
     assert unpack_layout(pack_layout(LAYOUT)) == LAYOUT
     assert unpack_game(pack_game(GAME)) == GAME
-    assert unpack_all(pack_all(*SAVED)) == SAVED
+    assert unpack_all(pack_all(SAVED)) == SAVED
 
 
 @pytest.mark.parametrize(
-    ("unpack", "packed"), [(unpack_layout, pack_layout(LAYOUT)), (unpack_all, pack_all(*SAVED))]
+    ("unpack", "packed"), [(unpack_layout, pack_layout(LAYOUT)), (unpack_all, pack_all(SAVED))]
 )
 def test_a_later_version_is_not_misread(unpack, packed):
     with pytest.raises(ValueError, match="of this version"):
-        unpack(b"\2" + packed[1:])
+        unpack(b"\x63" + packed[1:])
 
 
 @many
@@ -67,13 +71,13 @@ def test_a_games_bytes_give_a_game_whose_time_and_opening_make_sense(packed):
 
 
 @many
-@given(damaged(pack_all(*SAVED)))
+@given(damaged(pack_all(SAVED)))
 def test_a_cookies_bytes_give_what_can_be_stored_again(packed):
     try:
-        records, games = unpack_all(packed)
+        saved = unpack_all(packed)
     except ValueError:
         return
-    assert unpack_all(pack_all(records, games))[1] == games
+    assert unpack_all(pack_all(saved)).games == saved.games
 
 
 @given(content=damaged(b"v1." + b"k" * 43 + b"\n"))

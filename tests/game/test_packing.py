@@ -14,7 +14,7 @@ from webapp.game.packing import pack_board, packed_length, unpack_board
 from webapp.game.sizes import Size
 
 BOARD = played(board_with("*.. ... ..*"), flag(1, 1), open_(1, 2))
-PACKED = bytes.fromhex("03 03 0002 00 01 01 02  0104 0200 0300")
+PACKED = bytes.fromhex("01 03 03 0002 00 01 01 02  0104 0200 0300")
 
 
 def with_byte(index, value):
@@ -54,12 +54,13 @@ def test_the_biggest_board_comes_back_before_and_after_its_mines_are_laid():
         (b"", "too short"),
         (PACKED[:-1], "wrong length"),
         (PACKED + b"\0", "wrong length"),
-        (with_byte(0, 51), "rows must be"),
-        (with_byte(3, 3), "number of mines"),
-        (with_byte(5, 9), "not a valid Verb"),
-        (with_byte(5, 0), "no move"),
-        (with_byte(6, 4), "off the board"),
-        (with_byte(10, 0b1010), "not on this grid"),
+        (with_byte(0, 2), "of this version"),
+        (with_byte(1, 51), "rows must be"),
+        (with_byte(4, 3), "number of mines"),
+        (with_byte(6, 9), "not a valid Verb"),
+        (with_byte(6, 0), "no move"),
+        (with_byte(7, 4), "off the board"),
+        (with_byte(11, 0b1010), "not on this grid"),
     ],
 )
 def test_bytes_that_hold_no_possible_board_are_refused(packed, reason):

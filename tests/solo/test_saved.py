@@ -121,7 +121,7 @@ def test_the_fullest_cookie_is_one_that_browsers_accept(app, monkeypatch):
     monkeypatch.setattr(
         SavedGames, "__init__", lambda saved: (init(saved), saved.records.update(records))[0]
     )
-    sides = [(50, 50), (50, 50), (25, 30)]
+    sides = [(50, 50), (50, 50), (28, 27)]
     games = {str(n): pack_game(Game.new(Size(*s, 1), no_guess=True)) for n, s in enumerate(sides)}
     assert (
         COOKIE_SPACE - 16 < space_taken(games) <= COOKIE_SPACE

@@ -9,7 +9,8 @@ from webapp.classroom.room import OnMine, Rules
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.play.attempts import Attempt
-from webapp.play.controls import Controls
+from webapp.play.playthrough import Playthrough
+from webapp.play.switches import Switches
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import no_guess_mines
 
@@ -62,12 +63,9 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Race:
-    board: Board
+class Race(Playthrough):
     mirror: Mirror
-    controls: Controls
     finished_after: float | None = None  # Seconds from the round's start to the last move.
-    as_read: tuple[bytes, ...] = ()  # What the database held, to tell whether that has changed.
 
     @property
     def penalty(self) -> int:
@@ -78,11 +76,8 @@ class Race:
         """With penalties."""
         return None if self.finished_after is None else self.finished_after + self.penalty
 
-    def with_controls(self, controls: Controls) -> Self:
-        return replace(self, controls=controls)
-
-    def next_turn(self) -> Self:
-        return replace(self, controls=self.controls.next_turn())
+    def with_switches(self, switches: Switches) -> Self:
+        return replace(self, switches=switches)
 
     def after(self, attempt: Attempt, seconds_gone: float) -> Self:
         attempt.check(self.board)

@@ -12,7 +12,9 @@ from webapp.game.grid import Cell
 from webapp.game.moves import Move, Verb
 from webapp.game.sizes import Size
 
-_HEAD = Struct(">BBH?BBB")
+VERSION = 1
+
+_HEAD = Struct(">BBBH?BBB")
 
 
 def packed_length(size: Size) -> int:
@@ -22,19 +24,27 @@ def packed_length(size: Size) -> int:
 def pack_board(board: Board) -> bytes:
     size, move = board.size, board.last_move
     last = (move.verb, *move.cell) if move else (0, 0, 0)
-    head = _HEAD.pack(size.rows, size.columns, size.mines, board.survives_mines, *last)
+    head = _HEAD.pack(VERSION, size.rows, size.columns, size.mines, board.survives_mines, *last)
     # No cell is both open and flagged, so that pair of bits is free to mean "just opened".
     sets = (board.mines, board.opened, board.flags | board.just_opened)
     return head + b"".join(map(size.grid.to_bytes, sets))
 
 
+def unpack_size(packed: bytes) -> Size:
+    """Raise ValueError unless the bytes begin as a board does."""
+    if len(packed) < _HEAD.size:
+        raise ValueError("too short for a board")
+    version, rows, columns, mines, *_ = _HEAD.unpack_from(packed)
+    if version != VERSION:
+        raise ValueError("not a board of this version")
+    return Size(rows, columns, mines)
+
+
 @lru_cache(maxsize=512)  # A move starts from the board that the last page drew.
 def unpack_board(packed: bytes) -> Board:
     """Raise ValueError unless the bytes hold exactly one possible board."""
-    if len(packed) < _HEAD.size:
-        raise ValueError("too short for a board")
-    rows, columns, count, survives_mines, verb, row, column = _HEAD.unpack_from(packed)
-    size = Size(rows, columns, count)
+    size = unpack_size(packed)
+    *_, survives_mines, verb, row, column = _HEAD.unpack_from(packed)
     grid = size.grid
     if len(packed) != packed_length(size):
         raise ValueError("the wrong length for its size")
@@ -43,7 +53,7 @@ def unpack_board(packed: bytes) -> Board:
         for start in range(_HEAD.size, len(packed), grid.byte_length)
     )
     move = Move(Verb(verb), Cell(row, column)) if verb else None
-    if (mines or opened) and mines.bit_count() != count:
+    if (mines or opened) and mines.bit_count() != size.mines:
         raise ValueError("the wrong number of mines")
     if move and move.cell not in grid:
         raise ValueError("the last move is off the board")

@@ -6,8 +6,8 @@ from functools import partial
 
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import Position
-from webapp.play.controls import Controls
 from webapp.play.effort import Busy, run_solver
+from webapp.play.switches import Switches
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import odds_of
@@ -31,11 +31,11 @@ class Advice:
         return next((cell for cell, hint in self.hints.items() if hint != CLUE), None)
 
 
-def advice_on(position: Position, controls: Controls) -> Advice:
+def advice_on(position: Position, switches: Switches) -> Advice:
     """With the hint and the odds off, this does no solver work."""
     try:
-        hint = _hint(position) if controls.hint else Advice()
-        odds = _odds(position) if controls.odds else Advice()
+        hint = _hint(position) if switches.hint else Advice()
+        odds = _odds(position) if switches.odds else Advice()
     except Busy as busy:
         return Advice(str(busy))
     # Beside a hint, the odds speak only to say why they are missing.

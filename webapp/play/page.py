@@ -13,8 +13,8 @@ from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.game.typed import Typo
 from webapp.play.cells import draw, marks_of
 from webapp.play.coach import Advice, advice_on
-from webapp.play.controls import Controls
 from webapp.play.submitted import CELL_NAME
+from webapp.play.switches import Switches
 from webapp.web.addresses import this_path
 from webapp.words.language import _
 from webapp.words.moves import confirmation_question, report, why_illegal, why_unread
@@ -28,16 +28,16 @@ class ClockFace(NamedTuple):
     counts_down: bool = False
 
 
-def back_to_board(controls: Controls, illegal: IllegalMove | None = None) -> Response:
+def back_to_board(revision: int, illegal: IllegalMove | None = None) -> Response:
     """A refusal travels in the address, since showing a flash would rewrite the cookie."""
     refusal = {"refused": illegal.objection, "at": "{}-{}".format(*illegal.cell)} if illegal else {}
-    return redirect(this_path(n=controls.turn, **refusal), 303)
+    return redirect(this_path(n=revision, **refusal), 303)
 
 
 def board_page(
     template: str,
     board: Board,
-    controls: Controls,
+    switches: Switches,
     *,
     action: str,
     paused: bool = False,
@@ -55,9 +55,9 @@ def board_page(
     if illegal and illegal.objection is Objection.FLAGGED and playable:
         return _confirmation(position, illegal.cell, action)
 
-    advice = advice_on(position, controls) if playable else verdict or Advice()
+    advice = advice_on(position, switches) if playable else verdict or Advice()
     last = board.last_move.cell if board.last_move and not paused else None
-    typing = playable and controls.typing
+    typing = playable and switches.typing
     pointed_at = illegal.cell if illegal else advice.conclusion if playable else None
     marks = marks_of(advice, last=last, focus=None if typing or paused else pointed_at or last)
 
@@ -73,7 +73,7 @@ def board_page(
         status="paused" if paused else board.status,
         playable=playable,
         typing=typing,
-        controls=controls,
+        switches=switches,
         mines_left=board.mines_left,
         report=news,
         alert=alert,

@@ -1,6 +1,7 @@
 """A solo game: a board, with its clock and the story of how it was dealt."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import IntEnum
 from functools import partial
 from random import SystemRandom
@@ -11,8 +12,9 @@ from webapp.game.grid import Cell, Cells
 from webapp.game.moves import IllegalMove, Objection
 from webapp.game.sizes import Size
 from webapp.play.attempts import Attempt
-from webapp.play.controls import Controls
 from webapp.play.effort import run_solver
+from webapp.play.playthrough import Playthrough
+from webapp.play.switches import Switches
 from webapp.solo.clock import Clock
 from webapp.solver.dealer import Deal, lay_mines
 
@@ -36,18 +38,30 @@ class Layout:
     deal: Deal
 
 
+class Counted(IntEnum):
+    """What the records hold of a game, so that an undo counts nothing twice. These are stored."""
+
+    NOT_YET = 0
+    PLAYED = 1
+    WON = 2
+
+    @classmethod
+    def of(cls, board: Board) -> "Counted":
+        return cls.WON if board.status is Status.WON else cls.PLAYED
+
+
 @dataclass(frozen=True)
-class Game:
-    board: Board
+class Game(Playthrough):
     deal: Deal
     origin: Origin = Origin.FRESH
-    first: Cell = field(default=Cell(1, 1))  # Set by the first open.
+    first: Cell = field(default=Cell(1, 1))  # Set by the first open,
+    early_flags: Cells = 0  # with the flags that its flood went round.
+    day: date | None = None  # Of a daily board.
     clock: Clock = field(default=Clock())
-    controls: Controls = field(default=Controls())
     practice: bool = False
-    counted: bool = False  # It is in the records, and an undo must not count it twice.
     new_best: bool = False
-    displaced: int = 0  # Games in progress that were dropped to make room for this one.
+    touched: bool = False  # Something was pressed, so the player may want it kept.
+    counted: Counted = Counted.NOT_YET
 
     @classmethod
     def new(cls, size: Size, *, no_guess: bool) -> Self:
@@ -58,7 +72,7 @@ class Game:
         """A known board, with its opening made."""
         board = Board.opened_at(layout.first, layout.size, layout.mines)
         clock = Clock() if board.is_over else Clock().started(now)
-        return cls(board, layout.deal, origin, layout.first, clock, practice=True)
+        return cls(board, layout.deal, origin, layout.first, clock=clock, practice=True)
 
     @property
     def layout(self) -> Layout:
@@ -69,19 +83,23 @@ class Game:
         return self.board.status is Status.PLAYING and not self.clock.is_running
 
     @property
+    def is_won_unaided(self) -> bool:
+        return self.board.status is Status.WON and not self.practice
+
+    @property
     def is_untouched(self) -> bool:
-        return self.controls.turn == 0
+        return not self.touched
 
     @property
     def is_in_progress(self) -> bool:
         return not self.is_untouched and not self.board.is_over
 
-    def with_controls(self, controls: Controls) -> Self:
-        helped = controls.is_coached and not self.board.is_over
-        return replace(self, controls=controls, practice=self.practice or helped)
+    def with_switches(self, switches: Switches) -> Self:
+        helped = switches.is_coached and not self.board.is_over
+        return replace(self, switches=switches, practice=self.practice or helped)
 
-    def next_turn(self) -> Self:
-        return replace(self, controls=self.controls.next_turn())
+    def revised(self) -> Self:
+        return replace(super().revised(), touched=True)
 
     def after(self, attempt: Attempt, now: float) -> Self:
         board, deal, first = self.board, self.deal, self.first

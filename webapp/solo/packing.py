@@ -1,33 +1,54 @@
-"""A player's games and records as bytes. docs/formats.md has the layout.
+"""What a browser has saved, as bytes. docs/formats.md has the layout.
 
 Games stay packed until they are asked for, so a move pays for one game and not for all.
 """
 
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
 from math import inf
 from struct import Struct
 from struct import error as StructError
 from typing import TypeAlias
 
 from webapp.game.grid import Cell
-from webapp.game.packing import pack_board, unpack_board
-from webapp.play.controls import PACKED_LENGTH, Controls
+from webapp.game.packing import pack_board, packed_length, unpack_board, unpack_size
+from webapp.play.switches import PACKED_LENGTH, Switches
 from webapp.solo.clock import Clock
-from webapp.solo.game import Game, Origin
+from webapp.solo.daily import DailyRecord
+from webapp.solo.game import Counted, Game, Origin
 from webapp.solo.records import Kind, Record, Records
 from webapp.solver.dealer import Deal
 
-VERSION = 1
+VERSION = 2
 ID_LENGTH = 4
 
 # By id, from the one left longest to the one played last.
 PackedGames: TypeAlias = dict[str, bytes]
 
 _LEVELS = ("starter", "beginner", "intermediate", "expert")
-_NO_BEST = -1
-_HEAD = Struct(">BB")
+_NO_TIME = -1
+_DAY_ZERO = date(2000, 1, 1).toordinal()
+_HEAD = Struct(">BB?HHHf")
 _RECORD = Struct(">B?IId")
 _ENTRY = Struct(f">{ID_LENGTH}sH")
-_GAME = Struct(f">BBBBdd{PACKED_LENGTH}s???B")
+# No larger than in version 1, so that a full cookie from then keeps every game.
+_GAME = Struct(f">BBBBfdHH{PACKED_LENGTH}s")
+_CELL = Struct(">BB")
+_VERSION_1_HEAD = Struct(">BB")
+_VERSION_1_GAME = Struct(">BBBBdd4sH???B")
+
+
+class NewerVersion(ValueError):
+    """A later release wrote these bytes."""
+
+
+@dataclass
+class Saved:
+    games: PackedGames = field(default_factory=dict)
+    records: Records = field(default_factory=dict)
+    daily: DailyRecord = field(default=DailyRecord())
+    no_guess: bool = True  # As last chosen on the menu.
 
 
 def space_taken(games: PackedGames) -> int:
@@ -36,55 +57,130 @@ def space_taken(games: PackedGames) -> int:
 
 def pack_game(game: Game) -> bytes:
     head = _GAME.pack(
-        game.deal,
-        game.origin,
+        game.deal | game.origin << 4,
+        game.practice | game.new_best << 1 | game.touched << 2 | game.counted << 3,
         *game.first,
         game.clock.banked,
         game.clock.running_since,
-        game.controls.pack(),
-        game.practice,
-        game.counted,
-        game.new_best,
-        game.displaced,
+        game.revision,
+        _day_number(game.day),
+        game.switches.pack(),
     )
-    return head + pack_board(game.board)
+    early_flags = (_CELL.pack(*cell) for cell in game.board.size.grid.cells(game.early_flags))
+    return head + pack_board(game.board) + b"".join(early_flags)
 
 
 def unpack_game(packed: bytes) -> Game:
     """Raise ValueError unless the bytes hold a game that can be shown."""
-    board = unpack_board(packed[_GAME.size :])
-    deal, origin, row, column, banked, since, controls, *rest = _GAME.unpack_from(packed)
-    first, clock = Cell(row, column), Clock(banked, since)
-    if first not in board.size.grid or not (0 <= banked < inf and 0 <= since < inf):
+    end = _GAME.size + packed_length(unpack_size(packed[_GAME.size :]))
+    board, rest = unpack_board(packed[_GAME.size : end]), packed[end:]
+    kind, bits, row, column, banked, since, revision, day, switches = _GAME.unpack_from(packed)
+    grid, first = board.size.grid, Cell(row, column)
+    early_flags = set(map(Cell, rest[::2], rest[1::2]))
+    if len(rest) != _CELL.size * len(early_flags) or not all(map(grid.__contains__, early_flags)):
+        raise ValueError("impossible flags")
+    if first not in grid or not (0 <= banked < inf and 0 <= since < inf):
         raise ValueError("an impossible opening or time")
-    return Game(board, Deal(deal), Origin(origin), first, clock, Controls.unpack(controls), *rest)
+    return Game(
+        board,
+        Deal(kind & 0xF),
+        Origin(kind >> 4),
+        first,
+        early_flags=sum(map(grid.only, early_flags)),
+        day=_day(day),
+        clock=Clock(banked, since),
+        practice=bool(bits & 1),
+        new_best=bool(bits & 2),
+        touched=bool(bits & 4),
+        counted=Counted(bits >> 3),
+        switches=Switches.unpack(switches),
+        revision=revision,
+    )
 
 
-def pack_all(records: Records, games: PackedGames) -> bytes:
-    parts = [_HEAD.pack(VERSION, len(records))]
-    for (level, no_guess), (played, won, best) in records.items():
-        seconds = _NO_BEST if best is None else best
-        parts.append(_RECORD.pack(_LEVELS.index(level), no_guess, played, won, seconds))
-    for game_id, packed in games.items():
+def pack_all(saved: Saved) -> bytes:
+    tried, won, run, seconds = saved.daily
+    daily = _day_number(tried), _day_number(won), run, _time_number(seconds)
+    parts = [_HEAD.pack(VERSION, len(saved.records), saved.no_guess, *daily)]
+    for (level, no_guess), (played, wins, best) in saved.records.items():
+        parts.append(_RECORD.pack(_LEVELS.index(level), no_guess, played, wins, _time_number(best)))
+    for game_id, packed in saved.games.items():
         parts.append(_ENTRY.pack(bytes.fromhex(game_id), len(packed)) + packed)
     return b"".join(parts)
 
 
-def unpack_all(packed: bytes) -> tuple[Records, PackedGames]:
-    """Raise ValueError unless the bytes are in this version's format."""
-    records, games = {}, {}
+def unpack_all(packed: bytes) -> Saved:
+    """Raise ValueError unless the bytes are in this version's format or an earlier one."""
     try:
-        version, record_count = _HEAD.unpack_from(packed)
-        start = _HEAD.size + record_count * _RECORD.size
-        for level, no_guess, played, won, best in _RECORD.iter_unpack(packed[_HEAD.size : start]):
-            record = Record(played, won, None if best == _NO_BEST else best)
-            records[Kind(_LEVELS[level], no_guess)] = record
-        while start < len(packed):
-            game_id, length = _ENTRY.unpack_from(packed, start)
-            start += _ENTRY.size + length
-            games[game_id.hex()] = packed[start - length : start]
+        if packed[0] > VERSION:
+            raise NewerVersion("not saved games of this version")
+        return _unpack_version_1(packed) if packed[0] == 1 else _unpack_version_2(packed)
     except (StructError, IndexError) as error:
         raise ValueError("not saved games") from error
-    if version != VERSION or start != len(packed):
-        raise ValueError("not saved games of this version")
-    return records, games
+
+
+def _unpack_version_2(packed: bytes) -> Saved:
+    _, record_count, no_guess, tried, won, run, seconds = _HEAD.unpack_from(packed)
+    records, games = _records_and_games(packed[_HEAD.size :], record_count)
+    daily = DailyRecord(_day(tried), _day(won), run, _time(seconds))
+    return Saved(dict(games), records, daily, no_guess)
+
+
+def _unpack_version_1(packed: bytes) -> Saved:
+    _, record_count = _VERSION_1_HEAD.unpack_from(packed)
+    records, games = _records_and_games(packed[_VERSION_1_HEAD.size :], record_count)
+    return Saved({game_id: pack_game(_version_1_game(game)) for game_id, game in games}, records)
+
+
+def _version_1_game(packed: bytes) -> Game:
+    deal, origin, row, column, banked, since, switches, turn, practice, counted, new_best, _ = (
+        _VERSION_1_GAME.unpack_from(packed)
+    )
+    board = unpack_board(b"\1" + packed[_VERSION_1_GAME.size :])
+    return Game(
+        board,
+        Deal(deal),
+        Origin(origin),
+        Cell(row, column),
+        clock=Clock(banked, since),
+        practice=practice,
+        new_best=new_best,
+        touched=turn > 0,
+        counted=Counted.of(board) if counted else Counted.NOT_YET,
+        switches=Switches.unpack(b"\1" + switches),
+        revision=turn,
+    )
+
+
+def _records_and_games(packed: bytes, count: int) -> tuple[Records, Iterator[tuple[str, bytes]]]:
+    end = count * _RECORD.size
+    records = {
+        Kind(_LEVELS[level], no_guess): Record(played, won, _time(best))
+        for level, no_guess, played, won, best in _RECORD.iter_unpack(packed[:end])
+    }
+    return records, _entries(packed, end)
+
+
+def _entries(packed: bytes, start: int) -> Iterator[tuple[str, bytes]]:
+    while start < len(packed):
+        game_id, length = _ENTRY.unpack_from(packed, start)
+        start += _ENTRY.size + length
+        yield game_id.hex(), packed[start - length : start]
+    if start != len(packed):
+        raise ValueError("saved games cut short")
+
+
+def _day_number(day: date | None) -> int:
+    return max(day.toordinal() - _DAY_ZERO, 0) if day else 0
+
+
+def _day(number: int) -> date | None:
+    return date.fromordinal(_DAY_ZERO + number) if number else None
+
+
+def _time_number(seconds: float | None) -> float:
+    return _NO_TIME if seconds is None else seconds
+
+
+def _time(number: float) -> float | None:
+    return None if number == _NO_TIME else number

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flask import url_for
+from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.game.board import Status
@@ -45,14 +45,14 @@ def game_page(
     return board_page(
         "solo/game.html",
         board,
-        game.controls,
+        game.switches,
         action=this_path(),
         paused=game.is_paused,
         verdict=advice_after(board.taken_back().position, board.hit) if is_lost else None,
         typo=typo,
         has_coach=True,
         game_id=game_id,
-        title=_title(game),
+        title=title_of(game),
         no_guess=game.deal is Deal.NO_GUESS,
         practice=game.practice,
         clock_face=ClockFace(game.clock.seconds(now), game.clock.is_running),
@@ -65,7 +65,7 @@ def listings(games: dict[str, Game], now: float) -> list[Listing]:
     return [
         Listing(
             url_for("solo.show", game_id=game_id),
-            _title(game),
+            title_of(game),
             game.board.cleared / game.board.size.safe_cells,
             game.clock.seconds(now),
             game.is_paused,
@@ -75,7 +75,7 @@ def listings(games: dict[str, Game], now: float) -> list[Listing]:
     ]
 
 
-def _title(game: Game) -> str:
+def title_of(game: Game) -> str:
     size = game.board.size
     if game.origin is Origin.DAILY:
         return _("Daily board")
@@ -83,11 +83,11 @@ def _title(game: Game) -> str:
 
 
 def _note(game: Game) -> str:
-    if game.displaced and game.is_untouched:
+    if (dropped := request.args.get("dropped", 0, int)) and game.is_untouched:
         return ngettext(
             "To make room for this game, the one that you left longest was dropped.",
             "To make room for this game, the {n} that you left longest were dropped.",
-            game.displaced,
+            dropped,
         )
     return fell_back_note() if game.deal is Deal.FELL_BACK else ""
 

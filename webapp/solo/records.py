@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from webapp.game.board import Status
 from webapp.game.sizes import CUSTOM
-from webapp.solo.game import Game
+from webapp.solo.game import Counted, Game
 from webapp.solver.dealer import Deal
 
 
@@ -36,4 +36,6 @@ def counted(game: Game, records: Records) -> tuple[Game, Records]:
     is_won, seconds = game.board.status is Status.WON, game.clock.banked
     new_best = is_won and not game.practice and (best is None or seconds < best)
     record = Record(played + 1, won + is_won, seconds if new_best else best)
-    return replace(game, counted=True, new_best=new_best), records | {kind: record}
+    return replace(game, counted=Counted.of(game.board), new_best=new_best), records | {
+        kind: record
+    }

@@ -8,10 +8,12 @@ from cryptography.fernet import InvalidToken
 from flask import session
 
 from webapp.solo import packing
-from webapp.solo.game import Game
+from webapp.solo.daily import DailyRecord
+from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.records import Records, counted
+from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
-from webapp.web.sessions import sealer
+from webapp.web.sessions import VERSION, sealer
 from webapp.words.language import _
 
 # Bytes of games that keep the cookie under the 4,093 that browsers accept, once they are sealed,
@@ -21,18 +23,47 @@ COOKIE_SPACE = 2350
 _PURPOSE = "saved games"
 
 
+class NewerCookie(Exception):
+    """A later release saved these games, so they must be neither misread nor overwritten."""
+
+
 class SavedGames:
     def __init__(self) -> None:
-        self.records: Records = {}
-        self._games: packing.PackedGames = {}
+        if session.get("version", VERSION) > VERSION:
+            raise NewerCookie
+        self._saved = packing.Saved()
         # What cannot be opened was sealed with a key that has since been dropped.
         with suppress(InvalidToken, ValueError):
-            opened = sealer(_PURPOSE).decrypt(session.get("games", ""))
-            self.records, self._games = packing.unpack_all(opened)
+            try:
+                self._saved = packing.unpack_all(sealer(_PURPOSE).decrypt(session.get("games", "")))
+            except packing.NewerVersion:
+                raise NewerCookie from None
+        self._games = self._saved.games
+
+    @staticmethod
+    def erase() -> None:
+        session.pop("games", None)
+        session["version"] = VERSION
+
+    @property
+    def records(self) -> Records:
+        return self._saved.records
+
+    @property
+    def daily(self) -> DailyRecord:
+        return self._saved.daily
+
+    @property
+    def no_guess(self) -> bool:
+        return self._saved.no_guess
 
     def all(self) -> dict[str, Game]:
         """From the one left longest to the one played last."""
         return {game_id: packing.unpack_game(packed) for game_id, packed in self._games.items()}
+
+    def on(self, layout: Layout) -> dict[str, Game]:
+        """The games on this board, the one played last first."""
+        return {key: game for key, game in reversed(self.all().items()) if game.layout == layout}
 
     def find(self, game_id: str) -> Game:
         if game_id in self._games:
@@ -43,22 +74,43 @@ class SavedGames:
         )
         raise RequestRefused(reason, 404)
 
-    def add(self, game: Game) -> str:
-        """A game never grows, so only a new one can push others out."""
-        others, displaced = self.all(), 0
-        game_id = secrets.token_hex(packing.ID_LENGTH)
-        self._games[game_id] = packing.pack_game(game)
-        for old_id in sorted(others, key=lambda old_id: others[old_id].is_in_progress):
-            if packing.space_taken(self._games) <= COOKIE_SPACE:
+    def in_the_way_of(self, new: Game) -> dict[str, Game]:
+        """What adding it would drop: finished games first, and last those that were paused."""
+        others, dropped = self.all(), {}
+        needed = packing.space_taken(self._games | {"": packing.pack_game(new)})
+        for key in sorted(others, key=lambda k: (others[k].is_in_progress, others[k].is_paused)):
+            if needed <= COOKIE_SPACE:
                 break
+            needed -= packing.space_taken({key: self._games[key]})
+            dropped[key] = others[key]
+        return dropped
+
+    def add(self, game: Game) -> str:
+        """Only a new game can push others out."""
+        for old_id in self.in_the_way_of(game):
             del self._games[old_id]
-            displaced += others[old_id].is_in_progress
-        self.keep(game_id, replace(game, displaced=displaced))
+        if game.origin is Origin.FRESH:
+            self._saved.no_guess = game.deal is not Deal.ORDINARY
+        if game.day and self.daily.is_new(game.day):
+            self._saved.daily = self.daily._replace(tried=game.day)
+        game_id = secrets.token_hex(packing.ID_LENGTH)
+        self.keep(game_id, game)
         return game_id
 
     def keep(self, game_id: str, game: Game) -> None:
-        game, self.records = counted(game, self.records)
-        del self._games[game_id]
+        game, self._saved.records = counted(game, self.records)
+        if game.day and game.is_won_unaided:
+            self._saved.daily = self.daily.after_win(game.day, game.clock.banked)
+        self._games.pop(game_id, None)
         self._games[game_id] = packing.pack_game(game)
-        packed = packing.pack_all(self.records, self._games)
-        session["games"] = sealer(_PURPOSE).encrypt(packed).decode()
+        if packing.space_taken(self._games) > COOKIE_SPACE:
+            # The one part of a game that grows, and all that is lost is a retry's exact opening.
+            self._games[game_id] = packing.pack_game(replace(game, early_flags=0))
+        self._write()
+
+    def remove(self, game_id: str) -> None:
+        self._games.pop(game_id, None)
+        self._write()
+
+    def _write(self) -> None:
+        session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()

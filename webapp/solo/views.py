@@ -10,11 +10,11 @@ from webapp.game.moves import IllegalMove
 from webapp.game.typed import UnreadableMove
 from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board
-from webapp.play.submitted import submitted_attempt, submitted_controls
+from webapp.play.submitted import submitted_attempt, submitted_switches
 from webapp.solo.game import Game, Origin
 from webapp.solo.illustrations import illustrations
 from webapp.solo.links import daily_layout, layout_in
-from webapp.solo.page import game_page, listings
+from webapp.solo.page import game_page, listings, title_of
 from webapp.solo.saved import SavedGames
 from webapp.solver.dealer import Deal
 from webapp.web.addresses import public_url, see_other
@@ -61,19 +61,19 @@ def show(game_id: str) -> ResponseReturnValue:
 def play(game_id: str) -> ResponseReturnValue:
     saved, now = SavedGames(), time.time()
     game = saved.find(game_id)
-    game = game.with_controls(submitted_controls(game.controls))
+    game = game.with_switches(submitted_switches(game.switches))
     try:
-        game, illegal = _after_press(game, now).next_turn(), None
+        game, illegal = _after_press(game, now).revised(), None
     except UnreadableMove as error:
         return game_page(game_id, game, saved.records, now, error.typo)
     except IllegalMove as error:
         illegal = error
     saved.keep(game_id, game)
-    return back_to_board(game.controls, illegal)
+    return back_to_board(game.revision, illegal)
 
 
 def _after_press(game: Game, now: float) -> Game:
-    if attempt := submitted_attempt(game.board, game.controls):
+    if attempt := submitted_attempt(game.board, game.switches):
         return game.after(attempt, now)
     for button, change in (("pause", game.paused), ("resume", game.resumed), ("undo", game.undone)):
         if button in request.form:
@@ -122,4 +122,5 @@ def shared(token: str) -> ResponseReturnValue:
 
 
 def _start(saved: SavedGames, game: Game) -> ResponseReturnValue:
-    return see_other(".show", game_id=saved.add(game))
+    dropped = [title_of(old) for old in saved.in_the_way_of(game).values() if old.is_in_progress]
+    return see_other(".show", game_id=saved.add(game), dropped=len(dropped) or None)

@@ -9,7 +9,7 @@ from itsdangerous import BadData
 
 from webapp import keys
 
-VERSION = 1
+VERSION = 2
 
 
 class DamagedSession(SecureCookieSession):

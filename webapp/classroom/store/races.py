@@ -9,9 +9,9 @@ from webapp.classroom.standings import Result
 from webapp.game.board import Board
 from webapp.game.grid import Cell
 from webapp.game.packing import pack_board, unpack_board
-from webapp.play.controls import Controls
+from webapp.play.switches import Switches
 
-_SELECT = "SELECT board, mirror, controls, finished_after FROM races WHERE round_id = ?"
+_SELECT = "SELECT board, mirror, switches, revision, finished_after FROM races WHERE round_id = ?"
 
 
 class Overtaken(Exception):
@@ -23,9 +23,9 @@ def deal(db: Connection, round_: Round, pupils: Iterable[Pupil], *, late: bool) 
     (dealt,) = db.execute("SELECT count(*) FROM races WHERE round_id = ?", (round_.id,)).fetchone()
     for seat, pupil in enumerate(pupils, start=dealt):
         mirror = Mirror.for_seat(seat)
-        race = Race(mirror.board(round_.opening), mirror, Controls())
+        race = Race(mirror.board(round_.opening), mirror)
         db.execute(
-            """INSERT INTO races (finished_after, status, cleared, hits, seconds, controls, board,
+            """INSERT INTO races (finished_after, status, cleared, hits, seconds, switches, board,
                    round_id, pupil_id, late, mirror)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             (*_columns(race), round_.id, pupil.id, late, mirror.value),
@@ -47,13 +47,14 @@ def results(db: Connection, round_: Round) -> list[Result]:
     return [Result(*row) for row in db.execute(query, (round_.id,))]
 
 
-def keep(db: Connection, round_: Round, pupil: Pupil, race: Race) -> None:
+def keep(db: Connection, round_: Round, pupil: Pupil, race: Race, *, replacing: int) -> None:
+    """Raise `Overtaken` unless the stored revision is still the one that this is `replacing`."""
     kept = db.execute(
         """UPDATE races SET finished_after = ?, status = ?, cleared = ?, hits = ?, seconds = ?,
-               controls = ?, board = ?
-           WHERE round_id = ? AND pupil_id = ? AND controls = ? AND board = ?
+               switches = ?, board = ?, revision = ?
+           WHERE round_id = ? AND pupil_id = ? AND revision = ?
                AND NOT (SELECT ended FROM rounds WHERE id = round_id)""",
-        (*_columns(race), round_.id, pupil.id, *race.as_read),
+        (*_columns(race), race.revision, round_.id, pupil.id, replacing),
     )
     if not kept.rowcount:
         raise Overtaken
@@ -76,14 +77,14 @@ def miss_at(db: Connection, round_: Round, cell: Cell) -> Board:
 def _columns(race: Race) -> tuple[object, ...]:
     board = race.board
     summary = (board.status.value, board.cleared, board.hit.bit_count(), race.seconds)
-    return race.finished_after, *summary, race.controls.pack(), pack_board(board)
+    return race.finished_after, *summary, race.switches.pack(), pack_board(board)
 
 
 def _race(row: Row) -> Race:
     return Race(
         unpack_board(row["board"]),
         Mirror(row["mirror"]),
-        Controls.unpack(row["controls"]),
         row["finished_after"],
-        as_read=(row["controls"], row["board"]),
+        switches=Switches.unpack(row["switches"]),
+        revision=row["revision"],
     )

@@ -17,7 +17,7 @@ from webapp.game.moves import IllegalMove
 from webapp.game.typed import Typo, UnreadableMove
 from webapp.play.cells import draw
 from webapp.play.page import back_to_board, board_page
-from webapp.play.submitted import submitted_attempt, submitted_controls
+from webapp.play.submitted import submitted_attempt, submitted_switches
 from webapp.web.addresses import see_other, this_path
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
@@ -58,22 +58,23 @@ def _play_on_latest_board(code: str) -> ResponseReturnValue:
     is_current = round_ and request.args.get("round", round_.number, int) == round_.number
     if not (round_ and race and is_current and _is_racing(round_, race, now)):
         return see_other(".room", code=code)
-    race = race.with_controls(submitted_controls(race.controls))
-    if race.controls.is_coached and not round_.coach:
+    race = race.with_switches(submitted_switches(race.switches))
+    if race.switches.is_coached and not round_.coach:
         raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
     typo = illegal = None
     try:
-        race = _after_press(race, round_, now).next_turn()
+        race = _after_press(race, round_, now)
     except UnreadableMove as error:
         typo = error.typo
     except IllegalMove as error:
         illegal = error
+    read, race = race.revision, race.revised()
     with database().writing() as db:
-        races.keep(db, round_, pupil, race)
+        races.keep(db, round_, pupil, race, replacing=read)
         rooms.keep_alive(db, room, now)
     if typo:
         return _race_page(pupil, round_, race, now, typo)
-    return back_to_board(race.controls, illegal)
+    return back_to_board(race.revision, illegal)
 
 
 @blueprint.get("/review")
@@ -102,7 +103,7 @@ def _is_racing(round_: Round, race: Race, now: float) -> bool:
 
 
 def _after_press(race: Race, round_: Round, now: float) -> Race:
-    attempt = submitted_attempt(race.board, race.controls)
+    attempt = submitted_attempt(race.board, race.switches)
     return race.after(attempt, round_.seconds_gone(now)) if attempt else race
 
 
@@ -112,7 +113,7 @@ def _race_page(
     return board_page(
         "classroom/race.html",
         race.board,
-        race.controls,
+        race.switches,
         action=this_path(round=round_.number),
         typo=typo,
         name=pupil.name,

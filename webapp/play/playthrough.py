@@ -1,0 +1,19 @@
+"""One player's way through one board. A solo game and a pupil's race are both this, and more."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from webapp.game.board import Board
+from webapp.play.switches import Switches
+
+_LAST_REVISION = 0xFFFF  # It is stored in two bytes.
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    board: Board
+    switches: Switches = field(default=Switches(), kw_only=True)
+    revision: int = field(default=0, kw_only=True)  # Every press makes a new one.
+
+    def revised(self) -> Self:
+        return replace(self, revision=self.revision % _LAST_REVISION + 1)
