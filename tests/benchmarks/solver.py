@@ -21,7 +21,7 @@ from tests.benchmarks.figures import Figure, ratio
 from tests.game.oracle import cells_of
 from tests.solver.hard import chains, lattice
 from webapp.game.board import Board
-from webapp.game.grid import Cell
+from webapp.game.grid import Cell, Cells
 from webapp.game.mines import flood, random_mines
 from webapp.game.position import BLANK, HIDDEN, Position
 from webapp.game.sizes import LEVELS, Size
@@ -115,12 +115,21 @@ def hard_calls() -> dict[str, list[Callable[[], object]]]:
     return {
         "odds": [on_a_budget(odds_of, board.position) for board in boards],
         "hint": [on_a_budget(hint_for, board.position) for board in boards + flagged],
-        "verdict": [
-            on_a_budget(verdict_on, board.position, hit)
+        "hint kept": [
+            on_a_budget(partial(hint_for, about=hit), board.position)
             for board, hit in zip(boards, hits, strict=True)
+        ],
+        "verdict": [
+            on_a_budget(verdict_on, board.position, chord_around(hit, board), hit)
+            for board, hit in zip(boards + flagged, hits * 2, strict=True)
         ],
         "deal": [on_a_budget(lay_mines, size, Cell(3, 2), Deal.NO_GUESS, rng) for size in crowded],
     }
+
+
+def chord_around(hit: Cells, board: Board) -> Cells:
+    """Several cells, so that the verdict has to count the layouts twice."""
+    return board.size.grid.spread(hit) & ~board.opened & ~board.mines | hit
 
 
 def on_a_budget(function: Callable[..., object], *arguments: object) -> Callable[[], None]:

@@ -44,36 +44,68 @@ def true_odds(position):
     return {cell: Fraction(sum(cell in m for m in layouts), len(layouts)) for cell in unopened}
 
 
-def follows(step, position, premises):
-    """Whether the step's own clues force its conclusion, granted some of these mines."""
-    size = position.size
-    hit = position.showing("X")
-    granted = set(named(premises | hit, position))
-    hidden = set(named(position.unopened, position))
+def outcomes(step, position, mines, safe):
+    """Every set of the step's cells that its own clues allow to be mines, given these cells."""
+    size, grid = position.size, position.size.grid
+    unknown = set(named(position.showing("#FX") & ~mines & ~safe, position))
     clues = []
     for clue in step.clues:
-        cell = size.grid.cell_at(clue.spot)
-        cells = set(named(clue.cells, position))
-        left_out = neighbours(cell, size) & (hidden | granted) - cells
-        shown = int(position.glyph(cell).replace(".", "0"))
-        if left_out - granted or (clue.number, clue.needs) != (shown, shown - len(left_out)):
-            return False
-        clues.append((cells, clue.needs))
+        cell = grid.cell_at(clue.spot)
+        around = neighbours(cell, size)
+        number = int(position.glyph(cell).replace(".", "0"))
+        clues.append((around & unknown, number - len(around & set(named(mines, position)))))
+        assert (clue.number, set(named(clue.cells, position)), clue.needs) == (number, *clues[-1])
 
-    concluded = set(named(step.cells, position))
+    concluded = set(named(step.cells, position)) & unknown
     covered = concluded.union(*(cells for cells, _ in clues))
-    if step.rule in (Rule.TOTAL, Rule.DEEP_WITH_TOTAL):
-        elsewhere = len(hidden) + hit.bit_count() - (size.mines - step.mines_left) - len(covered)
-        counts = range(max(step.mines_left - elsewhere, 0), step.mines_left + 1)
-    else:
-        counts = range(min(len(covered), size.mines) + 1)
-    outcomes = {
-        frozenset(concluded.intersection(mines))
+    left = size.mines - mines.bit_count()
+    counts = range(len(covered) + 1)
+    if step.rule.uses_total:
+        counts = range(max(left - len(unknown - covered), 0), left + 1)
+    return {
+        frozenset(concluded.intersection(chosen))
         for count in counts
-        for mines in combinations(covered, count)
-        if all(len(cells.intersection(mines)) == needs for cells, needs in clues)
+        for chosen in combinations(covered, count)
+        if all(len(cells.intersection(chosen)) == needs for cells, needs in clues)
     }
-    return outcomes == {frozenset(concluded if step.are_mines else ())}
+
+
+def follows(step, position):
+    forced = frozenset(named(step.cells, position) if step.are_mines else ())
+    return outcomes(step, position, step.mines, step.safe) == {forced}
+
+
+def check_proof(proof, position):
+    """Assert that each step follows from the earlier ones, and that every marked cell is right."""
+    grid, hit = position.size.grid, position.showing("X")
+    truth = true_odds(position)
+    true_mines = hit | sum(grid.only(cell) for cell, risk in truth.items() if risk == 1)
+    true_safe = sum(grid.only(cell) for cell, risk in truth.items() if risk == 0)
+    assert not proof.granted & ~(true_mines & position.showing("FX"))
+    assert not proof.mines_on_the_way & ~true_mines
+    assert not proof.safe_on_the_way & ~true_safe
+    assert proof.cells
+    assert not proof.cells & ~(true_mines if proof.are_mines else true_safe)
+
+    # Cells that are established, by whether they are mines.
+    known = {True: proof.granted | proof.skipped & true_mines, False: proof.skipped & true_safe}
+    supposition = before = None
+    for step in proof.steps:
+        assert not step.mines & ~known[True]
+        assert not step.safe & ~known[False]
+        if step.rule is Rule.SUPPOSE:
+            supposition, before = step, dict(known)
+        elif step.rule in (Rule.BROKEN_NUMBER, Rule.BROKEN_PAIR, Rule.BROKEN_TOTAL):
+            assert not outcomes(step, position, step.mines, step.safe)
+            assert (step.cells, step.are_mines) == (supposition.cells, not supposition.are_mines)
+            supposition, known = None, before
+        else:
+            assert follows(step, position)
+        assert step.supposed == bool(supposition)
+        known[step.are_mines] |= step.cells
+    assert not supposition
+    marked = proof.mines_on_the_way | proof.safe_on_the_way | proof.granted | proof.steps[-1].cells
+    assert marked == known[True] | known[False]
 
 
 def stuck_cells(size, mines, first):

@@ -1,14 +1,16 @@
 from contextlib import suppress
 from dataclasses import replace
+from itertools import starmap
 from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.drawing import flag, named, open_, position_of
-from tests.game.oracle import cells_of
+from tests.game.oracle import as_bits, cells_of
 from tests.solver.hard import lattice
-from tests.solver.oracle import SMALL, follows, scattered, small_games, true_odds
+from tests.solver.oracle import SMALL, check_proof, scattered, small_games, true_odds
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell
 from webapp.game.moves import IllegalMove
@@ -26,9 +28,19 @@ EASY = {Rule.ONE_NUMBER, Rule.TWO_NUMBERS, Rule.TOTAL}
 def advice(view, mines, limit=LIMIT):
     """The hint's rule, the cells of its clues, its conclusion, and the cells concluded."""
     position = position_of(view, mines)
-    step = hint_for(position, Budget(limit))
-    clues = sorted(position.size.grid.cell_at(clue.spot) for clue in step.clues)
-    return step.rule, clues, "mine" if step.are_mines else "safe", named(step.cells, position)
+    hint = hint_for(position, Budget(limit))
+    conclusion = "mine" if hint.are_mines else "safe"
+    return rule_of(hint), named(hint.numbers, position), conclusion, named(hint.cells, position)
+
+
+def rule_of(proof):
+    return proof.steps[-1].rule
+
+
+def hint_about(view, mines, *cells):
+    position = position_of(view, mines)
+    hint = hint_for(position, Budget(), about=as_bits(starmap(Cell, cells), position.size))
+    return hint, named(hint.cells, position)
 
 
 @pytest.mark.parametrize(
@@ -63,28 +75,88 @@ def test_a_cell_that_no_number_touches_is_explained_by_the_total():
 
 
 def test_one_number_comes_before_two():
-    position = position_of("#1## .23# .###", mines=3)
+    position = position_of("###### 11###.", mines=1)
 
     assert list(two_numbers(knowledge_of(position)))
-    assert hint_for(position, Budget()).rule is Rule.ONE_NUMBER
+    assert rule_of(hint_for(position, Budget())) is Rule.ONE_NUMBER
 
 
 def test_two_numbers_come_before_the_total():
     position = position_of("##### 11###", mines=1)
 
     assert list(total(knowledge_of(position)))
-    assert hint_for(position, Budget()).rule is Rule.TWO_NUMBERS
+    assert rule_of(hint_for(position, Budget())) is Rule.TWO_NUMBERS
 
 
 def test_a_deep_proof_cites_the_total_only_if_it_must():
     three_ones = [(1, 3), (2, 4), (3, 3)]
 
-    assert advice("##1# ###1 ##1#", mines=3) == (Rule.DEEP, three_ones, "safe", [(2, 2)])
-    assert advice("#1## ##2# #2##", mines=3)[0] is Rule.DEEP_WITH_TOTAL
+    assert advice("##1# ###1 ##1#", mines=3) == (Rule.BROKEN_NUMBER, three_ones, "safe", [(2, 2)])
+    assert advice("#1## ##2# #2##", mines=3)[0].uses_total
 
 
 def test_a_wrong_flag_is_pointed_out_before_an_easier_step():
     assert advice("1##1#F", mines=2)[2:] == ("safe", [(1, 6)])
+
+
+def test_a_wrong_flag_may_take_several_steps_to_show():
+    position = position_of("1#1F##", mines=2)
+
+    hint = hint_for(position, Budget())
+
+    assert (len(hint.steps), named(hint.cells, position)) == (2, [(1, 4)])
+    assert named(hint.mines_on_the_way, position) == [(1, 2)]
+
+
+def test_a_hint_by_the_total_is_cut_down_to_three_rows_and_columns():
+    assert advice("1F#########", mines=1)[3] == [(1, 3), (1, 4), (1, 5)]
+
+
+def test_a_hint_about_two_mines_stays_when_one_is_flagged():
+    first, _ = hint_about("#2#1## 1211##", 3, (1, 1), (1, 3))
+
+    second, cells = hint_about("#2F1## 1211##", 3, (1, 1), (1, 3))
+
+    assert (second.steps, cells) == (first.steps, [(1, 1)])
+
+
+def test_a_hint_keeps_its_reason_when_an_opened_cell_offers_an_easier_one():
+    hint, cells = hint_about("##.## 11###", 1, (1, 3), (2, 3))
+
+    assert (rule_of(hint), cells) == (Rule.TWO_NUMBERS, [(2, 3)])
+
+
+def test_a_flag_on_a_cell_that_the_hint_called_safe_is_all_that_is_marked():
+    assert hint_about("##F## 11###", 1, (1, 3), (2, 3))[1] == [(1, 3)]
+
+
+def test_a_hint_that_is_carried_out_gives_way_to_a_fresh_one():
+    assert hint_about("1F1###", 2, (1, 2))[1] == [(1, 4)]
+
+
+def test_a_cell_is_not_to_be_opened_while_its_proof_needs_an_unflagged_mine():
+    hint, cells = hint_about("1#1###", 2, (1, 4))
+
+    assert (hint.are_mines, cells) == (True, [(1, 2)])
+
+
+@settings(max_examples=200)
+@given(small_games, st.randoms(use_true_random=True))
+def test_any_hint_keeps_its_cells_and_its_reason_until_it_is_carried_out(board, rng):
+    first = hint_for(board.position, Budget())
+    if isinstance(first, Guess) or first.cells & board.flags:
+        return
+    to_do, opened = first.cells, board.opened
+    while to_do and not board.is_over:
+        hint = hint_for(board.position, Budget(), about=first.cells)
+        assert (hint.cells, hint.are_mines) == (to_do, first.are_mines)
+        assert hint.steps == first.steps or not hint.are_mines
+        # Other cells that open up, or flags that become provable, may give an easier reason.
+        if hint.known == first.known and not board.opened & ~opened & ~first.cells:
+            assert (rule_of(hint), hint.numbers) == (rule_of(first), first.numbers)
+        cell = rng.choice(named(to_do, board))
+        board = board.after((flag if hint.are_mines else open_)(*cell))
+        to_do &= ~board.opened & ~board.flags
 
 
 def test_a_true_coin_toss_needs_a_guess():
@@ -135,8 +207,11 @@ def check_hint(board):
     cells = set(named(hint.cells, board))
     assert cells <= (mines - flags if hint.are_mines else safe)
     assert bool(safe & flags) == bool(cells & flags)
-    assert follows(hint, position, premises=sum(map(board.size.grid.only, mines & flags)))
-    return hint.rule
+    check_proof(hint, position)
+    assert all(max(side) - min(side) < 3 for side in zip(*cells, strict=True))
+    if not cells & flags:
+        assert not hint.mines_on_the_way | hint.safe_on_the_way
+    return rule_of(hint)
 
 
 @settings(max_examples=200)
@@ -148,36 +223,31 @@ def test_no_hint_is_wrong_whatever_the_flags(board):
 def test_every_kind_of_hint_is_borne_out_by_brute_force():
     rng = Random(1)
 
-    kinds = {check_hint(scattered(size, rng)) for size in SMALL * 100}
+    kinds = {check_hint(scattered(size, rng)) for size in SMALL * 300}
 
-    assert kinds == {*EASY, Rule.DEEP, Rule.DEEP_WITH_TOTAL, Guess}
+    assert kinds >= {*EASY, Rule.BROKEN_NUMBER, Rule.BROKEN_TOTAL, Guess}
 
 
-def test_a_deep_proof_comes_last_and_has_no_clue_to_spare():
-    rng, deep = Random(2), 0
+def test_a_trial_comes_last():
+    rng, trials = Random(2), 0
     for size in SMALL * 150:
-        board = replace(scattered(size, rng), flags=0)
-        hint = hint_for(board.position, Budget())
-        if isinstance(hint, Guess) or hint.rule in EASY:
-            continue
-        deep += 1
-        assert hint_for(board.position, Budget(0)) is None
-        for spare in hint.clues:
-            fewer = tuple(clue for clue in hint.clues if clue != spare)
-            assert not follows(replace(hint, clues=fewer), board.position, premises=0)
-    assert deep > 10
+        position = replace(scattered(size, rng), flags=0).position
+        hint = hint_for(position, Budget())
+        if not isinstance(hint, Guess) and rule_of(hint) not in EASY:
+            trials += 1
+            assert hint_for(position, Budget(0)) is None
+            check_proof(hint, position)
+    assert trials > 10
 
 
-def test_a_deep_proof_cut_short_by_the_budget_is_longer_but_still_holds():
+def test_a_trial_holds_wherever_the_budget_cuts_its_search_short():
     position = position_of("1#2# 2##1 ##2#", mines=3)
     counting, whole = Budget(), Budget()
     odds_of(position, counting)
-    best = hint_for(position, whole)
+    hint_for(position, whole)
 
-    hints = [hint_for(position, Budget(n)) for n in range(counting.spent, whole.spent, 20)]
-
-    assert len(hints[0].clues) > len(best.clues)
-    assert all(follows(hint, position, premises=0) for hint in hints)
+    for limit in range(counting.spent, whole.spent, 20):
+        check_proof(hint_for(position, Budget(limit)), position)
 
 
 @pytest.mark.parametrize(
@@ -207,7 +277,7 @@ def test_following_hints_alone_clears_a_no_guess_board(size, games, stray_flags)
 
         while not board.is_over:
             before, hint = board, hint_for(board.position, Budget())
-            assert stray_flags or hint.rule in (Rule.ONE_NUMBER, Rule.TWO_NUMBERS)
+            assert stray_flags or rule_of(hint) in (Rule.ONE_NUMBER, Rule.TWO_NUMBERS)
             for cell in named(hint.cells, board):
                 with suppress(IllegalMove):  # An earlier cell's flood may have opened it.
                     board = board.after((flag if hint.are_mines else open_)(*cell), confirmed=True)

@@ -9,7 +9,7 @@ from tests.drawing import named, position_of
 from tests.solver.hard import lattice
 from tests.solver.oracle import small_games, true_odds
 from webapp.solver.budget import QUICK, Budget, OutOfBudget
-from webapp.solver.odds import odds_of
+from webapp.solver.odds import Impossible, odds_of
 
 POSITIONS = Path(__file__).parents[1] / "cases" / "positions.jsonl"
 
@@ -58,6 +58,28 @@ def test_odds_count_the_total_number_of_mines(mines, risks):
 
 def test_before_the_first_open_every_cell_is_safe():
     assert set(risks_in(position_of("#F# ###", mines=2)).values()) == {0}
+
+
+@pytest.mark.parametrize(("view", "mines", "layouts"), [("#1####", 2, 6), ("## ##", 2, 6)])
+def test_odds_say_how_many_layouts_fit(view, mines, layouts):
+    assert odds_of(position_of(view, mines), Budget()).layouts == layouts
+
+
+@pytest.mark.parametrize(
+    ("view", "mines"),
+    [
+        ("2# ##", 1),
+        ("1# ##", 2),
+        ("2##", 1),
+        ("1.##", 1),
+        (".#1.#", 1),
+        (".X##", 2),
+        ("### 131", 2),
+    ],
+)
+def test_a_position_that_no_layout_fits_is_impossible(view, mines):
+    with pytest.raises(Impossible):
+        odds_of(position_of(view, mines), Budget())
 
 
 def test_a_tangled_position_runs_out_of_budget():

@@ -2,21 +2,41 @@
 
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, spots
+from webapp.game.grid import Cells, Grid, spots
 from webapp.game.position import BLANK, HIT, NUMBERS, Position
 
 
 class Clue(NamedTuple):
     spot: int
     number: int
-    cells: Cells  # Its neighbours that are neither open nor known to be mines.
+    cells: Cells  # Its neighbours that are neither open nor known.
     needs: int  # The mines among them.
 
 
 class Knowledge(NamedTuple):
+    """A clue with no cells is kept only if it is wrong, which shows that no layout fits."""
+
+    grid: Grid
     clues: list[Clue]
     unknown: Cells
     mines_left: int
+    mines: Cells
+    safe: Cells = 0  # Known to be safe, but not open.
+
+    def learning(self, *, mines: Cells = 0, safe: Cells = 0) -> "Knowledge":
+        """What is known once these unknown cells are decided."""
+        decided = mines | safe
+        clues = []
+        for clue in self.clues:
+            if clue.cells & decided:
+                needs = clue.needs - (clue.cells & mines).bit_count()
+                clue = Clue(clue.spot, clue.number, clue.cells & ~decided, needs)
+            if clue.cells or clue.needs:
+                clues.append(clue)
+        left = self.mines_left - mines.bit_count()
+        return Knowledge(
+            self.grid, clues, self.unknown & ~decided, left, self.mines | mines, self.safe | safe
+        )
 
 
 def knowledge_of(position: Position, proven_mines: Cells = 0) -> Knowledge:
@@ -26,7 +46,11 @@ def knowledge_of(position: Position, proven_mines: Cells = 0) -> Knowledge:
     unknown = position.unopened & ~known
     glyphs = grid.flatten(position.rows).replace(BLANK, "0")
     clues = []
-    for spot in spots(position.showing(BLANK + NUMBERS) & grid.spread(unknown)):
+    for spot in spots(
+        position.showing(NUMBERS) | position.showing(BLANK) & grid.spread(unknown | known)
+    ):
         number, around = int(glyphs[spot]), grid.around(spot)
-        clues.append(Clue(spot, number, around & unknown, number - (around & known).bit_count()))
-    return Knowledge(clues, unknown, position.size.mines - known.bit_count())
+        cells, needs = around & unknown, number - (around & known).bit_count()
+        if cells or needs:
+            clues.append(Clue(spot, number, cells, needs))
+    return Knowledge(grid, clues, unknown, position.size.mines - known.bit_count(), known)

@@ -1,13 +1,21 @@
 """The next thing to do, from the visible position alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from webapp.game.grid import Cell, Cells, Grid, at, spots
-from webapp.game.position import FLAG, Position
+from webapp.game.position import FLAG, HIDDEN, HIT, Position
 from webapp.solver.budget import Budget, OutOfBudget
+from webapp.solver.clues import knowledge_of
 from webapp.solver.odds import Odds, odds_of
-from webapp.solver.proofs import Wanted, deep_proof, easy_proof
+from webapp.solver.proofs import (
+    Certain,
+    Proof,
+    plainly_certain,
+    proof_of,
+    single_steps,
+    within_a_window,
+)
 from webapp.solver.steps import Rule, Step
 
 
@@ -20,37 +28,39 @@ class Guess:
 
 
 # None: the position is too tangled to find one.
-Hint: TypeAlias = Step | Guess | None
+Hint: TypeAlias = Proof | Guess | None
 
 
-def hint_for(position: Position, budget: Budget) -> Hint:
-    """A wrong flag if there is one, else the easiest step, else the best guess.
+def hint_for(position: Position, budget: Budget, about: Cells = 0) -> Hint:
+    """What is left of the hint `about` these cells, else a wrong flag, a step, or a guess.
 
-    A mine is a premise only once it is both proven and flagged. So the player has seen every
-    premise, and the flags do the remembering that hints would otherwise have to.
+    A mine is given only once it is both proven and flagged. So the player has seen every premise,
+    and the flags do the remembering that hints would otherwise have to.
     """
     grid, flags = position.size.grid, position.showing(FLAG)
     if position.is_untouched:
         middle = grid.only(Cell((grid.rows + 1) // 2, (grid.columns + 1) // 2))
-        cell = middle & ~flags or grid.only(grid.first(grid.all & ~flags or middle))
-        return Step(Rule.FIRST_OPEN, (), cell, are_mines=False)
+        cell = grid.only(grid.first(about or middle & ~flags or grid.all & ~flags or middle))
+        return Proof((Step(Rule.FIRST_OPEN, (), cell, are_mines=False),))
     try:
         odds = odds_of(position, budget)
+        certain = Certain(odds.safe, odds.mines)
     except OutOfBudget:
-        anything = Wanted(safe=grid.all, mines=grid.all & ~flags)
-        wrong_flag = easy_proof(position, Wanted(safe=flags), may_assume=flags)
-        return wrong_flag or easy_proof(position, anything, may_assume=flags)
+        odds, certain = None, plainly_certain(position)
 
-    if odds.safe & flags:
-        wanted = Wanted(safe=odds.safe & flags)
-    else:
-        wanted = Wanted(odds.safe, odds.mines & ~flags)
-    if not any(wanted):
-        return best_guess(odds, grid, avoiding=flags)
-    known = odds.mines & flags
-    return easy_proof(position, wanted, known=known) or deep_proof(
-        position, wanted, budget, known=known
-    )
+    if proof := _continued(position, about, certain, budget):
+        return proof
+    knowledge = knowledge_of(position, certain.mines & flags)
+    if wrong := certain.safe & flags:
+        return proof_of(knowledge, Certain(safe=wrong), budget)
+    for step in single_steps(knowledge):
+        if cells := step.cells & ~flags:
+            return Proof((replace(step, cells=within_a_window(cells, grid)),), knowledge.mines)
+    if odds is None:
+        return None
+    if any(wanted := Certain(odds.safe, odds.mines & ~flags)):
+        return proof_of(knowledge, wanted, budget)
+    return best_guess(odds, grid, avoiding=flags)
 
 
 def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
@@ -59,3 +69,31 @@ def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
     safest = sum(cells for risk, cells in odds.risky if risk == least)
     spot = min(spots(safest & ~avoiding or safest), key=lambda p: grid.around(p).bit_count())
     return Guess(at(spot), least)
+
+
+def _continued(position: Position, about: Cells, certain: Certain, budget: Budget) -> Proof | None:
+    """A proof of what is still to do among these cells."""
+    flags, safe = position.showing(FLAG), about & certain.safe
+    to_do = safe & flags or safe or about & certain.mines & ~flags
+    if not to_do:
+        return None
+    granted = certain.mines & flags
+    # The step that was shown is the first to cover all these cells, with none of them acted on.
+    knowledge = knowledge_of(_covered(position, about), granted & ~about)
+    for step in single_steps(knowledge):
+        if not about & ~step.cells:
+            cells = to_do if safe else about & position.unopened
+            return Proof((replace(step, cells=cells),), knowledge.mines, done=cells & ~to_do)
+    wanted = Certain(safe=to_do) if safe else Certain(mines=to_do)
+    proof = proof_of(knowledge_of(position, granted), wanted, budget)
+    # The player presses the marked cells with one tool, so none to open may lie among mines.
+    says_open = safe and not safe & flags
+    return None if says_open and proof.mines_on_the_way else proof
+
+
+def _covered(position: Position, cells: Cells) -> Position:
+    """The position with these cells hidden again. A mine that was hit stays in view."""
+    rows = [list(row) for row in position.rows]
+    for row, column in position.size.grid.cells(cells & ~position.showing(HIT)):
+        rows[row - 1][column - 1] = HIDDEN
+    return Position(position.size, tuple(map("".join, rows)))

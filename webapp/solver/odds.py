@@ -11,6 +11,10 @@ from webapp.solver.clues import Clue, Knowledge, knowledge_of
 from webapp.solver.counting import stretches
 
 
+class Impossible(Exception):
+    """No layout fits the numbers and the total."""
+
+
 @dataclass(frozen=True)
 class Odds:
     """Certainty is decided in whole numbers, so it never depends on rounding."""
@@ -18,6 +22,7 @@ class Odds:
     safe: Cells
     mines: Cells
     risky: list[tuple[float, Cells]]  # Every other cell, with its chance of a mine.
+    layouts: int  # How many fit.
 
     def risk(self, cell: Cells) -> float:
         uncertain = (risk for risk, cells in self.risky if cells & cell)
@@ -25,9 +30,10 @@ class Odds:
 
 
 def odds_of(position: Position, budget: Budget) -> Odds:
-    """Raise `OutOfBudget` if the position is too tangled."""
+    """Raise `OutOfBudget` if the position is too tangled, and `Impossible` if it cannot be."""
     if position.is_untouched:
-        return Odds(safe=position.unopened, mines=0, risky=[])
+        layouts = comb(position.unopened.bit_count(), position.size.mines)
+        return Odds(safe=position.unopened, mines=0, risky=[], layouts=layouts)
     return solve(knowledge_of(position), budget)
 
 
@@ -37,6 +43,8 @@ def solve(knowledge: Knowledge, budget: Budget) -> Odds:
     for clue in clues:
         inland &= ~clue.cells
     layouts, groups = _count(clues, inland, knowledge.mines_left - mines.bit_count(), budget)
+    if not layouts:
+        raise Impossible
     risky = []
     for cells, summed in groups:
         all_mines = layouts * cells.bit_count()
@@ -46,7 +54,19 @@ def solve(knowledge: Knowledge, budget: Budget) -> Odds:
             mines |= cells
         else:
             risky.append((summed / all_mines, cells))
-    return Odds(safe, mines, risky)
+    return Odds(safe, mines, risky, layouts)
+
+
+def risk_of_any(cells: Cells, position: Position, odds: Odds, budget: Budget) -> float:
+    """The chance that at least one of these cells is a mine."""
+    cells &= ~odds.safe
+    if cells.bit_count() <= 1:
+        return odds.risk(cells)
+    try:
+        all_safe = solve(knowledge_of(position).learning(safe=cells), budget)
+    except Impossible:
+        return 1.0
+    return (odds.layouts - all_safe.layouts) / odds.layouts
 
 
 def _settle(clues: list[Clue], budget: Budget) -> tuple[list[Clue], Cells, Cells]:
@@ -63,8 +83,10 @@ def _settle(clues: list[Clue], budget: Budget) -> tuple[list[Clue], Cells, Cells
                 safe |= clue.cells
             elif clue.needs == clue.cells.bit_count():
                 mines |= clue.cells
-            else:
+            elif 0 < clue.needs < clue.cells.bit_count():
                 undecided.append(clue)
+            else:
+                raise Impossible
         if len(undecided) == len(clues):
             return undecided, safe, mines
         clues = undecided

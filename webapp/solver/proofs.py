@@ -2,129 +2,124 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, at, spots
+from webapp.game.grid import Cells, Grid, at, spots
 from webapp.game.position import Position
 from webapp.solver.budget import Budget, OutOfBudget
-from webapp.solver.clues import Clue, Knowledge, knowledge_of
-from webapp.solver.counting import stretches
-from webapp.solver.odds import solve
-from webapp.solver.steps import EASIEST_FIRST, Rule, Step
+from webapp.solver.chains import EASIEST_FIRST, Chain, steps_by
+from webapp.solver.clues import Knowledge, knowledge_of
+from webapp.solver.steps import Step
+from webapp.solver.trials import trial
 
-# Deep proofs are compared for this many cells, and the shortest is shown.
-_CELLS_TRIED = 6
-# The easy rules have an allowance of their own, since they are what is left when the odds have
-# used up the budget. It pays for every rule once on the fullest board.
-_EASY_LIMIT = 80_000
-_STEPS_PER_CLUE = 10
+# Each search by the easy rules has an allowance of its own, since they are what is left when the
+# odds have used up the budget. It pays for every rule once on the fullest board.
+_EASY_LIMIT = 60_000
+_WAYS_COMPARED = 12
+_MOST_STEPS = 5
 
 
-class Wanted(NamedTuple):
-    """The conclusions that would be of use."""
+@dataclass(frozen=True)
+class Proof:
+    """Steps that each follow from the earlier ones. The last is the conclusion."""
 
+    steps: tuple[Step, ...]
+    known: Cells = 0  # The mines that it was free to take as given.
+    done: Cells = 0  # The part of the conclusion that the player has already acted on.
+
+    @property
+    def cells(self) -> Cells:
+        return self.steps[-1].cells & ~self.done
+
+    @property
+    def are_mines(self) -> bool:
+        return self.steps[-1].are_mines
+
+    @property
+    def numbers(self) -> Cells:
+        return reduce(or_, (at(clue.spot) for step in self.steps for clue in step.clues), 0)
+
+    @property
+    def granted(self) -> Cells:
+        """The mines that it relies on without proving."""
+        return self._relied_on.mines & self.known
+
+    @property
+    def mines_on_the_way(self) -> Cells:
+        return self._relied_on.mines & ~self.known
+
+    @property
+    def safe_on_the_way(self) -> Cells:
+        return self._relied_on.safe
+
+    @property
+    def skipped(self) -> Cells:
+        """The cells on the way whose steps are left out for brevity."""
+        concluded = reduce(or_, (step.cells for step in self.steps))
+        return (self.mines_on_the_way | self.safe_on_the_way) & ~concluded
+
+    @property
+    def _relied_on(self) -> "Certain":
+        mines = safe = supposed = 0
+        for step in self.steps:
+            mines |= step.mines & ~supposed
+            safe |= step.safe & ~supposed
+            supposed = supposed | step.cells if step.supposed else 0
+        return Certain(safe, mines)
+
+
+class Certain(NamedTuple):
     safe: Cells = 0
     mines: Cells = 0
 
 
-def easy_proof(
-    position: Position, wanted: Wanted, *, known: Cells = 0, may_assume: Cells = 0
-) -> Step | None:
-    """The easiest one-sentence step that concludes something wanted.
-
-    It builds on the `known` mines, and on those of `may_assume` that other easy steps prove.
-    """
+def plainly_certain(position: Position) -> Certain:
+    """What the easy rules decide, for when the odds are out of reach."""
+    chain = Chain(knowledge_of(position))
     with suppress(OutOfBudget):
-        for step, built_on in _easy_steps(position, known, may_assume, Budget(_EASY_LIMIT)):
-            if step.cells & (wanted.mines if step.are_mines else wanted.safe):
-                return replace(step, known=built_on)
-    return None
+        chain.follow(Budget(_EASY_LIMIT))
+    return Certain(chain.knowledge.safe, chain.knowledge.mines & position.unopened)
 
 
-def _easy_steps(
-    position: Position, known: Cells, may_assume: Cells, budget: Budget
-) -> Iterator[tuple[Step, Cells]]:
-    """Easiest first, and from the top again whenever a rule gives new mines to build on."""
-    while True:
-        knowledge = knowledge_of(position, known)
-        proven = 0
+def single_steps(knowledge: Knowledge) -> Iterator[Step]:
+    """The steps that need no other before them, easiest first."""
+    allowance = Budget(_EASY_LIMIT)
+    with suppress(OutOfBudget):
         for rule in EASIEST_FIRST:
-            budget.spend(_STEPS_PER_CLUE * (len(knowledge.clues) + 10))
-            for step in rule(knowledge):
-                yield step, known
-                if step.are_mines:
-                    proven |= step.cells & may_assume
-            if proven:
-                break
-        else:
-            return
-        known |= proven
+            yield from steps_by(rule, knowledge, allowance)
 
 
-def deep_proof(position: Position, certain: Wanted, budget: Budget, *, known: Cells = 0) -> Step:
-    """Few clues that together settle one of these cells, which the odds have shown to be certain.
-
-    All the clues and the total are a proof already, so running out of budget only makes it longer.
-    """
-    knowledge = knowledge_of(position, known)
-    targets = [at(spot) for spot in islice(spots(certain.safe or certain.mines), _CELLS_TRIED)]
-    best = Step(
-        Rule.DEEP_WITH_TOTAL,
-        tuple(knowledge.clues),
-        targets[0],
-        are_mines=not certain.safe,
-        mines_left=knowledge.mines_left,
-        known=known,
-    )
+def proof_of(knowledge: Knowledge, wanted: Certain, budget: Budget) -> Proof:
+    """A short proof of some of these cells, which must be certain but not yet known."""
+    cells = wanted.safe | wanted.mines
+    chain = Chain(knowledge)
     with suppress(OutOfBudget):
-        for target in targets:
-            if clues := _nearby_proof(knowledge.clues, target, budget):
-                step = replace(best, rule=Rule.DEEP, clues=clues, cells=target)
-                step = _shortened(step, knowledge, budget)
-                if best.rule is not Rule.DEEP or len(step.clues) < len(best.clues):
-                    best = step
-        if best.rule is Rule.DEEP_WITH_TOTAL:
-            best = _shortened(best, knowledge, budget)
-    return best
+        chain.follow(Budget(_EASY_LIMIT), until=cells)
+    steps = min(islice(chain.ways_to(cells), _WAYS_COMPARED), key=len, default=())
+    if not steps:
+        last = trial(
+            chain.knowledge, wanted.safe or wanted.mines, budget, are_mines=not wanted.safe
+        )
+        steps = chain.leading_to(*last)
+    elif len(steps) > 2:
+        # One harder step is easier to follow than a long way round.
+        direct = (step for step in single_steps(knowledge) if step.cells & cells)
+        steps = next(((step,) for step in direct), steps)
+    *earlier, end = steps
+    end = replace(end, cells=within_a_window(end.cells & cells, knowledge.grid))
+    return Proof(_abridged((*earlier, end)), knowledge.mines)
 
 
-def _nearby_proof(clues: list[Clue], target: Cells, budget: Budget) -> tuple[Clue, ...]:
-    """Widen a ring of clues around the target until they settle it; empty if they never do."""
-    ring: tuple[Clue, ...] = ()
-    covered = target
-    while added := tuple(clue for clue in clues if clue.cells & covered):
-        budget.spend(len(clues) // 4)
-        clues = [clue for clue in clues if not clue.cells & covered]
-        ring += added
-        for clue in added:
-            covered |= clue.cells
-        if _settled_without_total(ring, budget) & target:
-            return ring
-    return ()
+def within_a_window(cells: Cells, grid: Grid) -> Cells:
+    """The first of these cells, and as many more as fit into three rows and three columns."""
+    centres = spots(grid.spread(grid.only(grid.first(cells))))
+    return max((cells & grid.spread(at(centre)) for centre in centres), key=int.bit_count)
 
 
-def _shortened(step: Step, knowledge: Knowledge, budget: Budget) -> Step:
-    """Drop each clue that the proof can do without, farthest first, while the budget lasts."""
-    with suppress(OutOfBudget):
-        for spare in reversed(step.clues):
-            rest = tuple(clue for clue in step.clues if clue is not spare)
-            if step.rule is Rule.DEEP:
-                settled = _settled_without_total(rest, budget)
-            else:
-                odds = solve(knowledge._replace(clues=list(rest)), budget)
-                settled = odds.safe | odds.mines
-            if settled & step.cells:
-                step = replace(step, clues=rest)
-    return step
-
-
-def _settled_without_total(clues: tuple[Clue, ...], budget: Budget) -> Cells:
-    settled = 0
-    for stretch in stretches(clues, budget):
-        placements = sum(stretch.ways.values())
-        for cells, summed in stretch.mines_by_group(dict.fromkeys(stretch.ways, 1)):
-            if summed in (0, placements * cells.bit_count()):
-                settled |= cells
-    return settled
+def _abridged(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The last few steps. A trial makes no sense without its start, so it stays whole."""
+    return steps[-max(_MOST_STEPS, 1 + sum(step.supposed for step in steps)) :]

@@ -1,11 +1,15 @@
-"""Steps of reasoning that fit in a sentence."""
+"""Steps of reasoning that are short enough to check by eye.
+
+A step relies on as few known cells as it can. That keeps proofs short, and keeps its words the
+same while the player puts flags round it.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from webapp.game.grid import Cells, Grid, at, spots
+from webapp.game.grid import Cells, spots
 from webapp.solver.clues import Clue, Knowledge
 
 # More numbers than this are too many to add up in one's head.
@@ -17,8 +21,18 @@ class Rule(Enum):
     ONE_NUMBER = auto()
     TWO_NUMBERS = auto()
     TOTAL = auto()
+    # A trial opens with a supposition, and ends when numbers or the total cannot be met.
+    SUPPOSE = auto()
+    BROKEN_NUMBER = auto()
+    BROKEN_PAIR = auto()
+    BROKEN_TOTAL = auto()
+    # A trial that would have to branch is told as a single step.
     DEEP = auto()
     DEEP_WITH_TOTAL = auto()
+
+    @property
+    def uses_total(self) -> bool:
+        return self in (Rule.TOTAL, Rule.BROKEN_TOTAL, Rule.DEEP_WITH_TOTAL)
 
 
 @dataclass(frozen=True)
@@ -26,27 +40,25 @@ class Step:
     """By this rule and these clues, these cells are all mines, or else all safe."""
 
     rule: Rule
-    clues: tuple[Clue, ...]
+    clues: tuple[Clue, ...]  # As they stand given `mines` and `safe`, and nothing else.
     cells: Cells
     are_mines: bool
-    mines_left: int = 0  # For the rules that use the total.
-    known: Cells = 0  # The mines that were proven before it.
-
-    def premises(self, grid: Grid) -> Cells:
-        """The known mines that someone following this step has to count."""
-        if self.rule in (Rule.TOTAL, Rule.DEEP_WITH_TOTAL):
-            return self.known
-        return self.known & grid.spread(sum(at(clue.spot) for clue in self.clues))
+    mines: Cells = 0  # The known mines that it relies on.
+    safe: Cells = 0  # The unopened cells that it relies on being safe.
+    supposed: bool = False  # It holds only under a supposition, which will prove false.
 
 
 def one_number(knowledge: Knowledge) -> Iterator[Step]:
+    rule, around = Rule.ONE_NUMBER, knowledge.grid.around
     # Safe cells come first, since opening them is what wins the game.
     for clue in knowledge.clues:
         if clue.needs == 0:
-            yield Step(Rule.ONE_NUMBER, (clue,), clue.cells, are_mines=False)
+            near = around(clue.spot)
+            yield _step(knowledge, rule, [clue], clue.cells, are_mines=False, mines=near)
     for clue in knowledge.clues:
         if clue.needs == clue.cells.bit_count():
-            yield Step(Rule.ONE_NUMBER, (clue,), clue.cells, are_mines=True)
+            near = around(clue.spot)
+            yield _step(knowledge, rule, [clue], clue.cells, are_mines=True, safe=near)
 
 
 def two_numbers(knowledge: Knowledge) -> Iterator[Step]:
@@ -54,30 +66,115 @@ def two_numbers(knowledge: Knowledge) -> Iterator[Step]:
 
     The rest of its mines lie in the cells that they share, and so the other's own cells are safe.
     """
-    steps = []
-    for more, fewer in _overlapping(knowledge.clues):
-        mines, safe = more.cells & ~fewer.cells, fewer.cells & ~more.cells
-        if more.needs - fewer.needs == mines.bit_count():
-            if mines:
-                steps.append(Step(Rule.TWO_NUMBERS, (more, fewer), mines, are_mines=True))
-            if safe:
-                steps.append(Step(Rule.TWO_NUMBERS, (more, fewer), safe, are_mines=False))
-    return iter(sorted(steps, key=lambda step: step.clues[0].needs - step.clues[1].needs))
+    pairs = [
+        (more, fewer)
+        for more, fewer in _overlapping(_undecided(knowledge))
+        if more.needs - fewer.needs == (more.cells & ~fewer.cells).bit_count()
+    ]
+    for more, fewer in sorted(pairs, key=lambda pair: pair[0].needs - pair[1].needs):
+        if mines := more.cells & ~fewer.cells:
+            yield _by_pair(knowledge, Rule.TWO_NUMBERS, more, fewer, mines, are_mines=True)
+        if safe := fewer.cells & ~more.cells:
+            yield _by_pair(knowledge, Rule.TWO_NUMBERS, more, fewer, safe, are_mines=False)
 
 
 def total(knowledge: Knowledge) -> Iterator[Step]:
     """Numbers that share no cell use up the mines, or leave just enough to fill the rest."""
+    for clues, rest, spare in _tallies(knowledge):
+        if rest and spare in (0, rest.bit_count()):
+            yield _by_total(knowledge, Rule.TOTAL, clues, rest, spare > 0, crowded=spare > 0)
+
+
+def broken_number(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
+    """A number cannot be met, so the cell is the opposite of what was supposed."""
+    rule = Rule.BROKEN_NUMBER
+    for clue in knowledge.clues:
+        if clue.needs < 0:
+            near = knowledge.grid.around(clue.spot)
+            yield _step(knowledge, rule, [clue], cell, are_mines=is_mine, mines=near)
+        elif clue.needs > clue.cells.bit_count():
+            near = knowledge.grid.around(clue.spot)
+            yield _step(knowledge, rule, [clue], cell, are_mines=is_mine, safe=near)
+
+
+def broken_pair(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
+    """Two numbers cannot both be met, so the cell is the opposite of what was supposed."""
+    for more, fewer in _overlapping(_undecided(knowledge)):
+        if more.needs - fewer.needs > (more.cells & ~fewer.cells).bit_count():
+            yield _by_pair(knowledge, Rule.BROKEN_PAIR, more, fewer, cell, is_mine)
+
+
+def broken_total(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
+    """The total cannot be met, so the cell is the opposite of what was supposed."""
+    for clues, rest, spare in _tallies(knowledge):
+        if not 0 <= spare <= rest.bit_count():
+            yield _by_total(knowledge, Rule.BROKEN_TOTAL, clues, cell, is_mine, crowded=spare > 0)
+
+
+def _step(
+    knowledge: Knowledge,
+    rule: Rule,
+    clues: Iterable[Clue],
+    cells: Cells,
+    *,
+    are_mines: bool,
+    mines: Cells = 0,
+    safe: Cells = 0,
+) -> Step:
+    """A step that relies on what is known of `mines` and `safe`, and forgets the rest."""
+    mines, safe = mines & knowledge.mines, safe & knowledge.safe
+    forgotten = (knowledge.mines ^ mines) | (knowledge.safe ^ safe)
+    restated = []
+    for spot, number, unknown, _ in clues:
+        around = knowledge.grid.around(spot)
+        needs = number - (around & mines).bit_count()
+        restated.append(Clue(spot, number, unknown | around & forgotten, needs))
+    return Step(rule, tuple(restated), cells, are_mines, mines, safe)
+
+
+def _by_pair(
+    knowledge: Knowledge, rule: Rule, more: Clue, fewer: Clue, cells: Cells, are_mines: bool
+) -> Step:
+    """Only two things matter: room that `more` has lost, and mines that `fewer` has elsewhere."""
+    by_more, by_fewer = knowledge.grid.around(more.spot), knowledge.grid.around(fewer.spot)
+    mines, safe = by_fewer & ~by_more, by_more & ~by_fewer
+    return _step(knowledge, rule, (more, fewer), cells, are_mines=are_mines, mines=mines, safe=safe)
+
+
+def _by_total(
+    knowledge: Knowledge,
+    rule: Rule,
+    clues: tuple[Clue, ...],
+    cells: Cells,
+    are_mines: bool,
+    *,
+    crowded: bool,
+) -> Step:
+    """A safe cell matters if it keeps two clues apart, or takes room from `crowded` mines."""
+    touched = shared = 0
+    for clue in clues:
+        around = knowledge.grid.around(clue.spot)
+        shared |= touched & around
+        touched |= around
+    safe = shared | ~touched if crowded else shared
+    return _step(
+        knowledge, rule, clues, cells, are_mines=are_mines, mines=knowledge.mines, safe=safe
+    )
+
+
+def _tallies(knowledge: Knowledge) -> Iterator[tuple[tuple[Clue, ...], Cells, int]]:
+    """Choices of clues, each with the cells and the count of mines that it leaves over."""
     fewest = min(knowledge.mines_left, knowledge.unknown.bit_count() - knowledge.mines_left)
     if fewest > 8 * _MOST_CLUES_IN_A_TOTAL:
         return
-    for clues in sorted(_apart(knowledge.clues), key=len):
+    for clues in sorted(_apart(_undecided(knowledge)), key=len):
         rest = knowledge.unknown & ~sum(clue.cells for clue in clues)
-        spare = knowledge.mines_left - sum(clue.needs for clue in clues)
-        if rest and spare in (0, rest.bit_count()):
-            yield Step(Rule.TOTAL, clues, rest, spare > 0, knowledge.mines_left)
+        yield clues, rest, knowledge.mines_left - sum(clue.needs for clue in clues)
 
 
-EASIEST_FIRST = (one_number, two_numbers, total)
+def _undecided(knowledge: Knowledge) -> list[Clue]:
+    """A number that decides its cells alone deserves a step of its own."""
+    return [clue for clue in knowledge.clues if 0 < clue.needs < clue.cells.bit_count()]
 
 
 def _overlapping(clues: list[Clue]) -> Iterator[tuple[Clue, Clue]]:

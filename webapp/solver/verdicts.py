@@ -1,26 +1,25 @@
 """Whether a mine that was hit could have been avoided."""
 
 from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 from typing import TypeAlias
 
 from webapp.game.grid import Cells
-from webapp.game.position import Position
+from webapp.game.position import FLAG, Position
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.clues import knowledge_of
 from webapp.solver.hints import Guess, best_guess
-from webapp.solver.odds import odds_of
-from webapp.solver.proofs import Wanted, deep_proof, easy_proof
-from webapp.solver.steps import Step, one_number
+from webapp.solver.odds import odds_of, risk_of_any
+from webapp.solver.proofs import Certain, Proof, plainly_certain, proof_of
+
+# A risk this close to the least is as good a guess as a person can be asked to make.
+_FAIR_MARGIN = 0.05
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """The cell was provably a mine."""
+    """A cell that was hit was provably a mine."""
 
-    cell: Cells
-    proof: Step
+    shown: Proof
 
 
 @dataclass(frozen=True)
@@ -28,42 +27,50 @@ class NeedlessRisk:
     """Another cell was provably safe."""
 
     risk: float
-    proof: Step
+    shown: Proof
+
+
+@dataclass(frozen=True)
+class PoorGuess:
+    """A guess was needed, but a clearly safer one was on offer."""
+
+    risk: float
+    shown: Guess
 
 
 @dataclass(frozen=True)
 class BadLuck:
+    """A guess was needed, and none was much safer."""
+
     risk: float
-    safest: Guess
+    shown: Guess
 
 
 # None: the position was too tangled to judge.
-Verdict: TypeAlias = Mistake | NeedlessRisk | BadLuck | None
+Verdict: TypeAlias = Mistake | NeedlessRisk | PoorGuess | BadLuck | None
 
 
-def verdict_on(before: Position, hit: Cells, budget: Budget) -> Verdict:
-    """Judge the move that hit these mines, by what was visible before it."""
-    # The player may not use flags at all, so any mine that easy steps prove can be a premise.
-    others = before.unopened & ~hit
-    if proof := easy_proof(before, Wanted(mines=hit), may_assume=others):
-        return Mistake(proof.cells & hit, proof)
+def verdict_on(before: Position, risked: Cells, hit: Cells, budget: Budget) -> Verdict:
+    """Judge a move by what was visible before it. It opened `risked`, and `hit` were mines."""
     try:
         odds = odds_of(before, budget)
+        mines = odds.mines
+    except OutOfBudget:
+        odds, mines = None, plainly_certain(before).mines
+    knowledge = knowledge_of(before, mines & before.showing(FLAG) & ~hit)
+    if mines & hit:
+        return Mistake(proof_of(knowledge, Certain(mines=mines & hit), budget))
+    if odds is None:
+        return None
+    try:
+        risk = risk_of_any(risked, before, odds, budget)
     except OutOfBudget:
         return None
-    known = _plain_mines(before)
-    if odds.mines & hit:
-        proof = deep_proof(before, Wanted(mines=odds.mines & hit), budget, known=known)
-        return Mistake(proof.cells, proof)
-    grid = before.size.grid
-    risk = odds.risk(grid.only(grid.first(hit)))
     if odds.safe:
-        safe = Wanted(safe=odds.safe)
-        easy = easy_proof(before, safe, may_assume=others)
-        return NeedlessRisk(risk, easy or deep_proof(before, safe, budget, known=known))
-    return BadLuck(risk, best_guess(odds, grid))
-
-
-def _plain_mines(position: Position) -> Cells:
-    """The mines that one number proves. A deep proof that had to prove them too would be huge."""
-    return reduce(or_, (s.cells for s in one_number(knowledge_of(position)) if s.are_mines), 0)
+        # A chord may have opened safe cells too, and one that is still hidden teaches more.
+        safe = Certain(safe=odds.safe & ~risked or odds.safe)
+        return NeedlessRisk(risk, proof_of(knowledge, safe, budget))
+    safest = best_guess(odds, before.size.grid)
+    # In floating point, 0.55 - 0.5 is more than 0.05.
+    is_poor = round(risk - safest.risk, 9) > _FAIR_MARGIN
+    return PoorGuess(risk, safest) if is_poor else BadLuck(risk, safest)

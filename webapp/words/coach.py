@@ -1,185 +1,142 @@
-"""The coach's reasoning, in sentences that a twelve-year-old can follow."""
+"""Hints and verdicts, in sentences that a child can follow."""
 
-from webapp.game.grid import Grid
+import re
+from typing import NamedTuple
+
+from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, Position
-from webapp.solver.clues import Clue
 from webapp.solver.hints import Guess, Hint
-from webapp.solver.steps import Rule, Step
-from webapp.solver.verdicts import BadLuck, Mistake, NeedlessRisk, Verdict
+from webapp.solver.proofs import Proof
+from webapp.solver.verdicts import BadLuck, Mistake, NeedlessRisk, PoorGuess, Verdict
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_name, cell_names, listed, risk_name, short_name
+from webapp.words.names import cell_name, cell_names, risk_name
+from webapp.words.reasons import short_names, step_words
+
+_SHORT_NAME = re.compile(r"\((\d+),(\d+)\)")
+
+
+class Explanation(NamedTuple):
+    lead: str = ""
+    steps: tuple[str, ...] = ()
+    action: str = ""
+    key: str = ""  # What a short name such as (2,3) means.
+
+    def __str__(self) -> str:
+        if len(self.steps) <= 1:
+            return sentences(self.lead, *self.steps, self.action, self.key)
+        numbered = (f"{number}. {step}" for number, step in enumerate(self.steps, start=1))
+        return "\n".join(filter(None, [self.lead, *numbered, sentences(self.action, self.key)]))
 
 
 def too_tangled() -> str:
     return _("This position is too tangled to work out. Open a few more cells and ask again.")
 
 
-def hint_words(hint: Hint, position: Position) -> str:
+def odds_too_tangled() -> str:
+    return _("The odds are too tangled to work out here.")
+
+
+def hint_words(hint: Hint, position: Position) -> Explanation:
     grid = position.size.grid
     if hint is None:
-        return too_tangled()
+        return Explanation(too_tangled())
     if isinstance(hint, Guess):
-        return _(
-            "No cell is certain to be safe, so a guess is needed. The safest is {cell}, "
-            "where the risk of a mine is {risk}.",
-            cell=cell_names(hint.cell, grid),
-            risk=risk_name(hint.risk),
+        return Explanation(
+            _(
+                "No cell is certain to be safe, so a guess is needed. The safest is {cell}, "
+                "where the risk of a mine is {risk}.",
+                cell=cell_names(hint.cell, grid),
+                risk=risk_name(hint.risk),
+            )
         )
-    if hint.rule is Rule.FIRST_OPEN:
-        cell = cell_names(hint.cells, grid)
-        return _("The first cell that you open is always safe. Try {cell}.", cell=cell)
+    count, cells = hint.cells.bit_count(), short_names(hint.cells, grid)
+    lead = ""
     if hint.are_mines:
-        action = ngettext("Flag it.", "Flag them.", hint.cells.bit_count())
-        return sentences(_proof(hint, grid), action)
-    if wrong := hint.cells & position.showing(FLAG):
-        warning = ngettext(
-            "The flag at {cells} is wrong.",
-            "The flags at {cells} are wrong.",
-            wrong.bit_count(),
-            cells=cell_names(wrong, grid),
+        action = ngettext("Flag it.", "Flag them.", count)
+        if hint.done:
+            left = ngettext("{cells} is left.", "{cells} are left.", count, cells=cells)
+            action = sentences(left, action)
+    elif hint.cells & position.showing(FLAG):
+        lead = ngettext(
+            "The flag at {cells} is wrong.", "The flags at {cells} are wrong.", count, cells=cells
         )
-        return sentences(warning, _proof(hint, grid))
-    return _proof(hint, grid)
+        action = ngettext("Take it off.", "Take them off.", count)
+    else:
+        action = ngettext("Open it.", "Open them.", count)
+    return explained(lead, proof_steps(hint, position), action)
 
 
-def verdict_words(verdict: Verdict, before: Position) -> str:
+def verdict_words(verdict: Verdict, before: Position) -> Explanation:
     grid = before.size.grid
     match verdict:
-        case Mistake(proof=proof):
-            return sentences(_("A mistake: the numbers showed that mine."), _proof(proof, grid))
+        case Mistake(proof):
+            lead = _("A mistake: the numbers showed that mine.")
+            return explained(lead, proof_steps(proof, before))
         case NeedlessRisk(risk, proof):
-            finding = _(
-                "A needless risk: the chance of a mine there was {risk}, and another cell was "
+            lead = _(
+                "A needless risk: the chance of hitting a mine was {risk}, and another cell was "
                 "certain to be safe.",
                 risk=risk_name(risk),
             )
-            return sentences(finding, _proof(proof, grid))
+            return explained(lead, proof_steps(proof, before))
+        case PoorGuess(risk, safest):
+            return Explanation(
+                _(
+                    "A poor guess: no cell was certain to be safe, but you took a risk of {risk}. "
+                    "At {cell} it was only {least}.",
+                    risk=risk_name(risk),
+                    least=risk_name(safest.risk),
+                    cell=cell_names(safest.cell, grid),
+                )
+            )
         case BadLuck(risk, safest):
-            return _(
-                "Bad luck: no cell was certain to be safe. The risk you took was {risk}. The "
-                "smallest on offer was {least}, at {cell}.",
-                risk=risk_name(risk),
-                least=risk_name(safest.risk),
-                cell=cell_names(safest.cell, grid),
+            return Explanation(
+                _(
+                    "Bad luck: no cell was certain to be safe. The risk you took was {risk}. The "
+                    "smallest on offer was {least}, at {cell}.",
+                    risk=risk_name(risk),
+                    least=risk_name(safest.risk),
+                    cell=cell_names(safest.cell, grid),
+                )
             )
         case _:
-            return _("That position was too tangled to judge.")
+            return Explanation(_("That position was too tangled to judge."))
 
 
-def _proof(step: Step, grid: Grid) -> str:
-    reason = {Rule.ONE_NUMBER: _one_number, Rule.TWO_NUMBERS: _two_numbers, Rule.TOTAL: _total}
-    count, cells = step.cells.bit_count(), cell_names(step.cells, grid)
-    if step.are_mines:
-        conclusion = ngettext("So {cells} is a mine.", "So {cells} are mines.", count, cells=cells)
-    else:
-        conclusion = ngettext("So {cells} is safe.", "So {cells} are safe.", count, cells=cells)
-    return sentences(reason.get(step.rule, _deep)(step, grid), conclusion)
+def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
+    """One string for each step."""
+    grid = position.size.grid
+    unproven = position.showing(FLAG) & ~proof.known
+    for step in proof.steps:
+        if not step.supposed:
+            unproven &= ~step.cells
+    skipped = _("Other numbers prove the marked cells.") if proof.skipped else ""
+    said = []
+    for step in proof.steps:
+        in_view = grid.all if step.rule.uses_total else 0
+        for clue in step.clues:
+            in_view |= clue.cells
+        ignored = _not_counted(unproven & in_view, position)
+        said.append(sentences(skipped, ignored, step_words(step, position)))
+        skipped, unproven = "", unproven & ~in_view
+    return tuple(said)
 
 
-def _one_number(step: Step, grid: Grid) -> str:
-    (clue,) = step.clues
-    cell = cell_name(grid.cell_at(clue.spot))
-    if step.are_mines:
-        room = ngettext(
-            "Only {n} cell beside it can hold that mine.",
-            "Only {n} cells beside it can hold them.",
-            clue.needs,
-        )
-        return sentences(_still_needs(clue, grid), room)
-    if clue.number == 0:
-        return _("The blank cell at {cell} touches no mine.", cell=cell)
+def explained(lead: str, steps: tuple[str, ...], action: str = "") -> Explanation:
+    """These words, with a key to the first short name in them."""
+    key = ""
+    if name := _SHORT_NAME.search(sentences(lead, *steps, action)):
+        cell = Cell(int(name[1]), int(name[2]))
+        key = _("{name} means {cell}.", name=name[0], cell=cell_name(cell))
+    return Explanation(lead, steps, action, key)
+
+
+def _not_counted(flags: Cells, position: Position) -> str:
+    if not flags:
+        return ""
     return ngettext(
-        "The {n} at {cell} already touches {n} known mine, and cannot touch more.",
-        "The {n} at {cell} already touches {n} known mines, and cannot touch more.",
-        clue.number,
-        cell=cell,
-    )
-
-
-def _two_numbers(step: Step, grid: Grid) -> str:
-    more, fewer = step.clues
-    cell = cell_name(grid.cell_at(fewer.spot))
-    if step.are_mines:
-        overlap = _(
-            "The cells that it shares with the {number} at {cell} can hold only {count}, and "
-            "the rest must go in its other cells.",
-            number=fewer.number,
-            cell=cell,
-            count=fewer.needs,
-        )
-    else:
-        overlap = ngettext(
-            "It has so little room that {n} mine must also touch the {number} at {cell}, which "
-            "then needs no more.",
-            "It has so little room that {n} mines must also touch the {number} at {cell}, which "
-            "then needs no more.",
-            fewer.needs,
-            number=fewer.number,
-            cell=cell,
-        )
-    return sentences(_still_needs(more, grid), overlap)
-
-
-def _total(step: Step, grid: Grid) -> str:
-    if not step.mines_left:
-        return _("Count the total: every mine on the board has been found.")
-    if not step.clues:
-        use = _("There are just as many hidden cells.")
-    elif step.are_mines:
-        use = _(
-            "Only {count} can touch {clues}, and the rest just fill the other hidden cells.",
-            count=sum(clue.needs for clue in step.clues),
-            clues=_clue_names(step, grid),
-        )
-    else:
-        use = _(
-            "That many must touch {clues}, which leaves none for anywhere else.",
-            clues=_clue_names(step, grid),
-        )
-    return sentences(_mines_left(step), use)
-
-
-def _deep(step: Step, grid: Grid) -> str:
-    total = _mines_left(step) if step.rule is Rule.DEEP_WITH_TOTAL else ""
-    clues, cell = _clue_names(step, grid), cell_names(step.cells, grid)
-    if step.are_mines:
-        trial = _(
-            "Try leaving {cell} empty: there is then no way to satisfy {clues}.",
-            cell=cell,
-            clues=clues,
-        )
-    else:
-        trial = _(
-            "Try putting a mine at {cell}: there is then no way to satisfy {clues}.",
-            cell=cell,
-            clues=clues,
-        )
-    return sentences(total, trial)
-
-
-def _still_needs(clue: Clue, grid: Grid) -> str:
-    return ngettext(
-        "The {number} at {cell} still needs {n} mine.",
-        "The {number} at {cell} still needs {n} mines.",
-        clue.needs,
-        number=clue.number,
-        cell=cell_name(grid.cell_at(clue.spot)),
-    )
-
-
-def _mines_left(step: Step) -> str:
-    return ngettext(
-        "Count the total: {n} mine is left on the whole board.",
-        "Count the total: {n} mines are left on the whole board.",
-        step.mines_left,
-    )
-
-
-def _clue_names(step: Step, grid: Grid) -> str:
-    name = cell_name if len(step.clues) == 1 else short_name
-    return listed(
-        [
-            _("the {number} at {cell}", number=clue.number, cell=name(grid.cell_at(clue.spot)))
-            for clue in sorted(step.clues)
-        ]
+        "The flag at {cells} is not proven, so it does not count.",
+        "The flags at {cells} are not proven, so they do not count.",
+        flags.bit_count(),
+        cells=short_names(flags, position.size.grid),
     )

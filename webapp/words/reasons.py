@@ -1,0 +1,266 @@
+"""One step of a proof, in words that are true whatever flags stand on the board."""
+
+from webapp.game.grid import Cells, Grid
+from webapp.game.position import Position
+from webapp.solver.clues import Clue
+from webapp.solver.steps import Rule, Step
+from webapp.words.language import _, ngettext, sentences
+from webapp.words.names import cell_names, listed, short_name
+
+# More mines than this are quicker to find by their marks than by their names.
+_MOST_MINES_NAMED = 8
+
+
+def step_words(step: Step, position: Position) -> str:
+    grid = position.size.grid
+    match step.rule:
+        case Rule.FIRST_OPEN:
+            cell = cell_names(step.cells, grid)
+            return _("The first cell that you open is always safe. Try {cell}.", cell=cell)
+        case Rule.SUPPOSE if step.are_mines:
+            return _("Suppose {cell} is a mine.", cell=short_names(step.cells, grid))
+        case Rule.SUPPOSE:
+            return _("Suppose {cell} is safe.", cell=short_names(step.cells, grid))
+        case Rule.ONE_NUMBER:
+            reason = _one_number(step, grid)
+        case Rule.TWO_NUMBERS | Rule.BROKEN_PAIR:
+            reason = _two_numbers(step, grid)
+        case Rule.TOTAL:
+            reason = _total(step, position)
+        case Rule.BROKEN_NUMBER:
+            # It names its safe cells itself, so that it can begin with "But".
+            return sentences(_broken_number(step, grid), _conclusion(step, grid))
+        case Rule.BROKEN_TOTAL:
+            reason = _broken_total(step, position)
+        case Rule.DEEP | Rule.DEEP_WITH_TOTAL:
+            reason = _deep(step, position)
+    return sentences(_ruled_out(step.safe, grid), reason, _conclusion(step, grid))
+
+
+def short_names(cells: Cells, grid: Grid) -> str:
+    return listed([short_name(cell) for cell in grid.cells(cells)])
+
+
+def _conclusion(step: Step, grid: Grid) -> str:
+    count, cells = step.cells.bit_count(), short_names(step.cells, grid)
+    if step.supposed and step.are_mines:
+        return ngettext(
+            "Then {cells} would be a mine.", "Then {cells} would be mines.", count, cells=cells
+        )
+    if step.supposed:
+        return ngettext(
+            "Then {cells} would be safe.", "Then {cells} would be safe.", count, cells=cells
+        )
+    if step.are_mines:
+        return ngettext("So {cells} is a mine.", "So {cells} are mines.", count, cells=cells)
+    return ngettext("So {cells} is safe.", "So {cells} are safe.", count, cells=cells)
+
+
+def _ruled_out(safe: Cells, grid: Grid) -> str:
+    if not safe:
+        return ""
+    return ngettext(
+        "Leave out the safe cell {cells}.",
+        "Leave out the safe cells {cells}.",
+        safe.bit_count(),
+        cells=short_names(safe, grid),
+    )
+
+
+def _one_number(step: Step, grid: Grid) -> str:
+    (clue,) = step.clues
+    cell = short_name(grid.cell_at(clue.spot))
+    if step.are_mines:
+        return ngettext(
+            "The {n} at {cell} touches only {n} cell that can hold a mine.",
+            "The {n} at {cell} touches only {n} cells that can hold a mine.",
+            clue.number,
+            cell=cell,
+        )
+    if clue.number == 0:
+        return _("The blank cell at {cell} touches no mine.", cell=cell)
+    return ngettext(
+        "The {n} at {cell} already has its mine, at {mines}.",
+        "The {n} at {cell} already has its {n} mines, at {mines}.",
+        clue.number,
+        cell=cell,
+        mines=short_names(step.mines, grid),
+    )
+
+
+def _two_numbers(step: Step, grid: Grid) -> str:
+    more, fewer = step.clues
+    room = (more.cells & ~fewer.cells).bit_count()
+    cell, other = short_name(grid.cell_at(more.spot)), _clue_name(fewer, grid)
+    taken = ""
+    if step.mines:
+        taken = _(
+            "The {number} at {cell} touches {mines}.",
+            number=fewer.number,
+            cell=short_name(grid.cell_at(fewer.spot)),
+            mines=_mine_names(step.mines, grid),
+        )
+    if step.rule is Rule.BROKEN_PAIR:
+        clash = ngettext(
+            "But {clue} can share at most {n} mine with {other}, and has no room for all the rest.",
+            "But {clue} can share at most {n} mines with {other}, and has no room for all the "
+            "rest.",
+            fewer.needs,
+            clue=_clue_name(more, grid),
+            other=other,
+        )
+        return sentences(taken, clash)
+    if step.are_mines:
+        shared = ngettext(
+            "The {number} at {cell} can share at most {n} mine with {other}.",
+            "The {number} at {cell} can share at most {n} mines with {other}.",
+            fewer.needs,
+            number=more.number,
+            cell=cell,
+            other=other,
+        )
+        rest = ngettext(
+            "It has just {n} other cell for its last mine.",
+            "It has just {n} other cells for its other {n} mines.",
+            room,
+        )
+        return sentences(taken, shared, rest)
+    if room:
+        own = ngettext(
+            "The {number} at {cell} has room for only {n} mine away from {other}.",
+            "The {number} at {cell} has room for only {n} mines away from {other}.",
+            room,
+            number=more.number,
+            cell=cell,
+            other=other,
+        )
+    else:
+        own = _(
+            "Any mine beside the {number} at {cell} also touches {other}.",
+            number=more.number,
+            cell=cell,
+            other=other,
+        )
+    shared = ngettext(
+        "They share {n} mine, which completes {other}.",
+        "They share {n} mines, which completes {other}.",
+        fewer.needs,
+        other=other,
+    )
+    return sentences(taken, own, shared)
+
+
+def _total(step: Step, position: Position) -> str:
+    clues = _clue_names(step, position.size.grid)
+    if not _mines_left(step, position):
+        use = ""
+    elif not step.clues:
+        use = _("There are just as many hidden cells.")
+    elif step.are_mines:
+        use = _(
+            "Only {count} of them can touch {clues}, and the rest just fill the other "
+            "hidden cells.",
+            count=sum(clue.needs for clue in step.clues),
+            clues=clues,
+        )
+    else:
+        use = _("That many must touch {clues}, which leaves none for anywhere else.", clues=clues)
+    return sentences(_tally(step, position), use)
+
+
+def _broken_number(step: Step, grid: Grid) -> str:
+    (clue,) = step.clues
+    if clue.needs < 0:
+        return _(
+            "But then {clue} would touch too many mines: {cells}.",
+            clue=_clue_name(clue, grid),
+            cells=short_names(step.mines, grid),
+        )
+    return _(
+        "But with {cells} safe, {clue} would touch too few mines.",
+        clue=_clue_name(clue, grid),
+        cells=short_names(step.safe, grid),
+    )
+
+
+def _broken_total(step: Step, position: Position) -> str:
+    grid, left = position.size.grid, _mines_left(step, position)
+    count, clues = sum(clue.needs for clue in step.clues), _clue_names(step, grid)
+    if left < 0:
+        return ngettext(
+            "But the whole board has only {n} mine: too few for {mines}.",
+            "But the whole board has only {n} mines: too few for {mines}.",
+            position.size.mines,
+            mines=_mine_names(step.mines, grid),
+        )
+    if count > left:
+        clash = _("But {count} more would have to touch {clues}.", count=count, clues=clues)
+    elif step.clues:
+        clash = _(
+            "But only {count} of them can touch {clues}, and the rest would not fit anywhere else.",
+            count=count,
+            clues=clues,
+        )
+    else:
+        clash = _("But too few hidden cells would be left.")
+    return sentences(_tally(step, position), clash)
+
+
+def _deep(step: Step, position: Position) -> str:
+    grid = position.size.grid
+    counted = ""
+    if step.rule.uses_total:
+        counted = _tally(step, position)
+    elif step.mines:
+        counted = _("Count {mines}.", mines=_mine_names(step.mines, grid))
+    clues, cell = _clue_names(step, grid), short_names(step.cells, grid)
+    if step.are_mines:
+        trial = _(
+            "Try leaving {cell} empty: there is then no way to satisfy {clues}.",
+            cell=cell,
+            clues=clues,
+        )
+    else:
+        trial = _(
+            "Try putting a mine at {cell}: there is then no way to satisfy {clues}.",
+            cell=cell,
+            clues=clues,
+        )
+    return sentences(counted, trial)
+
+
+def _tally(step: Step, position: Position) -> str:
+    left = _mines_left(step, position)
+    if not step.mines:
+        return ngettext("The whole board has {n} mine.", "The whole board has {n} mines.", left)
+    mines = _mine_names(step.mines, position.size.grid)
+    if not left:
+        return _("Besides {mines}, the board has no mine left.", mines=mines)
+    return ngettext(
+        "Besides {mines}, the board has {n} mine left.",
+        "Besides {mines}, the board has {n} mines left.",
+        left,
+        mines=mines,
+    )
+
+
+def _mines_left(step: Step, position: Position) -> int:
+    return position.size.mines - step.mines.bit_count()
+
+
+def _mine_names(mines: Cells, grid: Grid) -> str:
+    count = mines.bit_count()
+    if count > _MOST_MINES_NAMED:
+        return _("the {count} mines found so far", count=count)
+    return ngettext(
+        "the mine at {cells}", "the mines at {cells}", count, cells=short_names(mines, grid)
+    )
+
+
+def _clue_name(clue: Clue, grid: Grid) -> str:
+    cell = short_name(grid.cell_at(clue.spot))
+    return _("the {number} at {cell}", number=clue.number, cell=cell)
+
+
+def _clue_names(step: Step, grid: Grid) -> str:
+    return listed([_clue_name(clue, grid) for clue in sorted(step.clues)])
