@@ -74,7 +74,7 @@ def test_a_wrong_entry_gets_a_message_and_another_try(play, line, message):
 
 
 def test_a_hint_gives_its_reason(play):
-    assert "So row 3, column 4 is safe." in play("H")
+    assert "So (3,4) is safe. Open it." in play("H")
 
 
 def test_a_game_can_be_given_up_and_the_menu_explains_itself(play):
@@ -148,3 +148,19 @@ def test_a_terminal_gets_colour_and_can_leave_at_any_time(leave):
         leave(terminal)
         assert terminal.read().strip().removeprefix("^C").strip() == "Goodbye."
     assert terminal.exitstatus == 0
+
+
+def test_a_line_of_several_moves_is_played_until_one_is_refused(play):
+    output = play("f 2 4; 1 4; u 3 4; 3 4", "q", "0")
+    assert "The line stopped at move 3.\nThere is no flag at row 3, column 4." in output
+    assert grids(output)[-1] == "    1 2 3 4\n 1  . . 1 1\n 2  . . 1 F\n 3  . . 1 #\n"
+
+
+@pytest.mark.parametrize("columns", ["30", "50"])
+def test_a_wide_board_lines_up_in_80_columns(columns):
+    size = ["--rows", "2", "--columns", columns, "--mines", "1"]
+    lines = run("1", "q", "0", options=size, COLUMNS="80").output.splitlines()
+    row = next(number for number, line in enumerate(lines) if "#" in line)
+    tens, units, cells = lines[row - 2 : row + 1]
+    assert len(tens) == len(units) == len(cells) <= 80
+    assert tens[-1] + units[-1] == columns

@@ -1,5 +1,6 @@
 """The same game at a prompt."""
 
+import shutil
 import sys
 import time
 from contextlib import suppress
@@ -8,19 +9,28 @@ from random import Random
 
 import click
 
+from webapp.game.batch import Attempt, Batch, Tally, play_batch
 from webapp.game.board import Board, Status
-from webapp.game.moves import IllegalMove, Move, Objection
+from webapp.game.grid import Cell, Cells
+from webapp.game.moves import Objection
 from webapp.game.position import FLAG, HIT, MINE, WRONG_FLAG, Position
 from webapp.game.score import score_of
 from webapp.game.sizes import Size
-from webapp.game.typed import UnreadableMove, read_move, tidy
+from webapp.game.typed import UnreadableMove, read_line, tidy
 from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
 from webapp.solver.hints import hint_for
 from webapp.solver.verdicts import verdict_on
 from webapp.words.coach import hint_words, verdict_words
 from webapp.words.language import _, sentences
-from webapp.words.moves import confirmation_question, how_to_type, report, why_illegal, why_unread
+from webapp.words.moves import (
+    confirmation_question,
+    how_to_type,
+    report,
+    stopped_at,
+    why_illegal,
+    why_unread,
+)
 from webapp.words.names import decimal, duration, fell_back_note
 
 _COLOURS = {
@@ -69,37 +79,40 @@ class Console:
                 return
             if tidy(line) in ("h", "hint", "?"):
                 click.echo(hint_words(hint_for(board.position, Budget()), board.position))
-            elif played := self._after(line, board):
+            elif (played := self._after(line, board)).outcomes:
                 if board.status is Status.READY:
                     started = time.monotonic()
-                board = played
-                _show(board)
+                board = played.board
+                _show(board, played.tally if len(played.outcomes) > 1 else None)
         _sum_up(board, time.monotonic() - started)
 
-    def _after(self, line: str, board: Board) -> Board | None:
-        """The board after a typed move. If it is not played, say why."""
+    def _after(self, line: str, board: Board) -> Batch:
+        """Play a typed line. If it stops short, say why."""
         try:
-            move = read_move(line, board.position)
-            board.check(move)
+            moves = read_line(line, board.size)
         except UnreadableMove as error:
-            click.echo(why_unread(error.typo, board.size))
-            return None
-        except IllegalMove as error:
-            if error.objection is not Objection.FLAGGED:
-                click.echo(why_illegal(error, board.position))
-                return None
-            if not _agrees(confirmation_question(error.cell)):
-                click.echo(_("The flag stays."))
-                return None
-        return self._dealt(board, move).after(move, confirmed=True)
+            click.echo(why_unread(error.typo, board.size, error.number))
+            return Batch(board)
+        batch = play_batch(board, [Attempt(move) for move in moves], self._lay_mines)
+        done, illegal = len(batch.outcomes), batch.illegal
+        if len(moves) > 1 and done < len(moves):
+            click.echo(stopped_at(done + bool(illegal)))
+        if illegal is None:
+            return batch
+        if illegal.objection is not Objection.FLAGGED:
+            click.echo(why_illegal(illegal.objection, illegal.cell, batch.board.position))
+        elif _agrees(confirmation_question(illegal.cell)):
+            last = play_batch(batch.board, [Attempt(moves[done], confirmed=True)], self._lay_mines)
+            return Batch(last.board, [*batch.outcomes, *last.outcomes])
+        else:
+            click.echo(_("The flag stays."))
+        return batch
 
-    def _dealt(self, board: Board, move: Move) -> Board:
-        if not board.needs_mines(move):
-            return board
-        mines, deal = lay_mines(board.size, move.cell, self._deal, self._rng, Budget())
+    def _lay_mines(self, board: Board, first: Cell) -> Cells:
+        mines, deal = lay_mines(board.size, first, self._deal, self._rng, Budget())
         if deal is Deal.FELL_BACK:
             click.echo(fell_back_note())
-        return board.with_mines(mines)
+        return mines
 
 
 def _ask(question: str) -> str:
@@ -112,18 +125,27 @@ def _agrees(question: str) -> bool:
     return answer in _YES
 
 
-def _show(board: Board) -> None:
+def _show(board: Board, tally: Tally | None = None) -> None:
     # click.echo drops the colours unless it writes to a terminal.
     click.echo("\n" + _drawn(board.position))
     click.echo(_("Mines left: {count}", count=board.mines_left))
-    click.echo(report(board))
+    click.echo(report(board, tally))
 
 
 def _drawn(position: Position) -> str:
-    columns = position.size.columns
-    width = len(str(columns)) + 1
-    header = "".join(f"{column:>{width}}" for column in range(1, columns + 1))
-    lines = [click.style(f"   {header}", dim=True)]
+    columns, room = position.size.columns, shutil.get_terminal_size().columns - 4
+    width = max(min(len(str(columns)) + 1, room // columns), 1)
+    numbers = [f"{column:>2}" for column in range(1, columns + 1)]
+    # Where they would run together, the numbers are written downwards.
+    headers = (
+        [numbers]
+        if width > len(str(columns))
+        else [list(digits) for digits in zip(*numbers, strict=True)]
+    )
+    lines = [
+        click.style("   " + "".join(f"{part.strip():>{width}}" for part in header), dim=True)
+        for header in headers
+    ]
     for number, row in enumerate(position.rows, start=1):
         cells = (click.style(f"{glyph:>{width}}", fg=_COLOURS.get(glyph)) for glyph in row)
         lines.append(click.style(f"{number:>2} ", dim=True) + "".join(cells))
@@ -134,7 +156,9 @@ def _sum_up(board: Board, seconds: float) -> None:
     if board.status is Status.LOST:
         before = board.taken_back().position
         click.echo(_("You lost."))
-        click.echo(verdict_words(verdict_on(before, board.hit, Budget()), before))
+        click.echo(
+            verdict_words(verdict_on(before, board.just_risked, board.hit, Budget()), before)
+        )
     else:
         click.echo(_("You won!"))
     score = score_of(board, seconds)

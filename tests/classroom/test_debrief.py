@@ -20,19 +20,17 @@ def test_the_most_missed_cell_is_shown_as_a_pupil_met_it_and_explained(room):
     assert page.one("#most-missed [data-hint=mine] span")["aria-label"].startswith(
         "Row 1, column 3"
     )
-    assert page.text("#coach").startswith("A mistake: the numbers showed that mine. The 1 at row")
-    assert page.text("#coach").endswith("So row 1, column 3 is a mine.")
-    assert not page.has("#added-flags")
+    assert page.text("#coach").startswith("A mistake: the numbers showed that mine. The 1 at (")
+    assert page.text("#coach").count("So (1,3) is a mine.") == 1
 
 
-def test_the_mines_that_the_explanation_counts_on_are_flagged(room):
+def test_the_mines_that_the_explanation_counts_on_are_proved_and_marked(room):
     (pupil,) = room.race("A")
     pupil.click(5, 6)
     room.press("#end-round")
     page = room.press("#debrief")
-    assert "the 1 at (4,4)" in page.text("#coach")
-    assert page.picture_of("#most-missed") == [".1####", ".1111#", "....1#", ".1112#", ".1F###"]
-    assert page.text("#added-flags").startswith("The coach has flagged the mines")
+    assert page.texts("#coach li")[0].endswith("So (5,3) is a mine.")
+    assert page.has("#most-missed tr:nth-child(5) td:nth-of-type(3)[data-hint=mine]")
 
 
 def test_a_round_with_no_hit_is_praised(room):

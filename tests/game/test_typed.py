@@ -1,14 +1,14 @@
 import json
+import re
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.drawing import chord, flag, open_, position_of
-from webapp.game.board import Board
 from webapp.game.sizes import LEVELS
-from webapp.game.typed import Typo, UnreadableMove, read_move
+from webapp.game.typed import Typo, UnreadableMove, read_line
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "typed-moves.json").read_bytes())
 TYPOS = {
@@ -18,15 +18,16 @@ TYPOS = {
     "rows run from 1 to 9": Typo.NO_SUCH_ROW,
     "columns run from 1 to 9": Typo.NO_SUCH_COLUMN,
 }
-UNTOUCHED = Board(LEVELS["beginner"]).position
 
 
 def reading_of(line):
     try:
-        move = read_move(line, UNTOUCHED)
+        moves = read_line(line, LEVELS["beginner"])
     except UnreadableMove as error:
         return error.typo
-    return f"{move.verb.name.lower()} {move.cell.row} {move.cell.column}"
+    return "; ".join(
+        f"{verb.name.lower()} {row} {column}" for verb, (row, column) in map(astuple, moves)
+    )
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: repr(case["typed"]))
@@ -42,31 +43,22 @@ def test_lines_that_players_type_are_read_or_refused(case):
         ("ｆ３ ４", "flag 3 4"),
         ("٣ ٤", "open 3 4"),
         ("3\t4\n", "open 3 4"),
+        ("f; 3; 4", "flag 3 4"),
+        (";3 4;; f 1 2;", "open 3 4; flag 1 2"),
+        ("3; 4; 5", Typo.TOO_FEW_NUMBERS),
         ("3 -4", Typo.NO_SUCH_COLUMN),
         ("f", Typo.TOO_FEW_NUMBERS),
         ("f u 3 4", Typo.NOT_A_MOVE),
         ("3 4\0", Typo.NOT_A_MOVE),
         pytest.param("9" * 90 + " 4", Typo.NO_SUCH_ROW, id="a huge row"),
-        pytest.param("9" * 5000 + " 4", Typo.NOT_A_MOVE, id="more digits than int takes"),
+        pytest.param("9" * 5000 + " 4", Typo.TOO_LONG, id="more digits than int takes"),
     ],
 )
 def test_odd_lines_are_read_or_refused(line, reading):
     assert reading_of(line) == reading
 
 
-def test_two_numbers_chord_an_open_cell_and_open_any_other():
-    position = position_of("F1##", mines=1)
-
-    assert read_move("1 1", position) == open_(1, 1)
-    assert read_move("1 2", position) == chord(1, 2)
-    assert read_move("1 3", position) == open_(1, 3)
-
-
-def test_typing_f_on_a_flag_does_not_toggle_it():
-    assert read_move("f 1 1", position_of("F1##", mines=1)) == flag(1, 1)
-
-
-PIECES = st.sampled_from([*"0139fuo -,.(²½⑩３٣−_\ud800", "flag", "10", " 3 ", " 4 "])
+PIECES = st.sampled_from([*"0139fuo; -,.(²½⑩３٣−_\ud800", "flag", "10", " 3 ", " 4 "])
 
 
 @settings(max_examples=300)
@@ -75,5 +67,5 @@ def test_any_text_gives_a_move_on_the_board_or_a_slip(line):
     reading = reading_of(line)
 
     if not isinstance(reading, Typo):
-        assert {int(number) for number in reading.split()[1:]} <= set(range(1, 10))
+        assert {int(number) for number in re.findall(r"\d+", reading)} <= set(range(1, 10))
         assert reading_of(reading) == reading

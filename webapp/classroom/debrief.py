@@ -9,7 +9,8 @@ from webapp.classroom.store import races
 from webapp.game.board import Board
 from webapp.game.grid import Cell
 from webapp.play.cells import Drawing, Mark, draw, marks_of
-from webapp.play.coach import advice_after
+from webapp.play.coach import verdict_for
+from webapp.words.coach import Explanation
 from webapp.words.names import cell_name
 
 
@@ -27,8 +28,7 @@ class MostMissed:
     cell: str
     hits: int
     drawing: Drawing
-    explanation: str
-    has_added_flags: bool
+    explanation: Explanation | None
 
 
 def misses_in(db: Connection, round_: Round) -> Misses:
@@ -50,13 +50,10 @@ def heat_map(misses: Misses) -> Drawing:
 def most_missed_in(misses: Misses) -> MostMissed | None:
     if (board := misses.example) is None:
         return None
-    cell = _most_missed(misses.hits)
-    advice = advice_after(board.position, board.size.grid.only(cell))
-    # The class cannot follow "already touches 2 known mines" unless it sees them.
-    added = advice.premises & ~board.flags
-    flagged = replace(board, flags=board.flags | added)
-    drawing = draw(flagged.position, marks_of(advice, last=cell))
-    return MostMissed(cell_name(cell), misses.hits[cell], drawing, advice.words, bool(added))
+    cell, only = _most_missed(misses.hits), board.size.grid.only
+    advice = verdict_for(board.position, only(cell), only(cell))
+    drawing = draw(board.position, marks_of(advice, last=cell))
+    return MostMissed(cell_name(cell), misses.hits[cell], drawing, advice.words)
 
 
 def _most_missed(hits: Counter[Cell]) -> Cell:

@@ -7,10 +7,10 @@ from typing import Self
 
 from webapp.classroom.room import OnMine, Rules
 from webapp.game.board import Board
-from webapp.game.grid import Cell, Cells, Grid
-from webapp.play.attempts import Attempt
+from webapp.game.grid import Cells, Grid
+from webapp.play.playing import Played, play_press
 from webapp.play.playthrough import Playthrough
-from webapp.play.switches import Switches
+from webapp.play.press import Press
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import no_guess_mines
 
@@ -76,13 +76,11 @@ class Race(Playthrough):
         """With penalties."""
         return None if self.finished_after is None else self.finished_after + self.penalty
 
-    def with_switches(self, switches: Switches) -> Self:
-        return replace(self, switches=switches)
-
-    def after(self, attempt: Attempt, seconds_gone: float) -> Self:
-        attempt.check(self.board)
-        board = attempt.played_on(self.board)
-        return replace(self, board=board, finished_after=seconds_gone if board.is_over else None)
+    def after(self, press: Press, seconds_gone: float) -> Played[Self]:
+        played = play_press(self, press)
+        if played.game.board.is_over:
+            return replace(played, game=replace(played.game, finished_after=seconds_gone))
+        return played
 
 
 def deal_opening(rules: Rules, rng: Random, budget: Budget) -> Board | None:
@@ -91,7 +89,7 @@ def deal_opening(rules: Rules, rng: Random, budget: Budget) -> Board | None:
     It may be too crowded to deal, or so empty that the opening clears it.
     """
     size = rules.size
-    first = Cell((size.rows + 1) // 2, (size.columns + 1) // 2)
+    first = size.middle
     try:
         while True:
             board = Board.opened_at(first, size, no_guess_mines(size, first, rng, budget))

@@ -9,7 +9,7 @@ from webapp.classroom.room import Room
 from webapp.classroom.standings import Line, by_points, by_round, places, totals
 from webapp.classroom.store import pupils, races, rounds
 from webapp.game.board import Status
-from webapp.play.page import ClockFace
+from webapp.play.clock import ClockFace
 
 
 @dataclass(frozen=True)

@@ -30,14 +30,23 @@ class Board:
     survives_mines: bool = False  # The penalty rule of class races.
 
     @classmethod
-    def opened_at(cls, first: Cell, size: Size, mines: Cells) -> Self:
+    def opened_at(cls, first: Cell, size: Size, mines: Cells, flags: Cells = 0) -> Self:
         """A known layout with its opening made, as it is handed to a player."""
         grid = size.grid
-        return cls(size, mines, opened=flood(grid, mines, grid.only(first), grid.all))
+        return cls(size, mines, flood(grid, mines, grid.only(first), grid.all & ~flags), flags)
 
     @property
     def hit(self) -> Cells:
         return self.opened & self.mines
+
+    @property
+    def just_risked(self) -> Cells:
+        """The cell that the last move opened, or those of its chord, without any flood."""
+        if self.last_move is None:
+            return 0
+        cell = self.size.grid.only(self.last_move.cell)
+        is_chord = self.last_move.verb is Verb.CHORD
+        return self.just_opened & (self.size.grid.spread(cell) if is_chord else cell)
 
     @property
     def cleared(self) -> int:
@@ -73,6 +82,14 @@ class Board:
         if self.status is Status.LOST:
             return self.revealed()
         return self._picture({FLAG: self.flags})
+
+    def glyph(self, cell: Cell) -> str:
+        """What a cell shows while the game goes on, without drawing all the others."""
+        only = self.size.grid.only(cell)
+        if not only & self.opened:
+            return FLAG if only & self.flags else HIDDEN
+        near = (self.size.grid.spread(only) & self.mines).bit_count()
+        return HIT if only & self.mines else str(near or BLANK)
 
     def revealed(self) -> Position:
         """The position with every mine and wrong flag shown."""

@@ -1,4 +1,4 @@
-"""Cells and sets of cells. Every bit trick in the project lives here.
+"""Cells and sets of cells. Only this module knows which bit a cell has.
 
 A set of cells is one integer with a bit per cell, so `a | b`, `a & b` and `a & ~b` are union,
 intersection and difference, and `a.bit_count()` is its size. Each row ends in a spare bit that

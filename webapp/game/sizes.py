@@ -1,8 +1,9 @@
 """How big a board is, and how many mines it holds."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from webapp.game.grid import Grid, grid_of
+from webapp.game.grid import Cell, Grid, grid_of
 
 # Two boards this big still fit in one cookie.
 LONGEST_SIDE = 50
@@ -17,6 +18,17 @@ class ImpossibleSize(ValueError):
         self.most = most
 
 
+def faults_in(rows: int, columns: int, mines: int) -> Iterator[ImpossibleSize]:
+    """Every one, so that a form can report them together."""
+    most_cells = 1
+    for part, side in (("rows", rows), ("columns", columns)):
+        if not 1 <= side <= LONGEST_SIDE:
+            yield ImpossibleSize(part, LONGEST_SIDE)
+        most_cells *= side if 1 <= side <= LONGEST_SIDE else LONGEST_SIDE
+    if not 1 <= mines < most_cells:
+        yield ImpossibleSize("mines", most_cells - 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Size:
     rows: int
@@ -24,16 +36,16 @@ class Size:
     mines: int
 
     def __post_init__(self) -> None:
-        if not 1 <= self.rows <= LONGEST_SIDE:
-            raise ImpossibleSize("rows", LONGEST_SIDE)
-        if not 1 <= self.columns <= LONGEST_SIDE:
-            raise ImpossibleSize("columns", LONGEST_SIDE)
-        if not 1 <= self.mines < self.rows * self.columns:
-            raise ImpossibleSize("mines", self.rows * self.columns - 1)
+        for error in faults_in(self.rows, self.columns, self.mines):
+            raise error
 
     @property
     def grid(self) -> Grid:
         return grid_of(self.rows, self.columns)
+
+    @property
+    def middle(self) -> Cell:
+        return Cell((self.rows + 1) // 2, (self.columns + 1) // 2)
 
     @property
     def safe_cells(self) -> int:

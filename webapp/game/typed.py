@@ -1,14 +1,16 @@
-"""Moves as people type them: `3 4`, `f 3 4`, `u 3 4`."""
+"""Moves as people type them: `3 4`, `f 3 4`, `u 3 4`, and several parted by `;`."""
 
 import re
 import unicodedata
-from enum import Enum, auto
+from collections.abc import Iterable
+from enum import StrEnum, auto
 
 from webapp.game.grid import Cell
-from webapp.game.moves import Move, Tool, Verb, pressed
-from webapp.game.position import Position
+from webapp.game.moves import Move, Verb
+from webapp.game.sizes import Size
 
-LONGEST_LINE = 100
+MOST_MOVES = 50
+LONGEST_LINE = 600
 
 _VERBS = {
     "o": Verb.OPEN,
@@ -22,18 +24,20 @@ _VERBS = {
 _PART = re.compile(r"(?P<number>(?:(?<!\w)-)?\d+)|(?P<word>[^\d\s,;:./()\[\]、。-]+)")
 
 
-class Typo(Enum):
+class Typo(StrEnum):
     NOT_A_MOVE = auto()
     TOO_FEW_NUMBERS = auto()
     TOO_MANY_NUMBERS = auto()
     NO_SUCH_ROW = auto()
     NO_SUCH_COLUMN = auto()
+    TOO_LONG = auto()
 
 
 class UnreadableMove(ValueError):
-    def __init__(self, typo: Typo) -> None:
+    def __init__(self, typo: Typo, number: int = 0) -> None:
         super().__init__(typo.name)
         self.typo = typo
+        self.number = number  # Of the move, in a line of several.
 
 
 def tidy(typed: str) -> str:
@@ -41,25 +45,44 @@ def tidy(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed).strip().casefold()
 
 
-def read_move(line: str, position: Position) -> Move:
+def read_line(line: str, size: Size) -> list[Move]:
+    """All of its moves, or `UnreadableMove`. Which opens are chords is for the board to say."""
     if len(line) > LONGEST_LINE:
-        raise UnreadableMove(Typo.NOT_A_MOVE)
-    parts = _PART.findall(tidy(line))
+        raise UnreadableMove(Typo.TOO_LONG)
+    line = tidy(line)
+    moves = [parts for text in line.split(";") if (parts := _PART.findall(text))]
+    # A semicolon may also part a row from its column, as in "3; 4".
+    if len(moves) < 2 or sum(bool(number) for number, _ in _PART.findall(line)) <= 2:
+        return [_move(_PART.findall(line), size)]
+    if len(moves) > MOST_MOVES:
+        raise UnreadableMove(Typo.TOO_LONG)
+    read: list[Move] = []
+    try:
+        for parts in moves:
+            read.append(_move(parts, size))
+    except UnreadableMove as error:
+        raise UnreadableMove(error.typo, len(read) + 1) from None
+    return read
+
+
+def write_line(moves: Iterable[Move]) -> str:
+    letters = {Verb.FLAG: "f ", Verb.UNFLAG: "u "}
+    return "; ".join("{}{} {}".format(letters.get(move.verb, ""), *move.cell) for move in moves)
+
+
+def checked_cell(row: int, column: int, size: Size) -> Cell:
+    if not 1 <= row <= size.rows:
+        raise UnreadableMove(Typo.NO_SUCH_ROW)
+    if not 1 <= column <= size.columns:
+        raise UnreadableMove(Typo.NO_SUCH_COLUMN)
+    return Cell(row, column)
+
+
+def _move(parts: list[tuple[str, str]], size: Size) -> Move:
     numbers = [int(number) for number, _ in parts if number]
     word = " ".join(word for _, word in parts if word) or "open"
     if word not in _VERBS or not parts:
         raise UnreadableMove(Typo.NOT_A_MOVE)
     if len(numbers) != 2:
         raise UnreadableMove(Typo.TOO_FEW_NUMBERS if len(numbers) < 2 else Typo.TOO_MANY_NUMBERS)
-    cell = checked_cell(numbers[0], numbers[1], position)
-    if _VERBS[word] is Verb.OPEN:
-        return pressed(cell, position.glyph(cell), Tool.OPEN)
-    return Move(_VERBS[word], cell)
-
-
-def checked_cell(row: int, column: int, position: Position) -> Cell:
-    if not 1 <= row <= position.size.rows:
-        raise UnreadableMove(Typo.NO_SUCH_ROW)
-    if not 1 <= column <= position.size.columns:
-        raise UnreadableMove(Typo.NO_SUCH_COLUMN)
-    return Cell(row, column)
+    return Move(_VERBS[word], checked_cell(numbers[0], numbers[1], size))

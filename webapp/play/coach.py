@@ -1,19 +1,21 @@
 """The solver's findings as a page shows them: some words, and marks on cells."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import partial
 
+from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells, Grid
-from webapp.game.position import Position
+from webapp.game.moves import Tool
+from webapp.game.position import FLAG, Position
 from webapp.play.effort import Busy, run_solver
-from webapp.play.switches import Switches
+from webapp.play.switches import Advised, Hinted, Switches
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import odds_of
-from webapp.solver.steps import Step
-from webapp.solver.verdicts import BadLuck, verdict_on
-from webapp.words.coach import hint_words, too_tangled, verdict_words
+from webapp.solver.verdicts import verdict_on
+from webapp.words.coach import Explanation, hint_words, odds_too_tangled, verdict_words
 from webapp.words.language import _, sentences
 
 CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
@@ -21,61 +23,89 @@ CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
 
 @dataclass(frozen=True)
 class Advice:
-    words: str = ""
+    words: Explanation | None = None
     hints: Mapping[Cell, str] = field(default_factory=dict)
     risks: Mapping[Cell, float] = field(default_factory=dict)
-    premises: Cells = 0  # Mines that the words take as known, flagged or not.
-
-    @property
-    def conclusion(self) -> Cell | None:
-        return next((cell for cell, hint in self.hints.items() if hint != CLUE), None)
+    tool: Tool | None = None  # The one with which pressing a marked cell is right.
 
 
-def advice_on(position: Position, switches: Switches) -> Advice:
+def hint_to_keep(position: Position) -> Hinted:
+    """With no hint to be had, the page asks again and says why."""
+    with suppress(Busy):
+        if hint := run_solver(partial(hint_for, position)):
+            cells = position.size.grid.cells
+            if isinstance(hint, Guess):
+                return Hinted(Advised.TRY, frozenset(cells(hint.cell)))
+            advised = Advised.FLAG if hint.are_mines else Advised.OPEN
+            advised = Advised.TRY if position.is_untouched else advised
+            return Hinted(advised, frozenset(cells(hint.cells)))
+    return Hinted()
+
+
+def advice_on(board: Board, switches: Switches) -> Advice:
     """With the hint and the odds off, this does no solver work."""
     try:
-        hint = _hint(position) if switches.hint else Advice()
-        odds = _odds(position) if switches.odds else Advice()
+        hint = hint_on(board.position, switches.hint.on(board)) if switches.hint else Advice()
+        odds = odds_on(board.position) if switches.odds else Advice()
     except Busy as busy:
-        return Advice(str(busy))
+        return Advice(Explanation(str(busy)))
+    if not hint.words:
+        return odds
     # Beside a hint, the odds speak only to say why they are missing.
-    about_odds = "" if hint.words and odds.risks else odds.words
-    return Advice(sentences(*dict.fromkeys([hint.words, about_odds])), hint.hints, odds.risks)
+    if hint.hints and odds.words and not odds.risks:
+        hint = replace(
+            hint, words=hint.words._replace(key=sentences(hint.words.key, odds.words.lead))
+        )
+    return replace(hint, risks=odds.risks)
 
 
-def advice_after(before: Position, hit: Cells) -> Advice:
-    """The verdict on the move that hit these mines."""
-    try:
-        verdict = run_solver(partial(verdict_on, before, hit))
-    except Busy as busy:
-        return Advice(str(busy))
-    shown: Hint = None
-    if verdict is not None:
-        shown = verdict.safest if isinstance(verdict, BadLuck) else verdict.proof
-    grid = before.size.grid
-    premises = shown.premises(grid) if isinstance(shown, Step) else 0
-    return Advice(verdict_words(verdict, before), _marks(shown, grid), premises=premises)
+def hint_on(position: Position, about: Cells = 0) -> Advice:
+    hint = run_solver(partial(hint_for, position, about=about))
+    grid, tool = position.size.grid, None if hint is None else Tool.OPEN
+    marks = marks_for(hint, grid)
+    if hint and not isinstance(hint, Guess):
+        tool = Tool.FLAG if hint.are_mines or hint.cells & position.showing(FLAG) else Tool.OPEN
+        # These are not for pressing yet: the Flag tool would be wrong on them.
+        marks |= dict.fromkeys(grid.cells(hint.safe_on_the_way & ~hint.cells), CLUE)
+    return Advice(hint_words(hint, position), marks, tool=tool)
 
 
-def _hint(position: Position) -> Advice:
-    hint = run_solver(partial(hint_for, position))
-    return Advice(hint_words(hint, position), _marks(hint, position.size.grid))
-
-
-def _odds(position: Position) -> Advice:
+def odds_on(position: Position) -> Advice:
     try:
         odds = run_solver(partial(odds_of, position))
     except OutOfBudget:
-        return Advice(too_tangled())
+        return Advice(Explanation(odds_too_tangled()))
     groups = [(0.0, odds.safe), (1.0, odds.mines), *odds.risky]
     risks = {cell: risk for risk, cells in groups for cell in position.size.grid.cells(cells)}
-    return Advice(_("Each hidden cell shows its chance of a mine, out of 100."), risks=risks)
+    words = _("Each hidden cell shows its chance of a mine, out of 100.")
+    return Advice(Explanation(words), risks=risks)
 
 
-def _marks(hint: Hint, grid: Grid) -> dict[Cell, str]:
+def verdict_after(board: Board) -> Advice:
+    """On the last move, which hit a mine."""
+    return verdict_for(
+        board.taken_back().position, board.just_risked, board.just_opened & board.hit
+    )
+
+
+def verdict_for(before: Position, risked: Cells, hit: Cells) -> Advice:
+    try:
+        verdict = run_solver(partial(verdict_on, before, risked, hit))
+    except Busy as busy:
+        return Advice(Explanation(str(busy)))
+    marks = marks_for(verdict.shown, before.size.grid) if verdict else {}
+    return Advice(verdict_words(verdict, before), marks)
+
+
+def marks_for(hint: Hint, grid: Grid) -> dict[Cell, str]:
     if hint is None:
         return {}
     if isinstance(hint, Guess):
         return {grid.first(hint.cell): GUESS}
-    clues = {grid.cell_at(clue.spot): CLUE for clue in hint.clues}
-    return clues | dict.fromkeys(grid.cells(hint.cells), MINE if hint.are_mines else SAFE)
+    layers = [
+        (hint.numbers | hint.granted, CLUE),
+        (hint.mines_on_the_way, MINE),
+        (hint.safe_on_the_way, SAFE),
+        (hint.cells, MINE if hint.are_mines else SAFE),
+    ]
+    return {cell: mark for cells, mark in layers for cell in grid.cells(cells)}

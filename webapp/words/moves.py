@@ -1,16 +1,18 @@
 """What a move did, or why it was not played."""
 
+from webapp.game.batch import Tally
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Move, Objection, Verb
+from webapp.game.moves import Move, Objection, Verb
 from webapp.game.position import NUMBERS, WRONG_FLAG, Position
 from webapp.game.sizes import Size
-from webapp.game.typed import Typo
+from webapp.game.typed import LONGEST_LINE, MOST_MOVES, Typo
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.names import cell_name, cell_names, glyph_name
 
 
-def report(board: Board) -> str:
+def report(board: Board, tally: Tally | None = None) -> str:
+    """On the last move, or with a `tally` on all those that were sent together."""
     if board.last_move is None:
         if board.status is Status.READY:
             return _("Open any cell. The first one is always safe.")
@@ -18,7 +20,20 @@ def report(board: Board) -> str:
     if board.just_opened & board.hit:
         return _mines_hit(board)
     cleared = _("The board is clear.") if board.status is Status.WON else ""
-    return sentences(_safe_move(board.last_move, board), cleared)
+    return sentences(_together(tally) if tally else _safe_move(board.last_move, board), cleared)
+
+
+def stopped_at(number: int) -> str:
+    return _("The line stopped at move {number}.", number=number)
+
+
+def _together(tally: Tally) -> str:
+    flagged, unflagged, opened = tally
+    return sentences(
+        ngettext("Took {n} flag off.", "Took {n} flags off.", unflagged) if unflagged else "",
+        ngettext("Flagged {n} cell.", "Flagged {n} cells.", flagged) if flagged else "",
+        ngettext("Opened {n} cell.", "Opened {n} cells.", opened) if opened else "",
+    )
 
 
 def _safe_move(move: Move, board: Board) -> str:
@@ -61,21 +76,19 @@ def confirmation_question(cell: Cell) -> str:
     return _("There is a flag at {cell}. Open it anyway?", cell=cell_name(cell))
 
 
-def why_illegal(error: IllegalMove, position: Position) -> str:
-    cell, glyph = cell_name(error.cell), position.glyph(error.cell)
-    match error.objection:
+def why_illegal(objection: Objection | None, at: Cell, position: Position) -> str:
+    cell, glyph = cell_name(at), position.glyph(at)
+    match objection:
         case Objection.FLAGS_DO_NOT_MATCH if glyph in NUMBERS:
             return ngettext(
                 "The {number} at {cell} has {n} flag around it. It opens its neighbours only "
                 "when it has exactly {number}.",
                 "The {number} at {cell} has {n} flags around it. It opens its neighbours only "
                 "when it has exactly {number}.",
-                position.flags_around(error.cell),
+                position.flags_around(at),
                 number=glyph,
                 cell=cell,
             )
-        case Objection.FLAG_KEPT:
-            return _("The flag stays.")
         case Objection.NOTHING_TO_OPEN:
             return _("There is nothing left to open around {cell}.", cell=cell)
         case Objection.ALREADY_OPEN:
@@ -93,11 +106,15 @@ def why_illegal(error: IllegalMove, position: Position) -> str:
 
 
 def how_to_type() -> str:
-    return _("Type a row and a column: “3 4” opens that cell, “f 3 4” flags it, “u 3 4” unflags.")
+    return sentences(
+        _("Type a row and a column: “3 4” opens that cell, “f 3 4” flags it, “u 3 4” unflags."),
+        _("Part several moves with “;”."),
+    )
 
 
-def why_unread(typo: Typo, size: Size) -> str:
-    return {
+def why_unread(typo: Typo, size: Size, number: int = 0) -> str:
+    """`number` is that of the move, in a line of several."""
+    reason = {
         Typo.NOT_A_MOVE: how_to_type(),
         Typo.TOO_FEW_NUMBERS: _("Give both a row and a column, with a space between, as in “3 4”."),
         Typo.TOO_MANY_NUMBERS: _("Give just a row and a column, as in “3 4”."),
@@ -105,4 +122,11 @@ def why_unread(typo: Typo, size: Size) -> str:
         Typo.NO_SUCH_COLUMN: _(
             "That is off the board: columns run from 1 to {most}.", most=size.columns
         ),
+        Typo.TOO_LONG: _(
+            "A line takes up to {moves} moves and {characters} characters, so nothing was played.",
+            moves=MOST_MOVES,
+            characters=LONGEST_LINE,
+        ),
     }[typo]
+    which = _("Move {number} of the line cannot be read, so none was played.", number=number)
+    return sentences(which if number else "", reason)

@@ -1,8 +1,10 @@
 """Names for levels, cells and quantities."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -27,6 +29,14 @@ def level_name(level: str) -> str:
 def size_name(size: Size) -> str:
     sides = f"{size.rows}×{size.columns}"
     return ngettext("{sides}, {n} mine", "{sides}, {n} mines", size.mines, sides=sides)
+
+
+def board_name(size: Size) -> str:
+    return size_name(size) if size.level == CUSTOM else level_name(size.level)
+
+
+def day_name(day: date) -> str:
+    return format_date(day, "medium", locale=spoken_language())
 
 
 def why_impossible(error: ImpossibleSize) -> str:

@@ -9,6 +9,7 @@ from webapp.classroom.standings import Result
 from webapp.game.board import Board
 from webapp.game.grid import Cell
 from webapp.game.packing import pack_board, unpack_board
+from webapp.play.playing import Played
 from webapp.play.switches import Switches
 
 _SELECT = "SELECT board, mirror, switches, revision, finished_after FROM races WHERE round_id = ?"
@@ -47,8 +48,11 @@ def results(db: Connection, round_: Round) -> list[Result]:
     return [Result(*row) for row in db.execute(query, (round_.id,))]
 
 
-def keep(db: Connection, round_: Round, pupil: Pupil, race: Race, *, replacing: int) -> None:
+def keep(
+    db: Connection, round_: Round, pupil: Pupil, played: Played[Race], *, replacing: int
+) -> None:
     """Raise `Overtaken` unless the stored revision is still the one that this is `replacing`."""
+    race = played.game
     kept = db.execute(
         """UPDATE races SET finished_after = ?, status = ?, cleared = ?, hits = ?, seconds = ?,
                switches = ?, board = ?, revision = ?
@@ -58,13 +62,14 @@ def keep(db: Connection, round_: Round, pupil: Pupil, race: Race, *, replacing: 
     )
     if not kept.rowcount:
         raise Overtaken
-    if hit := race.board.just_opened & race.board.hit:
+    for outcome in (outcome for outcome in played.outcomes if outcome.hit):
         grid = race.board.size.grid
-        before = pack_board(race.mirror.board(race.board.taken_back()))
+        before = pack_board(race.mirror.board(outcome.before))
+        hit = grid.cells(race.mirror.cells(outcome.hit, grid))
         # The debrief needs one position for each mine, so the first is kept.
         db.executemany(
             "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)",
-            [(round_.id, *cell, before) for cell in grid.cells(race.mirror.cells(hit, grid))],
+            [(round_.id, *cell, before) for cell in hit],
         )
 
 

@@ -48,13 +48,11 @@ def new_room() -> ResponseReturnValue:
                 return see_other(".room", code=room.code)
     with database().reading() as db:
         hosted = rooms.hosted_by(db, teacher, now)
-    page = render_template(
+    return form.page(
         "classroom/new_room.html",
-        form=form,
         codes=[room.code for room in hosted],
         needs_password=bool(current_app.config["ROOM_PASSWORD"]),
     )
-    return page, form.status
 
 
 @blueprint.route("/<code>/host", methods=["GET", "POST"])
@@ -67,14 +65,12 @@ def room(code: str) -> ResponseReturnValue:
         with as_host(code) as (db, room):
             lesson.start_round(db, room, form.rules, opening, time.time())
         return see_other(".room", code=code)
-    page = render_template(
+    return form.page(
         "classroom/host.html",
         room=room,
-        form=form,
         scoreboard=scoreboard,
         invitation=invitation_to(code),
     )
-    return page, form.status
 
 
 @blueprint.post("/<code>/rounds/<int:number>/end")

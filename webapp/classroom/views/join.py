@@ -3,7 +3,7 @@
 import time
 from sqlite3 import Connection
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom import lesson
@@ -36,7 +36,7 @@ def join() -> ResponseReturnValue:
                 return see_other("pupil.room", code=room.code)
     with database().reading() as db:
         codes = [room.code for room in rooms.joined_by(db, visitor, now)]
-    return render_template("classroom/join.html", form=form, codes=codes), form.status
+    return form.page("classroom/join.html", codes=codes)
 
 
 def _enter(db: Connection, form: JoinForm, visitor: str, now: float) -> Room | None:

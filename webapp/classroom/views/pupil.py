@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -13,16 +14,20 @@ from webapp.classroom.scoreboard import clock_face_of, scoreboard_of
 from webapp.classroom.store import races, rooms, rounds
 from webapp.classroom.views.access import NoSeat, database, own_seat
 from webapp.game.board import Status
-from webapp.game.moves import IllegalMove
-from webapp.game.typed import Typo, UnreadableMove
 from webapp.play.cells import draw
-from webapp.play.page import back_to_board, board_page
-from webapp.play.submitted import submitted_attempt, submitted_switches
-from webapp.web.addresses import see_other, this_path
+from webapp.play.page import back_to_board, board_page, press_on
+from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
+
+
+class RaceView(NamedTuple):
+    name: str
+    round_number: int
+    has_coach: bool
+    penalty: int
 
 
 @blueprint.errorhandler(NoSeat)
@@ -58,23 +63,14 @@ def _play_on_latest_board(code: str) -> ResponseReturnValue:
     is_current = round_ and request.args.get("round", round_.number, int) == round_.number
     if not (round_ and race and is_current and _is_racing(round_, race, now)):
         return see_other(".room", code=code)
-    race = race.with_switches(submitted_switches(race.switches))
-    if race.switches.is_coached and not round_.coach:
+    press = press_on(race)
+    if press.asks_the_coach and not round_.coach:
         raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
-    typo = illegal = None
-    try:
-        race = _after_press(race, round_, now)
-    except UnreadableMove as error:
-        typo = error.typo
-    except IllegalMove as error:
-        illegal = error
-    read, race = race.revision, race.revised()
+    played = race.after(press, round_.seconds_gone(now))
     with database().writing() as db:
-        races.keep(db, round_, pupil, race, replacing=read)
+        races.keep(db, round_, pupil, played, replacing=race.revision)
         rooms.keep_alive(db, room, now)
-    if typo:
-        return _race_page(pupil, round_, race, now, typo)
-    return back_to_board(race.revision, illegal)
+    return back_to_board(played.game, played.notice, round=round_.number)
 
 
 @blueprint.get("/review")
@@ -102,26 +98,10 @@ def _is_racing(round_: Round, race: Race, now: float) -> bool:
     return round_.is_running(now) and race.board.status is Status.PLAYING
 
 
-def _after_press(race: Race, round_: Round, now: float) -> Race:
-    attempt = submitted_attempt(race.board, race.switches)
-    return race.after(attempt, round_.seconds_gone(now)) if attempt else race
-
-
-def _race_page(
-    pupil: Pupil, round_: Round, race: Race, now: float, typo: Typo | None = None
-) -> ResponseReturnValue:
-    return board_page(
-        "classroom/race.html",
-        race.board,
-        race.switches,
-        action=this_path(round=round_.number),
-        typo=typo,
-        name=pupil.name,
-        round_number=round_.number,
-        has_coach=round_.coach,
-        clock_face=clock_face_of(round_, now),
-        penalty=race.penalty,
-    )
+def _race_page(pupil: Pupil, round_: Round, race: Race, now: float) -> ResponseReturnValue:
+    extras = RaceView(pupil.name, round_.number, round_.coach, race.penalty)
+    clock_face = clock_face_of(round_, now)
+    return board_page("classroom/race.html", race, clock_face, extras, round=round_.number)
 
 
 def _waiting_page(db: Connection, room: Room, pupil: Pupil, now: float) -> str:

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.forms import NameForm
@@ -43,8 +43,7 @@ def pupil(code: str, pupil_id: int) -> ResponseReturnValue:
             except BadName as error:
                 form.refuse("name", str(error))
     seat = invitation_to(pupil.seat_code) if pupil.seat_code else None
-    page = render_template("classroom/pupil.html", code=code, pupil=pupil, form=form, seat=seat)
-    return page, form.status
+    return form.page("classroom/pupil.html", code=code, pupil=pupil, seat=seat)
 
 
 @blueprint.post("/pupils/<int:pupil_id>/seat")

@@ -1,0 +1,76 @@
+"""Moves as a player sends them: several at once, from a page that may be out of date."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from webapp.game.board import Board
+from webapp.game.grid import Cell, Cells
+from webapp.game.moves import IllegalMove, Move, Objection, Verb
+
+# It is given the board and the first cell opened, and answers with the mines.
+Dealer: TypeAlias = Callable[[Board, Cell], Cells]
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    move: Move
+    seen: str = ""  # The cell must show one of these glyphs, so that a form sent twice acts once.
+    confirmed: bool = False
+
+    def meant_on(self, board: Board) -> Move:
+        """To open a number is to chord on it. Raise `IllegalMove` if that cannot be played."""
+        move, cell = self.move, self.move.cell
+        if self.seen and not board.is_over and board.glyph(cell) not in self.seen:
+            raise IllegalMove(Objection.CHANGED, cell)
+        if move.verb is Verb.OPEN and board.size.grid.only(cell) & board.opened:
+            move = Move(Verb.CHORD, cell)
+        board.check(move, confirmed=self.confirmed)
+        return move
+
+
+class Outcome(NamedTuple):
+    move: Move
+    before: Board
+    after: Board
+
+    @property
+    def hit(self) -> Cells:
+        return self.after.just_opened & self.after.mines
+
+
+class Tally(NamedTuple):
+    """What some moves did between them."""
+
+    flagged: int = 0
+    unflagged: int = 0
+    opened: int = 0  # Cells, not moves.
+
+
+@dataclass(frozen=True)
+class Batch:
+    board: Board
+    outcomes: Sequence[Outcome] = ()
+    illegal: IllegalMove | None = None  # The move that stopped it.
+
+    @property
+    def tally(self) -> Tally:
+        verbs = [outcome.move.verb for outcome in self.outcomes]
+        opened = sum(after.cleared - before.cleared for _, before, after in self.outcomes)
+        return Tally(verbs.count(Verb.FLAG), verbs.count(Verb.UNFLAG), opened)
+
+
+def play_batch(board: Board, attempts: Sequence[Attempt], dealer: Dealer | None = None) -> Batch:
+    """In order, until one is refused, hits a mine or wins. A board with no mines needs a dealer."""
+    outcomes: list[Outcome] = []
+    for attempt in attempts:
+        try:
+            move = attempt.meant_on(board)
+        except IllegalMove as illegal:
+            return Batch(board, outcomes, illegal)
+        if dealer and board.needs_mines(move):
+            board = board.with_mines(dealer(board, move.cell))
+        outcomes.append(Outcome(move, board, board := board.after(move, confirmed=True)))
+        if outcomes[-1].hit or board.is_over:
+            break
+    return Batch(board, outcomes)

@@ -1,0 +1,58 @@
+"""What a press has to tell the page that it leads to.
+
+It travels in that page's address. A flash would make the GET write the cookie, and a slow tab
+could then undo another tab's move. It holds for one revision, so Back shows nothing untrue.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+from werkzeug.datastructures import MultiDict
+
+from webapp.game.batch import Tally
+from webapp.game.grid import Cell
+from webapp.game.moves import Objection
+from webapp.game.sizes import Size
+from webapp.game.typed import Typo
+from webapp.play.press import CELL_NAME
+
+_MOST_BYTES_TYPED = 1000  # Servers refuse an address of more than 4 KB.
+
+
+@dataclass(frozen=True)
+class Notice:
+    cell: Cell | None = None  # The one that the press was about.
+    objection: Objection | None = None
+    typo: Typo | None = None
+    typed: str = ""  # What was typed and not played, to mend and send again.
+    stopped_at: int = 0  # The number of a move in a line of several.
+    tally: Tally | None = None  # If several moves were played.
+
+    def query(self) -> dict[str, object]:
+        return {
+            "at": self.cell and "{}-{}".format(*self.cell),
+            "refused": self.objection or self.typo,
+            "typed": self.typed.encode()[:_MOST_BYTES_TYPED].decode(errors="ignore") or None,
+            "stop": self.stopped_at or None,
+            **{name: n for name, n in (self.tally or Tally())._asdict().items() if n},
+        }
+
+    @classmethod
+    def in_query(cls, query: MultiDict[str, str], size: Size) -> Self:
+        """Anyone can edit an address, so what makes no sense is left out."""
+        found, refused = CELL_NAME.fullmatch(query.get("at", "")), query.get("refused", "")
+        cell = Cell(int(found[1]), int(found[2])) if found else None
+        cell = cell if cell and cell in size.grid else None
+        tally = Tally(*(_count(query, name) for name in Tally._fields))
+        return cls(
+            cell,
+            Objection(refused) if cell and refused in tuple(Objection) else None,
+            Typo(refused) if refused in tuple(Typo) else None,
+            query.get("typed", ""),
+            _count(query, "stop"),
+            tally if any(tally) else None,
+        )
+
+
+def _count(query: MultiDict[str, str], name: str) -> int:
+    return min(max(query.get(name, 0, int), 0), 9999)

@@ -1,0 +1,99 @@
+"""Playing a press: its moves on the board, and then its switches."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from webapp.game.batch import Batch, Dealer, Outcome, play_batch
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.moves import IllegalMove, Objection, Tool
+from webapp.game.typed import write_line
+from webapp.play.coach import hint_to_keep
+from webapp.play.notice import Notice
+from webapp.play.playthrough import Playthrough
+from webapp.play.press import Button, Press
+from webapp.play.switches import Advised, Hinted, Switches
+from webapp.play.window import showing
+
+_Game = TypeVar("_Game", bound=Playthrough)
+
+
+@dataclass(frozen=True)
+class Played(Generic[_Game]):
+    game: _Game
+    outcomes: Sequence[Outcome]
+    notice: Notice
+
+
+def play_press(
+    game: _Game, press: Press, dealer: Dealer | None = None, *, paused: bool = False
+) -> Played[_Game]:
+    batch = _batch(game.board, press, dealer, paused)
+    notice, switches = _notice(press, batch), _switches(game, press, batch)
+    if Button.HINT in press.buttons and switches.hint:
+        to_do = batch.board.size.grid.cells(switches.hint.left_to_do(batch.board))
+        notice = replace(notice, cell=next(to_do, notice.cell))
+    game = replace(game, board=batch.board, switches=switches).revised()
+    # A cell that was tapped is in view already, and must not move.
+    if notice.cell and (press.line is not None or Button.HINT in press.buttons):
+        game = pointed_at(game, notice.cell)
+    return Played(game, batch.outcomes, notice)
+
+
+def _batch(board: Board, press: Press, dealer: Dealer | None, paused: bool) -> Batch:
+    attempts = press.ticks + press.moves
+    if paused and attempts:
+        return Batch(board, illegal=IllegalMove(Objection.PAUSED, attempts[-1].move.cell))
+    batch = play_batch(board, attempts, dealer)
+    ticked = batch.outcomes[: len(press.ticks)]
+    if press.is_stale and batch.illegal and len(batch.outcomes) > len(ticked):
+        # Part of a line that is sent twice could undo what its end did the first time.
+        changed = IllegalMove(Objection.CHANGED, batch.illegal.cell)
+        return Batch(ticked[-1].after if ticked else board, ticked, changed)
+    return batch
+
+
+def _notice(press: Press, batch: Batch) -> Notice:
+    tally = batch.tally if len(batch.outcomes) > 1 else None
+    if error := press.unreadable:
+        return Notice(typo=error.typo, typed=press.line or "", stopped_at=error.number, tally=tally)
+    if press.kept_flag:
+        return Notice(press.kept_flag, Objection.FLAG_KEPT)
+    done = max(len(batch.outcomes) - len(press.ticks), 0)
+    notice = Notice(press.moves[done - 1].move.cell if done else None, tally=tally)
+    if illegal := batch.illegal:
+        notice = replace(notice, cell=illegal.cell, objection=illegal.objection)
+    if len(press.moves) > 1 and done < len(press.moves):
+        rest = write_line(attempt.move for attempt in press.moves[done + bool(illegal) :])
+        # Enter would otherwise play a line that was sent twice after all.
+        rest = "" if press.is_stale else rest
+        notice = replace(notice, stopped_at=done + bool(illegal), typed=rest)
+    return notice
+
+
+def _switches(game: Playthrough, press: Press, batch: Batch) -> Switches:
+    old, buttons = game.switches, press.buttons
+    # The Open tool that a hint lends is not kept, or a player who only flags would hit a mine.
+    is_lent = old.hint and press.tool is old.hint.tool(game.board) is Tool.OPEN
+    return Switches(
+        tool=old.tool if is_lent else press.tool or old.tool,
+        # The confirmation follows from a move that may have been typed.
+        typing=press.line is not None or (old.typing and press.answers_confirmation),
+        odds=Button.SHOW_ODDS in buttons or (old.odds and Button.HIDE_ODDS not in buttons),
+        hint=_hint(old.hint, press, batch),
+        centre=press.centre or old.centre,
+    )
+
+
+def _hint(old: Hinted | None, press: Press, batch: Batch) -> Hinted | None:
+    board = batch.board
+    if board.is_over or Button.HIDE_HINT in press.buttons:
+        return None
+    if old and old.left_to_do(board) and not (old.advised is Advised.TRY and batch.tally.opened):
+        return old
+    return hint_to_keep(board.position) if Button.HINT in press.buttons else None
+
+
+def pointed_at(game: _Game, cell: Cell) -> _Game:
+    return replace(game, switches=replace(game.switches, centre=showing(cell, game)))

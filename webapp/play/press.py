@@ -1,0 +1,134 @@
+"""What the board page posted, read into one value."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from zlib import crc32
+
+from flask import abort
+from werkzeug.datastructures import MultiDict
+
+from webapp.game.batch import Attempt
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.moves import Move, Tool, Verb, pressed
+from webapp.game.position import FLAG, HIDDEN
+from webapp.game.sizes import LONGEST_SIDE, Size
+from webapp.game.typed import UnreadableMove, checked_cell, read_line
+
+CELL_NAME = re.compile(r"(\d{1,9})-(\d{1,9})")
+
+
+class Button(StrEnum):
+    """The page's buttons other than cells, by their names in the form."""
+
+    HINT = auto()
+    HIDE_HINT = auto()
+    SHOW_ODDS = auto()
+    HIDE_ODDS = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    UNDO = auto()
+    LANGUAGE = auto()
+    BUTTONS = auto()
+    LEAVE = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    buttons: frozenset[Button] = frozenset()
+    tool: Tool | None = None
+    centre: Cell | None = None
+    ticks: tuple[Attempt, ...] = ()  # Flags planted or lifted since the page was drawn.
+    moves: tuple[Attempt, ...] = ()  # The cell pressed, or the moves typed.
+    line: str | None = None  # As typed.
+    is_stale: bool = False  # The line was typed on a page that showed another position.
+    unreadable: UnreadableMove | None = None
+    kept_flag: Cell | None = None  # The confirmation's other answer.
+
+    @property
+    def answers_confirmation(self) -> bool:
+        return bool(self.kept_flag) or any(attempt.confirmed for attempt in self.moves)
+
+    @property
+    def asks_the_coach(self) -> bool:
+        return bool(self.buttons & {Button.HINT, Button.SHOW_ODDS})
+
+
+def fingerprint(board: Board) -> str:
+    """Of what the player sees. A typed line carries it, since it names no glyphs."""
+    return f"{crc32(b''.join(map(board.size.grid.to_bytes, (board.opened, board.flags)))):x}"
+
+
+def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Press:
+    """Abort with 400 for a form that no page sends."""
+    names = [name for name in form if CELL_NAME.fullmatch(name)]
+    if len(names) > 1 or form.get("tool", usual_tool) not in tuple(Tool):
+        abort(400)
+    buttons = frozenset(button for button in Button if button in form)
+    tool = Tool(form["tool"]) if "tool" in form else None
+    ticks = _ticks(form, board)
+    # Where one form holds every control, the field comes with presses that do not mean it.
+    is_aside = "tool" in form and (buttons or (not form.get("move") and ticks))
+    line = None if names or is_aside else form.get("move")
+    is_stale = line is not None and form.get("drawn") not in (None, fingerprint(board))
+    moves, unreadable, kept_flag = list[Attempt](), None, None
+    try:
+        if names:
+            cell = _cell(names[0], board.size)
+            # The button was drawn before any tick on it.
+            ticked = {tick.move.cell: tick.move.verb for tick in _ticked(form, board.size)}
+            glyph = {Verb.FLAG: FLAG, Verb.UNFLAG: HIDDEN}.get(ticked.get(cell, Verb.OPEN))
+            glyph = glyph or form[names[0]][:1] or "?"
+            moves = [Attempt(pressed(cell, glyph, tool or usual_tool), glyph)]
+        elif line is not None:
+            # Sent twice, "3 4" would open a number and then chord on it.
+            seen = HIDDEN + FLAG if is_stale else ""
+            moves = [Attempt(move, seen) for move in read_line(line, board.size)]
+        elif "open_anyway" in form:
+            moves = [Attempt(Move(Verb.OPEN, _cell(form["cell"], board.size)), FLAG, True)]
+        elif "cell" in form:
+            kept_flag = _cell(form["cell"], board.size)
+    except UnreadableMove as error:
+        unreadable = error
+    return Press(
+        buttons, tool, _centre(form), ticks, tuple(moves), line, is_stale, unreadable, kept_flag
+    )
+
+
+def _ticks(form: MultiDict[str, str], board: Board) -> tuple[Attempt, ...]:
+    """A quick second tap sends the same ticks again, so those that already hold are passed over.
+
+    A tick on a cell that has been opened since is refused, so it goes last and costs no other.
+    """
+    only = board.size.grid.only
+    ticks = [
+        tick
+        for tick in _ticked(form, board.size)
+        if bool(only(tick.move.cell) & board.flags) != (tick.move.verb is Verb.FLAG)
+    ]
+    return tuple(sorted(ticks, key=lambda tick: bool(only(tick.move.cell) & board.opened)))
+
+
+def _ticked(form: MultiDict[str, str], size: Size) -> list[Attempt]:
+    try:
+        return [
+            Attempt(Move(verb, _cell(name, size)))
+            for field, verb in (("unflag", Verb.UNFLAG), ("flag", Verb.FLAG))
+            for name in dict.fromkeys(form.getlist(field))
+        ]
+    except UnreadableMove:
+        abort(400)
+
+
+def _centre(form: MultiDict[str, str]) -> Cell | None:
+    if "view_row" not in form and "view_column" not in form:
+        return None
+    centre = Cell(form.get("view_row", 1, int), form.get("view_column", 1, int))
+    return centre if all(1 <= part <= LONGEST_SIDE for part in centre) else abort(400)
+
+
+def _cell(name: str, size: Size) -> Cell:
+    if not (found := CELL_NAME.fullmatch(name)):
+        abort(400)
+    return checked_cell(int(found[1]), int(found[2]), size)

@@ -1,0 +1,51 @@
+"""Which part of a board is in view, when it is larger than the screen.
+
+A scroll position never reaches the server, but radio buttons do. So each axis has a radio button
+for every third cell, and static/window.css centres the board on the one that is chosen.
+"""
+
+from typing import NamedTuple
+
+from webapp.game.grid import Cell
+from webapp.play.playthrough import Playthrough
+
+_STEP = 3
+# The stylesheet never makes a window smaller than this.
+_FEWEST_ROWS, _FEWEST_COLUMNS = 9, 10
+
+
+class Axis(NamedTuple):
+    stops: range  # The cells that it can be centred on. There are none if it always fits.
+    centre: int
+
+
+class Window(NamedTuple):
+    rows: Axis
+    columns: Axis
+
+
+def window_on(game: Playthrough) -> Window:
+    size, centre = game.board.size, _centre(game)
+    return Window(
+        _axis(size.rows, centre.row, _FEWEST_ROWS),
+        _axis(size.columns, centre.column, _FEWEST_COLUMNS),
+    )
+
+
+def showing(cell: Cell, game: Playthrough) -> Cell:
+    """A centre that has this cell and its neighbours in view. It moves only if it may have to."""
+    rows, columns = window_on(game)
+    return Cell(
+        rows.centre if abs(cell.row - rows.centre) <= 2 else cell.row,
+        columns.centre if abs(cell.column - columns.centre) <= 2 else cell.column,
+    )
+
+
+def _centre(game: Playthrough) -> Cell:
+    board = game.board
+    return game.switches.centre or (board.last_move.cell if board.last_move else board.size.middle)
+
+
+def _axis(length: int, centre: int, fits: int) -> Axis:
+    stop = (min(centre, length) - 1) // _STEP * _STEP + 2
+    return Axis(range(2, length + 2, _STEP) if length > fits else range(0), stop)
