@@ -14,8 +14,10 @@ from markupsafe import Markup
 
 from webapp.game import position as glyphs
 from webapp.game.grid import Cell
+from webapp.game.moves import Tool
 from webapp.game.position import Position
 from webapp.game.sizes import Size
+from webapp.play.browser import Browser
 from webapp.play.coach import CLUE, GUESS, MINE, SAFE, Advice
 from webapp.play.effort import draw_in_turn
 from webapp.words.language import _, spoken_language
@@ -31,6 +33,7 @@ _LOOKS = {
     **{number: f"n{number}" for number in glyphs.NUMBERS},
 }
 _PRESSABLE = glyphs.HIDDEN + glyphs.FLAG + glyphs.NUMBERS
+_WIDEST_TEXT = 23  # Columns that fit 80 characters with their numbers written across.
 
 
 class Mark(NamedTuple):
@@ -50,12 +53,22 @@ class Drawing:
     playable: bool
 
 
+class _Box(NamedTuple):
+    """The checkbox that changes a cell's flag with no page load."""
+
+    name: str
+    label: str
+    for_keyboard: bool
+    has_focus: bool
+
+
 class _Pen(NamedTuple):
-    """All that a cell's markup depends on, besides the cell."""
+    """All that a plain cell's markup depends on, besides the cell."""
 
     macros: Any
     language: str
     playable: bool
+    instant_flags: bool
 
 
 def marks_of(
@@ -68,54 +81,73 @@ def marks_of(
     }
 
 
-def draw(position: Position, marks: Mapping[Cell, Mark], *, playable: bool = False) -> Drawing:
-    pen = _Pen(
-        current_app.jinja_env.get_template("play/cell.html").module, spoken_language(), playable
-    )
+def draw(
+    position: Position,
+    marks: Mapping[Cell, Mark],
+    browser: Browser = Browser.PLAIN,
+    tool: Tool | None = None,
+) -> Drawing:
+    """With a `tool`, it can be played."""
+    macros = current_app.jinja_env.get_template("play/cell.html").module
+    playable = tool is not None
+    pen = _Pen(macros, spoken_language(), playable, playable and browser.has_instant_flags)
     marked_rows = {cell.row for cell in marks}
     rows = (
-        _row(pen, row, shown, marks) if row in marked_rows else _plain_row(pen, row, shown)
+        _row(pen, row, shown, marks, tool) if row in marked_rows else _plain_row(pen, row, shown)
         for row, shown in enumerate(position.rows, start=1)
     )
-    headers = _headers(pen, position.size.columns)
-    return Drawing(
-        position.size, headers, Markup("".join(draw_in_turn(position.size, rows))), playable
-    )
+    size = position.size
+    headers = _headers(pen, size.columns, not browser.is_graphical and size.columns > _WIDEST_TEXT)
+    return Drawing(size, headers, Markup("".join(draw_in_turn(size, rows))), playable)
 
 
 @lru_cache(maxsize=50)
-def _headers(pen: _Pen, columns: int) -> Markup:
-    return Markup(pen.macros.headers(columns))
+def _headers(pen: _Pen, columns: int, in_two_rows: bool) -> Markup:
+    return Markup(pen.macros.headers(columns, in_two_rows))
 
 
-@lru_cache(maxsize=600)  # About 10 KB each at most.
+@lru_cache(maxsize=400)  # About 20 KB each at most.
 def _plain_row(pen: _Pen, row: int, shown: str) -> Markup:
-    return _row(pen, row, shown, {})
+    return _row(pen, row, shown, {}, None)
 
 
-def _row(pen: _Pen, row: int, shown: str, marks: Mapping[Cell, Mark]) -> Markup:
+def _row(pen: _Pen, row: int, shown: str, marks: Mapping[Cell, Mark], tool: Tool | None) -> Markup:
     cells = [_plain_cell(pen, row, column, glyph) for column, glyph in enumerate(shown, start=1)]
     for cell, mark in marks.items():
         if cell.row == row:
-            cells[cell.column - 1] = _cell(pen, cell, shown[cell.column - 1], mark)
-    return Markup(pen.macros.row(row, Markup("".join(cells))))
+            cells[cell.column - 1] = _cell(pen, cell, shown[cell.column - 1], mark, tool)
+    return Markup(pen.macros.row(row, Markup("".join(cells)), pen.playable))
 
 
-@lru_cache(maxsize=12_000)  # About 500 bytes each.
+@lru_cache(maxsize=10_000)  # About 700 bytes each.
 def _plain_cell(pen: _Pen, row: int, column: int, glyph: str) -> str:
-    return _cell(pen, Cell(row, column), glyph, Mark())
+    return _cell(pen, Cell(row, column), glyph, Mark(), None)
 
 
-def _cell(pen: _Pen, cell: Cell, glyph: str, mark: Mark) -> str:
+def _cell(pen: _Pen, cell: Cell, glyph: str, mark: Mark, tool: Tool | None) -> str:
     odds = None
     if mark.risk is not None:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
     pressable = pen.playable and glyph in _PRESSABLE
     label = _label(cell, glyph, mark)
-    return str(pen.macros.cell(cell, glyph, _LOOKS[glyph], label, pressable, mark, odds))
+    box = _box(cell, glyph, mark, tool) if pen.instant_flags else None
+    return str(pen.macros.cell(cell, glyph, _LOOKS[glyph], label, pressable, mark, odds, box))
 
 
-def _label(cell: Cell, glyph: str, mark: Mark) -> str:
+def _box(cell: Cell, glyph: str, mark: Mark, tool: Tool | None) -> _Box | None:
+    # A wrong flag comes off with a page load, so that the hint can go on to "open it".
+    if glyph not in (glyphs.HIDDEN, glyphs.FLAG) or (glyph, mark.hint) == (glyphs.FLAG, SAFE):
+        return None
+    name, action = (
+        ("flag", _("plant a flag")) if glyph == glyphs.HIDDEN else ("unflag", _("take it off"))
+    )
+    # Enter ticks no checkbox, so the keyboard keeps the button of a mine that a hint marks.
+    for_keyboard = mark.hint != MINE
+    has_focus = mark.focus and for_keyboard and tool is Tool.FLAG
+    return _Box(name, _label(cell, glyph, mark, action), for_keyboard, has_focus)
+
+
+def _label(cell: Cell, glyph: str, mark: Mark, *more: str) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
@@ -124,4 +156,6 @@ def _label(cell: Cell, glyph: str, mark: Mark) -> str:
         states.append(_("risk {risk}", risk=risk_name(mark.risk)))
     if mark.hits:
         states.append(_("hit by {count}", count=mark.hits))
-    return _("Row {row}, column {column}: {state}", **cell._asdict(), state=", ".join(states))
+    return _(
+        "Row {row}, column {column}: {state}", **cell._asdict(), state=", ".join([*states, *more])
+    )

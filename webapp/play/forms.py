@@ -5,7 +5,7 @@ from typing import Any
 
 from wtforms import StringField
 
-from webapp.game.sizes import CUSTOM, LEVELS, ImpossibleSize, Size
+from webapp.game.sizes import CUSTOM, LEVELS, Size, faults_in
 from webapp.game.typed import tidy
 from webapp.web.forms import Form, NumberField
 from webapp.words.language import _
@@ -20,9 +20,11 @@ class SizeForm(Form):
 
     @property
     def size(self) -> Size:
-        if self._level == CUSTOM:
-            return Size(self.rows.number or 0, self.columns.number or 0, self.mines.number or 0)
-        return LEVELS[self._level]
+        return Size(*self._numbers) if self._level == CUSTOM else LEVELS[self._level]
+
+    @property
+    def _numbers(self) -> tuple[int, int, int]:
+        return self.rows.number or 0, self.columns.number or 0, self.mines.number or 0
 
     @property
     def _level(self) -> str:
@@ -31,10 +33,9 @@ class SizeForm(Form):
 
     def validate(self, extra_validators: Mapping[str, Sequence[Any]] | None = None) -> bool:
         super().validate(extra_validators)
-        try:
-            _size = self.size
-        except KeyError:
+        if self._level == CUSTOM:
+            for error in faults_in(*self._numbers):
+                self.refuse(error.part, why_impossible(error))
+        elif self._level not in LEVELS:
             self.refuse("level", _("Choose one of the levels shown."))
-        except ImpossibleSize as error:
-            self.refuse(error.part, why_impossible(error))
         return not self.errors

@@ -1,111 +1,57 @@
-"""The board page and the confirmation, and the way back to them after a press."""
+"""The two ends of a move over HTTP: the answer to a press, and the page that it leads to."""
 
-from typing import NamedTuple
-
-from flask import redirect, render_template, request
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from webapp.game.board import Board
-from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Objection
-from webapp.game.position import FLAG, HIDDEN, Position
-from webapp.game.typed import Typo
-from webapp.play.cells import draw, marks_of
-from webapp.play.coach import Advice, advice_on
-from webapp.play.submitted import CELL_NAME
-from webapp.play.switches import Switches
+from webapp.play.browser import BUTTONS, this_browser
+from webapp.play.clock import ClockFace
+from webapp.play.notice import Notice
+from webapp.play.playthrough import Playthrough
+from webapp.play.press import Button, Press, read_press
+from webapp.play.view import view_of
 from webapp.web.addresses import this_path
-from webapp.words.language import _
-from webapp.words.moves import confirmation_question, report, why_illegal, why_unread
+from webapp.web.languages import LANGUAGE
+from webapp.web.preferences import choose
+from webapp.words.language import LANGUAGES
 
 
-class ClockFace(NamedTuple):
-    """What the clock shows."""
+def press_on(game: Playthrough) -> Press:
+    hint = game.switches.hint
+    return read_press(
+        request.form, game.board, hint.tool(game.board) if hint else game.switches.tool
+    )
 
-    seconds: float
-    ticking: bool
-    counts_down: bool = False
 
-
-def back_to_board(revision: int, illegal: IllegalMove | None = None) -> Response:
-    """A refusal travels in the address, since showing a flash would rewrite the cookie."""
-    refusal = {"refused": illegal.objection, "at": "{}-{}".format(*illegal.cell)} if illegal else {}
-    return redirect(this_path(n=revision, **refusal), 303)
+def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Response:
+    """Each revision has its own address, which Dillo needs in order to reload."""
+    form, board = request.form, this_path(**query, n=game.revision, **notice.query())
+    response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
+    # On a board these are buttons and not links, so that the tool and new flags are kept.
+    for preference, values in ((LANGUAGE, LANGUAGES), (BUTTONS, ("plain", "instant"))):
+        if form.get(preference) in values:
+            choose(preference, form[preference], response)
+    return response
 
 
 def board_page(
     template: str,
-    board: Board,
-    switches: Switches,
+    game: Playthrough,
+    clock_face: ClockFace,
+    extras: object,
     *,
-    action: str,
     paused: bool = False,
-    verdict: Advice | None = None,
-    typo: Typo | None = None,
-    **context: object,
+    **query: object,
 ) -> ResponseReturnValue:
-    """Templates get the drawn position and never the board, so they cannot leak a mine.
+    """`template` extends play/board.html, and gets `extras` as `game`.
 
-    `template` extends play/board.html, and its forms post to `action`.
+    `query` tells this board from others at the same address, and goes with every press.
     """
-    position = _covered(board.position) if paused else board.position
-    playable = not paused and not board.is_over
-    illegal = _refusal_in_address(position)
-    if illegal and illegal.objection is Objection.FLAGGED and playable:
-        return _confirmation(position, illegal.cell, action)
-
-    advice = advice_on(position, switches) if playable else verdict or Advice()
-    last = board.last_move.cell if board.last_move and not paused else None
-    typing = playable and switches.typing
-    pointed_at = illegal.cell if illegal else advice.conclusion if playable else None
-    marks = marks_of(advice, last=last, focus=None if typing or paused else pointed_at or last)
-
-    news = _("Paused. The clock has stopped.") if paused else report(board)
-    alert = why_unread(typo, board.size) if typo else illegal and why_illegal(illegal, position)
-    if illegal and illegal.objection is Objection.FLAG_KEPT:
-        news, alert = why_illegal(illegal, position), None
-
+    expected = {**query, "n": game.revision}
+    is_current = all(request.args.get(name) == str(value) for name, value in expected.items())
+    notice = Notice.in_query(request.args, game.board.size) if is_current else Notice()
+    view = view_of(game, notice, this_browser(), paused=paused)
     page = render_template(
-        template,
-        action=action,
-        drawing=draw(position, marks, playable=playable),
-        status="paused" if paused else board.status,
-        playable=playable,
-        typing=typing,
-        switches=switches,
-        mines_left=board.mines_left,
-        report=news,
-        alert=alert,
-        typed=request.form.get("move", ""),
-        coach=advice.words,
-        **context,
+        template, view=view, game=extras, clock_face=clock_face, action=this_path(**query)
     )
-    return page, 422 if typo else 200
-
-
-def _confirmation(position: Position, cell: Cell, action: str) -> str:
-    return render_template(
-        "play/confirm.html",
-        action=action,
-        cell=cell,
-        question=confirmation_question(cell),
-        drawing=draw(position, marks_of(Advice(), last=cell)),
-    )
-
-
-def _covered(position: Position) -> Position:
-    return Position(position.size, tuple(HIDDEN * len(row) for row in position.rows))
-
-
-def _refusal_in_address(position: Position) -> IllegalMove | None:
-    refused, at = request.args.get("refused"), CELL_NAME.fullmatch(request.args.get("at", ""))
-    if not at or refused not in tuple(Objection):
-        return None
-    cell = Cell(int(at[1]), int(at[2]))
-    if cell not in position.size.grid:
-        return None
-    # Back may lead to a confirmation whose flag has gone since.
-    if refused in (Objection.FLAGGED, Objection.FLAG_KEPT) and position.glyph(cell) != FLAG:
-        return None
-    return IllegalMove(Objection(refused), cell)
+    return page, 422 if notice.typo else 200

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from flask import Flask, current_app, redirect, request, url_for
+from flask import Flask, redirect, request, url_for
 from markupsafe import Markup
 from werkzeug import Response
 from werkzeug.http import parse_accept_header
 
 from webapp.web.addresses import can_be_revisited, this_page
+from webapp.web.preferences import choose, chosen
 from webapp.words.language import LANGUAGES, _, closest_language, ngettext, speak, spoken_language
 
-# A cookie of its own, because a link must never write the session.
-_COOKIE = "minesweeper-language"
+LANGUAGE = "language"  # The preference.
 _TAGS = {code: code.replace("_", "-") for code in LANGUAGES}
 # One wide character would make Python widen, and then encode, the whole of an English page.
 _NAMES = {
@@ -31,34 +31,22 @@ def _language_tag() -> str:
     return _TAGS[spoken_language()]
 
 
-def _language_links() -> list[tuple[str, str, str]]:
+def _language_links() -> list[tuple[str, str, str, str]]:
     page = this_page(language=None) if can_be_revisited() else url_for("solo.menu")
     joiner = "&" if "?" in page else "?"
-    return [(_TAGS[code], _NAMES[code], f"{page}{joiner}language={code}") for code in LANGUAGES]
+    return [
+        (code, _TAGS[code], _NAMES[code], f"{page}{joiner}language={code}") for code in LANGUAGES
+    ]
 
 
 def _choose_language() -> Response | None:
-    chosen = request.cookies.get(_COOKIE, "")
-    speak(chosen if chosen in LANGUAGES else _wished_in(request.headers.get("Accept-Language")))
+    choice = chosen(LANGUAGE)
+    speak(choice if choice in LANGUAGES else _wished_in(request.headers.get("Accept-Language")))
     if request.method == "GET" and request.endpoint and request.args.get("language") in LANGUAGES:
-        return _switch_to(request.args["language"])
+        return choose(LANGUAGE, request.args["language"], redirect(this_page(language=None), 303))
     return None
 
 
 @lru_cache(maxsize=64)
 def _wished_in(header: str | None) -> str:
     return closest_language(wish for wish, quality in parse_accept_header(header) if quality)
-
-
-def _switch_to(language: str) -> Response:
-    response = redirect(this_page(language=None), 303)
-    response.set_cookie(
-        _COOKIE,
-        language,
-        max_age=current_app.permanent_session_lifetime,
-        path=request.script_root or "/",
-        secure=request.is_secure,
-        httponly=True,
-        samesite="Lax",
-    )
-    return response

@@ -35,7 +35,8 @@ class Sessions(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if session.modified:
-            session["version"] = VERSION
+            # A later release's cookie stays marked as such until its player agrees to erase it.
+            session["version"] = max(session.get("version", VERSION), VERSION)
             session.permanent = True
         super().save_session(app, session, response)
 

@@ -1,0 +1,123 @@
+"""All that the board page shows. Templates get this and never the board, so they leak no mine."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.game.board import Status
+from webapp.game.grid import Cell
+from webapp.game.moves import Objection, Tool
+from webapp.game.position import FLAG, HIDDEN, Position
+from webapp.play.browser import Browser
+from webapp.play.cells import Drawing, draw, marks_of
+from webapp.play.coach import Advice, advice_on, verdict_after
+from webapp.play.notice import Notice
+from webapp.play.playthrough import Playthrough
+from webapp.play.press import fingerprint
+from webapp.play.window import Window, window_on
+from webapp.words.coach import Explanation
+from webapp.words.language import _, sentences
+from webapp.words.moves import confirmation_question, report, stopped_at, why_illegal, why_unread
+
+
+class Question(NamedTuple):
+    """Whether to open a flagged cell."""
+
+    cell: Cell
+    words: str
+
+
+@dataclass(frozen=True)
+class BoardView:
+    browser: Browser
+    drawing: Drawing
+    window: Window
+    status: str
+    mines_left: int
+    tool: Tool
+    odds: bool
+    hinting: bool
+    typing: bool
+    typed: str
+    fingerprint: str
+    report: str
+    stopped: str  # Where a typed line stopped, if it did.
+    alert: str
+    coach: Explanation | None
+    question: Question | None
+
+    @property
+    def playable(self) -> bool:
+        return self.drawing.playable
+
+    @property
+    def instant_flags(self) -> bool:
+        return self.playable and self.browser.has_instant_flags
+
+
+def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool) -> BoardView:
+    board, switches = game.board, game.switches
+    position = _covered(board.position) if paused else board.position
+    in_play = not paused and not board.is_over
+    question = _question(notice, position) if in_play else None
+    playable = in_play and not question
+    advice = Advice()
+    if playable:
+        advice = advice_on(board, switches)
+    elif board.status is Status.LOST:
+        advice = verdict_after(board)
+    tool = advice.tool or switches.tool
+
+    last = board.last_move.cell if board.last_move and not paused else None
+    typing = playable and switches.typing
+    # The focus is what brings a board that scrolls back to its place. A window has its own way.
+    focus = notice.cell or (None if browser.is_graphical else last)
+    marks = marks_of(
+        advice,
+        last=question.cell if question else last,
+        focus=None if typing or paused or question else focus,
+    )
+    stop = stopped_at(notice.stopped_at) if notice.stopped_at else ""
+    news, alert = _messages(game, notice, position, paused, stop)
+    return BoardView(
+        browser=browser,
+        drawing=draw(position, marks, browser, tool if playable else None),
+        window=window_on(game),
+        status="paused" if paused else board.status,
+        mines_left=board.mines_left,
+        tool=tool,
+        odds=switches.odds,
+        hinting=playable and switches.hint is not None,
+        typing=typing,
+        typed=notice.typed,
+        fingerprint=fingerprint(board),
+        report=news,
+        stopped=stop,
+        alert=alert,
+        coach=advice.words,
+        question=question,
+    )
+
+
+def _question(notice: Notice, position: Position) -> Question | None:
+    cell = notice.cell
+    if cell and notice.objection is Objection.FLAGGED and position.glyph(cell) == FLAG:
+        return Question(cell, confirmation_question(cell))
+    return None
+
+
+def _messages(
+    game: Playthrough, notice: Notice, position: Position, paused: bool, stop: str
+) -> tuple[str, str]:
+    """The news, and the alert."""
+    news = _("Paused. The clock has stopped.") if paused else report(game.board, notice.tally)
+    if notice.typo:
+        return news, why_unread(notice.typo, position.size, notice.stopped_at)
+    if notice.objection is Objection.FLAG_KEPT:
+        return _("The flag stays."), ""
+    if notice.cell and notice.objection not in (None, Objection.FLAGGED):
+        return news, sentences(why_illegal(notice.objection, notice.cell, position), stop)
+    return sentences(news, stop), ""
+
+
+def _covered(position: Position) -> Position:
+    return Position(position.size, tuple(HIDDEN * len(row) for row in position.rows))
