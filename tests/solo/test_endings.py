@@ -126,7 +126,7 @@ def test_the_fatal_move_can_be_taken_back_as_practice(player, play, clock):
     assert page.has("#practice")
 
     assert player.click(1, 2).state == "won"
-    assert records(player) == [["Beginner", "No-guess", "–", "1", "0"]]
+    assert records(player) == [["Beginner", "No-guess", "–", "1", "1"]]
 
 
 def test_an_undo_sent_twice_takes_back_one_move(player, play):
@@ -143,6 +143,22 @@ def test_the_same_board_can_be_tried_again_from_its_opening(player, play):
 
     assert (page.state, page.has("#practice")) == ("playing", True)
     assert player.click(1, 2).state == "won"
+    assert "Won" not in figures(player.page)
+    assert records(player) == [["Beginner", "No-guess", "–", "1", "0"]]
+
+
+def test_a_retry_has_the_same_opening_though_a_flag_stood_in_its_way(player, start_on):
+    start_on("..... ....* .....")
+    opening = player.type("f 1 2; f 2 2; f 3 2; 1 1")
+    player.click(2, 5)
+
+    assert player.press("#retry").picture == opening.picture == [".F###"] * 3
+
+
+def test_a_chords_verdict_gives_the_risk_of_all_its_cells(player, start_on):
+    start_on(".. .*")
+
+    assert "66.7%" in player.type("1 1; f 1 2; 1 1").text("#coach")
 
 
 def test_a_game_in_progress_cannot_be_copied_to_scout_it(player, start_on):
@@ -167,20 +183,19 @@ def test_play_again_starts_the_same_kind_of_game(player, play, no_guess):
         (
             "..*.",
             [(1, 1), (1, 3)],
-            "A mistake: the numbers showed that mine. The 1 at row 1, column 2 still needs 1 mine.",
+            "A mistake: the numbers showed that mine. The 1 at (1,2) touches only 1 cell",
             {(1, 2): "clue", (1, 3): "mine"},
         ),
         (
             "*...",
             [(1, 2), (1, 1)],
-            "A needless risk: the chance of a mine there was 50%, and another cell was certain",
+            "A needless risk: the chance of hitting a mine was 50%, and another cell was certain",
             {(1, 2): "clue", (1, 4): "safe"},
         ),
         (
             "*.....*",
             [(1, 2), (1, 1)],
-            "Bad luck: no cell was certain to be safe. The risk you took was 50%. The smallest on "
-            "offer was 25%, at row 1, column 7.",
+            "A poor guess: no cell was certain to be safe, but you took a risk of 50%.",
             {(1, 7): "guess"},
         ),
     ],

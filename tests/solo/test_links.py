@@ -32,6 +32,22 @@ def test_a_link_gives_someone_else_the_same_board_and_opening_as_practice(app, l
     assert "A new best time!" not in friend.page.text()
 
 
+def test_the_sharer_gets_a_link_to_copy_and_a_way_back(player, link):
+    page = player.get(link)
+
+    assert page.text("#link") == link
+    assert player.press("#back").state == "lost"
+
+
+def test_play_on_a_link_carries_on_the_game_in_progress(app, link):
+    friend = AppVisitor(app)
+    invitation = friend.get(link)
+    friend.press("#play")
+    flagged = friend.flag(1, 1)
+
+    assert friend.press("#play", on=invitation).picture == flagged.picture
+
+
 def test_two_links_to_one_board_have_nothing_to_compare(player, link):
     other = player.reload().link("a#share")
 
@@ -59,7 +75,7 @@ def test_the_daily_board_is_one_opened_no_guess_intermediate_board(app, clock):
 
     assert one.page.picture == other.page.picture
     assert (len(one.page.picture), one.page.text("#mines-left")) == (16, "40")
-    assert one.page.text("h1") == "Daily board Practice No-guess"
+    assert one.page.texts("h1 .badge") == ["No-guess"]
     assert one.win().state == "won"
 
 

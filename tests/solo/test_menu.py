@@ -72,6 +72,25 @@ def test_an_impossible_size_is_refused_with_what_was_typed_kept(
     assert not page.has("#no_guess[checked]")
 
 
+def test_every_bad_size_field_is_reported_at_once(player):
+    page = player.start("custom", rows="0", columns="99", mines="")
+
+    assert [field["name"] for field in page.soup.select("[aria-invalid]")] == [
+        "rows",
+        "columns",
+        "mines",
+    ]
+
+
+def test_back_to_a_refused_form_later_shows_what_was_typed_and_no_refusal(player, clock):
+    refused = player.start("custom", rows="0")
+    clock.wait(60)
+
+    page = player.get(refused.url)
+
+    assert (page.one("#rows")["value"], page.has("[role=alert]")) == ("0", False)
+
+
 def test_an_unknown_level_is_refused(player):
     assert player.start("nightmare").alert == "Choose one of the levels shown."
 
@@ -92,6 +111,7 @@ def test_no_guess_is_ticked_by_default_and_named_on_the_game(player):
     assert player.get("/").has("#no_guess[checked]")
     assert "No-guess" in player.start().text("h1")
     assert "No-guess" not in player.start(no_guess=None).text("h1")
+    assert not player.get("/").has("#no_guess[checked]")
 
 
 def test_a_board_too_crowded_for_no_guess_is_not_called_so(player):
@@ -115,8 +135,8 @@ def test_games_in_progress_are_listed_latest_first(player, start_on):
 
     menu = player.get("/")
 
-    assert menu.texts("#games a") == ["3×4, 1 mine", "Beginner"]
-    assert player.press("#games li:last-child a").picture == beginner.picture
+    assert menu.texts("#games .title") == ["3×4, 1 mine", "Beginner"]
+    assert player.press("#games li:last-child .title").picture == beginner.picture
 
 
 def test_a_second_player_leaves_the_first_ones_game_alone(app, player):

@@ -39,6 +39,6 @@ def test_an_old_page_cannot_play_while_the_clock_is_stopped(player, game):
 
 
 def test_the_clock_ticks_only_while_the_game_runs(player, game):
-    assert game.one(".ticking i")["style"] == "--seconds:10.0"
+    assert game.one(".ticking i")["style"].startswith("--gone:10.0;")
     assert not player.press("#pause").has(".ticking")
     assert not player.start().has(".ticking")

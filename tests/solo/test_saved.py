@@ -71,18 +71,42 @@ def test_looking_at_a_game_never_writes_the_cookie(player):
     assert "Set-Cookie" not in player.get("/").headers
 
 
-def test_ten_expert_games_fit_and_the_next_drops_the_one_left_longest(player):
-    urls = [begin(player) for _ in range(10)]
-    player.get(urls[0])
+def test_ten_expert_games_fit_and_the_player_is_told_first_which_the_next_drops(player):
+    urls = [begin(player)]
     player.press("#pause")
+    urls += [begin(player) for _ in range(9)]
+    assert urls[1].startswith(player.get("").link("#at-risk li:first-child a"))
 
     page = player.start("expert")
 
-    assert "the one that you left longest was dropped" in page.text("#said")
+    assert "the game that you left longest was dropped: Expert." in page.text("#said")
     assert kept(player, urls) == [True, False] + [True] * 8
 
 
-def test_finished_and_untouched_games_make_room_first_and_in_silence(player, start_on):
+def test_a_game_is_removed_by_hand_after_a_question(player):
+    urls = [begin(player), begin(player, "beginner")]
+    assert not player.get("").has("#at-risk")
+
+    assert "Beginner" in player.press("#games li:first-child .remove").text("h2")
+    assert player.press("#remove-game").texts("#games .title") == ["Expert"]
+    assert kept(player, urls) == [True, False]
+
+
+def test_a_newer_releases_cookie_is_left_alone_until_the_player_agrees(player):
+    url = begin(player)
+    with player.client.session_transaction() as session:
+        session["version"], games = 99, session["games"]
+
+    player.get("join")
+    assert all("newer version" in player.get(page).alert for page in (url, ""))
+    assert "newer version" in player.post("", level="expert").alert
+    with player.client.session_transaction() as session:
+        assert (session["version"], session["games"]) == (99, games)
+
+    assert player.press("#start-afresh").has("#new-game")
+
+
+def test_finished_and_untouched_games_make_room_first_and_in_silence(player):
     urls = [begin(player) for _ in range(8)]
     untouched = player.start("expert").url
     begin(player)
@@ -99,7 +123,7 @@ def test_the_player_is_told_how_many_games_a_large_one_displaced(player):
     for _ in range(10):
         begin(player)
 
-    assert "the 5 that you left longest" in player.start(**LARGEST).text("#said")
+    assert "the 5 games that you left longest" in player.start(**LARGEST).text("#said")
 
 
 def test_no_move_pushes_another_game_out(player):

@@ -9,11 +9,12 @@ from typing import Self
 
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell, Cells
-from webapp.game.moves import IllegalMove, Objection
 from webapp.game.sizes import Size
-from webapp.play.attempts import Attempt
 from webapp.play.effort import run_solver
+from webapp.play.notice import Notice
+from webapp.play.playing import Played, play_press, pointed_at
 from webapp.play.playthrough import Playthrough
+from webapp.play.press import Button, Press
 from webapp.play.switches import Switches
 from webapp.solo.clock import Clock
 from webapp.solver.dealer import Deal, lay_mines
@@ -25,17 +26,7 @@ class Origin(IntEnum):
     FRESH = 0
     RETRY = 1
     SHARED = 2
-    DAILY = 3
-
-
-@dataclass(frozen=True)
-class Layout:
-    """All that it takes to play a board again from the same opening."""
-
-    size: Size
-    mines: Cells
-    first: Cell
-    deal: Deal
+    DAILY = 3  # The first try. A second is a retry.
 
 
 class Counted(IntEnum):
@@ -48,6 +39,16 @@ class Counted(IntEnum):
     @classmethod
     def of(cls, board: Board) -> "Counted":
         return cls.WON if board.status is Status.WON else cls.PLAYED
+
+
+@dataclass(frozen=True)
+class Layout:
+    """All that it takes to play a board again from the same first cell."""
+
+    size: Size
+    mines: Cells
+    first: Cell
+    deal: Deal
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,23 @@ class Game(Playthrough):
         return cls(Board(size), Deal.NO_GUESS if no_guess else Deal.ORDINARY)
 
     @classmethod
-    def on(cls, layout: Layout, origin: Origin, now: float) -> Self:
+    def on(
+        cls, layout: Layout, origin: Origin, now: float, day: date | None = None, flags: Cells = 0
+    ) -> Self:
         """A known board, with its opening made."""
-        board = Board.opened_at(layout.first, layout.size, layout.mines)
-        clock = Clock() if board.is_over else Clock().started(now)
-        return cls(board, layout.deal, origin, layout.first, clock=clock, practice=True)
+        board = Board.opened_at(layout.first, layout.size, layout.mines, flags)
+        return cls(
+            board,
+            layout.deal,
+            origin,
+            layout.first,
+            flags,
+            day,
+            Clock() if board.is_over else Clock().started(now),
+            practice=origin is not Origin.DAILY,
+            touched=origin is Origin.DAILY,  # There is only one first try.
+            switches=Switches(centre=layout.first),
+        )
 
     @property
     def layout(self) -> Layout:
@@ -83,48 +96,45 @@ class Game(Playthrough):
         return self.board.status is Status.PLAYING and not self.clock.is_running
 
     @property
+    def is_in_progress(self) -> bool:
+        return self.touched and not self.board.is_over
+
+    @property
     def is_won_unaided(self) -> bool:
         return self.board.status is Status.WON and not self.practice
 
-    @property
-    def is_untouched(self) -> bool:
-        return not self.touched
+    def retried(self, now: float) -> Self:
+        return self.on(self.layout, Origin.RETRY, now, self.day, self.early_flags)
 
-    @property
-    def is_in_progress(self) -> bool:
-        return not self.is_untouched and not self.board.is_over
+    def after(self, press: Press, now: float) -> Played[Self]:
+        opening = self
 
-    def with_switches(self, switches: Switches) -> Self:
-        helped = switches.is_coached and not self.board.is_over
-        return replace(self, switches=switches, practice=self.practice or helped)
+        def deal(board: Board, first: Cell) -> Cells:
+            nonlocal opening
+            mines, dealt = run_solver(
+                partial(lay_mines, board.size, first, self.deal, SystemRandom())
+            )
+            flags = board.flags & ~board.size.grid.only(first)
+            opening = replace(self, deal=dealt, first=first, early_flags=flags)
+            return mines
 
-    def revised(self) -> Self:
-        return replace(super().revised(), touched=True)
-
-    def after(self, attempt: Attempt, now: float) -> Self:
-        board, deal, first = self.board, self.deal, self.first
-        if self.is_paused:
-            raise IllegalMove(Objection.PAUSED, attempt.move.cell)
-        attempt.check(board)
-        if board.needs_mines(attempt.move):
-            first = attempt.move.cell
-            mines, deal = run_solver(partial(lay_mines, board.size, first, deal, SystemRandom()))
-            board = board.with_mines(mines)
-        board = attempt.played_on(board)
-        clock = (
-            self.clock.started(now) if board.status is Status.PLAYING else self.clock.stopped(now)
+        paused = self.is_paused and Button.RESUME not in press.buttons
+        played = play_press(self, press, deal, paused=paused)
+        board, switches = played.game.board, played.game.switches
+        game = replace(
+            opening,
+            board=board,
+            switches=switches,
+            revision=played.game.revision,
+            practice=self.practice or (switches.is_coached and not board.is_over),
+            touched=True,
         )
-        return replace(self, board=board, deal=deal, first=first, clock=clock)
-
-    def paused(self, now: float) -> Self:
-        return replace(self, clock=self.clock.stopped(now))
-
-    def resumed(self, now: float) -> Self:
-        return replace(self, clock=self.clock.started(now)) if self.is_paused else self
-
-    def undone(self, now: float) -> Self:
-        """Only a fatal move can be taken back."""
-        if self.board.status is not Status.LOST:
-            return self
-        board, clock = self.board.taken_back(), self.clock.started(now)
-        return replace(self, board=board, clock=clock, practice=True)
+        if Button.UNDO in press.buttons and board.status is Status.LOST and board.last_move:
+            cell = board.last_move.cell
+            game = replace(pointed_at(game, cell), board=board.taken_back(), practice=True)
+            played = replace(played, notice=Notice(cell))
+        runs = (
+            game.board.status is Status.PLAYING and not paused and Button.PAUSE not in press.buttons
+        )
+        clock = game.clock.started(now) if runs else game.clock.stopped(now)
+        return replace(played, game=replace(game, clock=clock))

@@ -1,6 +1,6 @@
 """Boards that many people play: a shared link's, and the daily one."""
 
-from datetime import UTC, datetime
+from datetime import date
 from random import Random
 from struct import Struct
 
@@ -57,9 +57,8 @@ def unpack_layout(packed: bytes) -> Layout:
     return Layout(size, mines, first, Deal(deal))
 
 
-def daily_layout(now: float) -> Layout:
+def daily_layout(day: date) -> Layout:
     """Every server with this key deals the same one, and nobody without the key can."""
-    day = datetime.fromtimestamp(now, UTC).date()
     rng = Random(derived(current_app.config["SECRET_KEY"], f"daily board {day}"))
     size = LEVELS["intermediate"]
     first = size.grid.first(size.grid.pick(size.grid.all, 1, rng))

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from webapp.game.board import Status
 from webapp.game.sizes import CUSTOM
-from webapp.solo.game import Counted, Game
+from webapp.solo.game import Counted, Game, Origin
 from webapp.solver.dealer import Deal
 
 
@@ -27,15 +26,19 @@ def kind_of(game: Game) -> Kind:
     return Kind(game.board.size.level, game.deal is Deal.NO_GUESS)
 
 
+def counts(game: Game) -> bool:
+    """A board that was seen before, or that someone else may have shown, is in no record."""
+    return game.origin in (Origin.FRESH, Origin.DAILY)
+
+
 def counted(game: Game, records: Records) -> tuple[Game, Records]:
-    """Count a game once, when it first ends. Custom boards have no records."""
-    kind = kind_of(game)
-    if game.counted or not game.board.is_over or kind.level == CUSTOM:
+    """A board is played once, when it first ends, and won once, even after an undo."""
+    kind, ending = kind_of(game), Counted.of(game.board)
+    if not game.board.is_over or game.counted >= ending or kind.level == CUSTOM or not counts(game):
         return game, records
     played, won, best = records.get(kind, Record())
-    is_won, seconds = game.board.status is Status.WON, game.clock.banked
-    new_best = is_won and not game.practice and (best is None or seconds < best)
-    record = Record(played + 1, won + is_won, seconds if new_best else best)
-    return replace(game, counted=Counted.of(game.board), new_best=new_best), records | {
-        kind: record
-    }
+    seconds = game.clock.banked
+    new_best = game.is_won_unaided and (best is None or seconds < best)
+    played += game.counted is Counted.NOT_YET
+    record = Record(played, won + (ending is Counted.WON), seconds if new_best else best)
+    return replace(game, counted=ending, new_best=new_best), records | {kind: record}

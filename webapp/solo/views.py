@@ -1,21 +1,22 @@
 """The menu, a solo game, and the ways to start one."""
 
 import time
+from dataclasses import replace
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField
 
-from webapp.game.moves import IllegalMove
-from webapp.game.typed import UnreadableMove
 from webapp.play.forms import SizeForm
-from webapp.play.page import back_to_board
-from webapp.play.submitted import submitted_attempt, submitted_switches
+from webapp.play.page import back_to_board, press_on
+from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
 from webapp.solo.illustrations import illustrations
 from webapp.solo.links import daily_layout, layout_in
-from webapp.solo.page import game_page, listings, title_of
-from webapp.solo.saved import SavedGames
+from webapp.solo.menu import at_risk, listing, listings, today
+from webapp.solo.page import game_page
+from webapp.solo.saved import NewerCookie, SavedGames
+from webapp.solo.words import size_in_address
 from webapp.solver.dealer import Deal
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused, damaged_cookie_note
@@ -26,22 +27,23 @@ blueprint = Blueprint("solo", __name__)
 
 
 class NewGameForm(SizeForm):
-    no_guess = BooleanField(default=True)
+    no_guess = BooleanField()
 
 
 @blueprint.route("/", methods=["GET", "POST"])
 def menu() -> ResponseReturnValue:
-    form, saved = NewGameForm(), SavedGames()
+    saved, now = SavedGames(), time.time()
+    form = NewGameForm(no_guess=saved.no_guess)
     if form.validate_on_submit():
         return _start(saved, Game.new(form.size, no_guess=form.no_guess.data))
-    page = render_template(
+    return form.page(
         "solo/menu.html",
-        form=form,
-        games=listings(saved.all(), time.time()),
+        games=listings(saved, now),
+        at_risk=at_risk(saved, now),
+        today=today(saved, now),
         records=saved.records,
         alert=damaged_cookie_note(),
     )
-    return page, form.status
 
 
 @blueprint.get("/how-to-play")
@@ -53,32 +55,16 @@ def how_to_play() -> str:
 
 @blueprint.get("/games/<game_id>")
 def show(game_id: str) -> ResponseReturnValue:
-    saved = SavedGames()
-    return game_page(game_id, saved.find(game_id), saved.records, time.time())
+    return game_page(game_id, SavedGames(), time.time())
 
 
 @blueprint.post("/games/<game_id>")
 def play(game_id: str) -> ResponseReturnValue:
-    saved, now = SavedGames(), time.time()
+    saved = SavedGames()
     game = saved.find(game_id)
-    game = game.with_switches(submitted_switches(game.switches))
-    try:
-        game, illegal = _after_press(game, now).revised(), None
-    except UnreadableMove as error:
-        return game_page(game_id, game, saved.records, now, error.typo)
-    except IllegalMove as error:
-        illegal = error
-    saved.keep(game_id, game)
-    return back_to_board(game.revision, illegal)
-
-
-def _after_press(game: Game, now: float) -> Game:
-    if attempt := submitted_attempt(game.board, game.switches):
-        return game.after(attempt, now)
-    for button, change in (("pause", game.paused), ("resume", game.resumed), ("undo", game.undone)):
-        if button in request.form:
-            return change(now)
-    return game
+    played = game.after(press_on(game), time.time())
+    saved.keep(game_id, played.game)
+    return back_to_board(played.game, played.notice)
 
 
 @blueprint.post("/games/<game_id>/again")
@@ -95,32 +81,67 @@ def retry(game_id: str) -> ResponseReturnValue:
     # A copy of a game in progress would be a way to scout it.
     if not game.board.is_over:
         raise RequestRefused(_("Finish this game before you try its board again."))
-    return _start(saved, Game.on(game.layout, Origin.RETRY, time.time()))
+    return _start(saved, game.retried(time.time()))
+
+
+@blueprint.route("/games/<game_id>/remove", methods=["GET", "POST"])
+def remove(game_id: str) -> ResponseReturnValue:
+    saved = SavedGames()
+    if request.method == "POST":
+        saved.remove(game_id)
+        return see_other(".menu")
+    return render_template(
+        "solo/remove.html", game=listing(game_id, saved.find(game_id), time.time())
+    )
 
 
 @blueprint.post("/daily")
 def daily() -> ResponseReturnValue:
     saved, now = SavedGames(), time.time()
-    layout = daily_layout(now)
-    for game_id, game in saved.all().items():
-        if game.origin is Origin.DAILY and game.layout == layout and not game.board.is_over:
+    day = day_at(now)
+    layout = daily_layout(day)
+    tries = saved.on(layout)
+    for game_id, game in tries.items():
+        if not game.board.is_over:
+            saved.keep(game_id, replace(game, day=day))
             return see_other(".show", game_id=game_id)
-    return _start(saved, Game.on(layout, Origin.DAILY, now))
+    origin = Origin.DAILY if saved.daily.is_new(day) and not tries else Origin.RETRY
+    return _start(saved, Game.on(layout, origin, now, day))
 
 
 @blueprint.route("/boards/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
-    layout = layout_in(token)
+    layout, saved, now = layout_in(token), SavedGames(), time.time()
+    tries, new = saved.on(layout), Game.on(layout, Origin.SHARED, now)
+    in_progress = next((key for key, game in tries.items() if not game.board.is_over), None)
     if request.method == "POST":
-        return _start(SavedGames(), Game.on(layout, Origin.SHARED, time.time()))
+        return see_other(".show", game_id=in_progress) if in_progress else _start(saved, new)
     return render_template(
         "solo/shared.html",
         size=layout.size,
         no_guess=layout.deal is Deal.NO_GUESS,
         link=public_url(".shared", token=token),
+        in_progress=in_progress,
+        own_game=next(iter(tries), None),
+        at_risk=[] if in_progress else at_risk(saved, now, new),
     )
 
 
+@blueprint.errorhandler(NewerCookie)
+def _newer_cookie(_error: NewerCookie) -> ResponseReturnValue:
+    return render_template("solo/newer_cookie.html"), 409
+
+
+@blueprint.post("/start-afresh")
+def start_afresh() -> ResponseReturnValue:
+    try:
+        SavedGames()
+    except NewerCookie:  # Sent again later, the form must not erase what has been played since.
+        SavedGames.erase()
+    return see_other(".menu")
+
+
 def _start(saved: SavedGames, game: Game) -> ResponseReturnValue:
-    dropped = [title_of(old) for old in saved.in_the_way_of(game).values() if old.is_in_progress]
-    return see_other(".show", game_id=saved.add(game), dropped=len(dropped) or None)
+    others = saved.in_the_way_of(game).values()
+    dropped = [size_in_address(other.board.size) for other in others if other.is_in_progress]
+    return see_other(".show", game_id=saved.add(game), dropped=dropped)

@@ -1,0 +1,67 @@
+"""What the menu says of this browser's games."""
+
+from typing import NamedTuple
+
+from webapp.game.sizes import LONGEST_SIDE, Size
+from webapp.solo.daily import day_at
+from webapp.solo.game import Game
+from webapp.solo.saved import SavedGames
+from webapp.solo.words import daily_line, title_of
+from webapp.words.names import day_name
+
+_LARGEST = Game.new(Size(LONGEST_SIDE, LONGEST_SIDE, 1), no_guess=False)
+
+
+class Listing(NamedTuple):
+    """A game in progress."""
+
+    id: str
+    title: str
+    cleared: float  # From 0 to 1.
+    seconds: float
+    paused: bool
+
+
+class Today(NamedTuple):
+    """How the daily board stands."""
+
+    day: str
+    is_new: bool
+    in_progress: bool
+    seconds: float | None  # If it was won.
+    run: int
+    line: str
+
+
+def listing(game_id: str, game: Game, now: float) -> Listing:
+    cleared = game.board.cleared / game.board.size.safe_cells
+    return Listing(game_id, title_of(game), cleared, game.clock.seconds(now), game.is_paused)
+
+
+def listings(saved: SavedGames, now: float) -> list[Listing]:
+    return [
+        listing(game_id, game, now)
+        for game_id, game in reversed(saved.all().items())
+        if not game.board.is_over and (game.touched or game.board.opened)
+    ]
+
+
+def at_risk(saved: SavedGames, now: float, new: Game = _LARGEST) -> list[Listing]:
+    """The games in progress that a new one would drop, in the order that they would go."""
+    dropped = saved.in_the_way_of(new).items()
+    return [listing(game_id, game, now) for game_id, game in dropped if game.is_in_progress]
+
+
+def today(saved: SavedGames, now: float) -> Today:
+    day, record = day_at(now), saved.daily
+    playing = [g for g in saved.all().values() if g.day == day and not g.board.is_over]
+    is_won = record.won == day
+    can_be_won = record.is_new(day) or any(not game.practice for game in playing)
+    return Today(
+        day_name(day),
+        record.is_new(day),
+        bool(playing),
+        record.seconds if is_won else None,
+        record.run_on(day) if is_won or can_be_won else 0,
+        daily_line(record) if is_won else "",
+    )
