@@ -12,6 +12,7 @@ from webapp.solver.budget import Budget
 from webapp.solver.odds import odds_of
 
 COOKIE = "minesweeper"
+GRAPHICAL = {"Upgrade-Insecure-Requests": "1"}
 
 
 class Page:
@@ -23,7 +24,9 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.content, "html.parser")
+        return BeautifulSoup(
+            self.content, "lxml", from_encoding="utf-8" if isinstance(self.content, bytes) else None
+        )
 
     def one(self, selector):
         found = self.soup.select(selector)
@@ -127,6 +130,7 @@ class Visitor:
         if element.name == "a":
             return self.get(page.link(selector))
         form = element if element.name == "form" else element.find_parent("form")
+        form = page.one(f"#{element['form']}") if element.has_attr("form") else form
         sent = filled_in(form)
         if element is not form and element.has_attr("name"):
             sent[element["name"]] = element["value"]

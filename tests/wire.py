@@ -3,16 +3,16 @@
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
-from tests.pages import filled_in
+from tests.pages import GRAPHICAL, filled_in
 
 
 class Wire:
     """It carries on from a visitor's page, on one kept-alive connection."""
 
-    def __init__(self, visitor, form="#moves"):
+    def __init__(self, visitor, form="#moves, .moves"):
         url, element = urlsplit(visitor.page.url), visitor.page.one(form)
         self.cookie = "{}={}".format(*visitor.session.cookies.items()[0])
-        self.headers = {"Accept-Encoding": "gzip", "Accept-Language": "en-GB"}
+        self.headers = {"Accept-Encoding": "gzip", "Accept-Language": "en-GB"} | GRAPHICAL
         self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
         self.action, self._fields = element["action"], filled_in(element)
 

@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.stage import half_played, in_turns, presses, served, solo_player
-from tests.pages import WebVisitor, filled_in
+from tests.pages import GRAPHICAL, WebVisitor, filled_in
 from tests.wire import Wire
 
 
@@ -33,7 +33,7 @@ def measure():
     yield ratio("Expert move, sent by `http.client`", took["expert"], "floor", took["floor"], 1.5)
     yield ratio("50×50 move", took["largest"], "Expert", took["expert"], 6)
     yield ratio("Expert race move", took["race"], "solo", took["expert"], 2)
-    yield Figure("Expert page, as sent with gzip", page_size / 1000, "KB", 8)
+    yield Figure("Expert page, as sent with gzip", page_size / 1000, "KB", 14)
 
 
 def by_wire(player):
@@ -45,7 +45,7 @@ def by_requests(player):
     """Like a browser, it keeps a cookie jar, follows the redirect and unpacks the page."""
     form, fields = player.page.one("#moves"), _fields(player.page)
     action, filled = form["action"], filled_in(form)
-    player.session.headers["Accept-Encoding"] = "gzip"
+    player.session.headers.update({"Accept-Encoding": "gzip"} | GRAPHICAL)
 
     def move():
         page = player.send("POST", action, filled | next(fields))

@@ -1,43 +1,53 @@
-"""An Expert move as Chromium shows it, and the clicks that are lost while it loads."""
+"""An Expert move as Chromium shows it, the page loads that a game takes, and flags lost."""
 
 import time
 from statistics import median
 
 from tests.benchmarks.figures import Figure, ratio
-from tests.benchmarks.stage import served, solo_player
-from tests.browser.chromium import cell, launched, new_tab, read, take_over
+from tests.benchmarks.stage import served, served_as_released, solo_player
+from tests.browser.chromium import cell, launched, new_tab, press, read, take_over
+from tests.pages import WebVisitor
 from tests.servers import program
 
-CLICKS = 100
+FLAGS = 100
+CLICKS = 60
+FLAG_TOOL = "[name=tool][value=flag]"
 # From the start of the navigation, which is the click, to the page being both parsed and painted.
 _PAINTED = """() => performance.getEntriesByName("first-contentful-paint").map(paint =>
     Math.max(paint.startTime, performance.getEntriesByType("navigation")[0].domInteractive))"""
 
 
 def measure():
-    with served(workers=2) as server, launched(program("chromium")) as browser:
-        player, tab = solo_player(server.url), new_tab(browser)
-        hidden = player.page.showing("#")[:CLICKS]
+    with (
+        served(workers=2) as server,
+        served_as_released() as released,
+        launched(program("chromium")) as browser,
+    ):
+        # One cookie and one key give both servers the same game.
+        player, tab = solo_player(released.url), new_tab(browser)
+        path, safe = player.page.url.removeprefix(released.url), player.page.certain()[0]
+        times = {server: [], released: []}
+        for click in range(CLICKS):
+            for side, taken in times.items():
+                take_over(tab, player.cookie, side.url + path)
+                taken.append(click_to_paint(tab, centre(tab, cell(*safe[click % len(safe)]))))
+        ours, theirs = map(median, times.values())
+        yield ratio("Click to paint, Expert", ours, "release 1.0", theirs, 1.2)
 
-        def ready_to_flag():
-            take_over(tab, player.cookie, player.page.url)
-            tab.check("[name=tool][value=flag]")
+        take_over(tab, player.cookie, server.url + path)
+        tab.check(FLAG_TOOL)
+        click_steadily(tab, [centre(tab, cell(*at)) for at in player.page.showing("#")[:FLAGS]])
+        press(tab, "#odds")
+        lost = FLAGS - len(read(tab).showing("F"))
+        yield Figure("Flags lost at 60 ms apart", lost, f"of {FLAGS}", 0)
 
-        ready_to_flag()
-        spots = [centre(tab, cell(*place)) for place in hidden]
-        ours, floor = [], []
-        for _ in range(15):
-            tab.goto(f"{server.url}floor/")
-            floor += [click_to_paint(tab, centre(tab, "#move")) for _ in range(10)]
-            ready_to_flag()
-            ours += [click_to_paint(tab, spot) for spot in spots[:10]]
-        yield ratio("Click to paint, Expert", median(ours), "near-empty page", median(floor), 1.5)
-
-        for gap, limit in ((200, 0), (150, None), (100, None)):
-            ready_to_flag()
-            click_steadily(tab, spots, gap / 1000)
-            lost = CLICKS - len(read(tab).showing("F"))
-            yield Figure(f"Clicks lost at {gap} ms apart", lost, f"of {CLICKS}", limit)
+        sharer = WebVisitor(server.url)
+        sharer.start("expert")
+        sharer.click(8, 15)
+        link = sharer.hit_a_mine().link("#share")
+        instant, plain = (loads_to_win(new_tab(browser), link, plain) for plain in (False, True))
+        detail = f"{instant} loads; plain buttons {plain}"
+        yield Figure("Page loads for an Expert game", instant / plain, "×", 0.6, detail)
 
 
 def centre(tab, selector):
@@ -46,6 +56,7 @@ def centre(tab, selector):
 
 
 def click_to_paint(tab, spot):
+    time.sleep(0.15)
     with tab.expect_navigation():
         tab.mouse.click(*spot)
     # Asking any sooner would itself delay the paint.
@@ -54,9 +65,37 @@ def click_to_paint(tab, spot):
     return milliseconds
 
 
-def click_steadily(tab, spots, gap):
+def click_steadily(tab, spots):
     for spot in spots:
-        due = time.perf_counter() + gap
+        due = time.perf_counter() + 0.06
         tab.mouse.click(*spot)
         time.sleep(max(due - time.perf_counter(), 0))
-    time.sleep(1)
+
+
+def loads_to_win(tab, link, plain):
+    """By a player who flags every certain mine, and then makes the chord that opens most."""
+    tab.goto(link)
+    press(tab, "#play")
+    if plain:
+        press(tab, "#buttons")
+    loads = []
+    tab.on("load", loads.append)
+    while (page := read(tab)).state == "playing":
+        safe, mines = map(set, page.certain())
+        tab.check(FLAG_TOOL)
+        for at in mines:
+            press(tab, cell(*at)) if plain else tab.click(cell(*at))
+        unknown = set(page.showing("#")) - mines
+        numbers = [at for glyph in "12345678" for at in page.showing(glyph)]
+        chords = [
+            (len(near), at) for at in numbers if (near := around(at) & unknown) and near <= safe
+        ]
+        if not chords:
+            tab.check("[name=tool][value=open]")
+        press(tab, cell(*(max(chords)[1] if chords else min(safe))))
+    assert page.state == "won"
+    return len(loads)
+
+
+def around(at):
+    return {(at[0] + down, at[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)}

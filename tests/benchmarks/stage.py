@@ -1,5 +1,6 @@
 """What the benchmarks of pages share: a server, and a game half played."""
 
+import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -7,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tests.pages import WebVisitor
-from tests.servers import GUNICORN, Server
+from tests.servers import CHECKOUT, GUNICORN, Server
 from tests.wire import flagging
 
 KEY = "a key for benchmarks alone"
@@ -19,6 +20,16 @@ def served(workers):
     settings = {"WORKERS": workers, "SECRET_KEY": KEY}
     with TemporaryDirectory() as folder, Server(Path(folder), _COMMAND, **settings) as server:
         yield server
+
+
+@contextmanager
+def served_as_released():
+    """Release 1.0, from the repository's history."""
+    with TemporaryDirectory() as folder:
+        tree = subprocess.check_output(["git", "archive", "d2ad42f"], cwd=CHECKOUT)
+        subprocess.run(["tar", "-x", "-C", folder], input=tree, check=True)
+        with Server(Path(folder), cwd=folder, SECRET_KEY=KEY) as server:
+            yield server
 
 
 def half_played(player):

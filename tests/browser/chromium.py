@@ -46,7 +46,23 @@ def key(tab, name):
 
 
 def cell(row, column):
-    return f"#board tbody tr:nth-child({row}) td:nth-of-type({column}) > :first-child"
+    return f".board tbody tr:nth-child({row}) td:nth-of-type({column})"
+
+
+def pan_to(tab, row, column):
+    """Press the arrows until this cell is in view."""
+    for _ in range(20):
+        if is_in_view(tab, cell(row, column)):
+            return
+        box, window = (tab.locator(part).bounding_box() for part in (cell(row, column), ".window"))
+        beyond = {
+            "left": window["x"] + 18 - box["x"],
+            "up": window["y"] + 16 - box["y"],
+            "right": box["x"] + box["width"] - window["x"] - window["width"],
+            "down": box["y"] + box["height"] - window["y"] - window["height"],
+        }
+        tab.click(f"[data-pan={max(beyond, key=beyond.get)}]:visible")
+    raise AssertionError(f"the arrows do not reach {row}, {column}")
 
 
 def read(tab):
@@ -68,7 +84,8 @@ def is_in_view(tab, selector):
     """Whether the whole element is on the screen, and not scrolled out of a box."""
     script = """element => {
         const box = element.getBoundingClientRect();
-        const frame = (element.closest(".scroller") ?? document.body).getBoundingClientRect();
+        const within = element.closest(".window, .scroller") ?? document.body;
+        const frame = within.getBoundingClientRect();
         return box.left >= Math.max(frame.left, 0) - 1 && box.top >= Math.max(frame.top, 0) - 1
             && box.right <= Math.min(frame.right, innerWidth) + 1
             && box.bottom <= Math.min(frame.bottom, innerHeight) + 1;

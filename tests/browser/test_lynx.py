@@ -53,3 +53,14 @@ def test_a_race_is_joined_and_played(server, tmp_path):
         lynx.sees("Mines left: 10")
         row, column = divmod("".join(lynx.picture).index("#"), 9)
         type_move(lynx, f"f {row + 1} {column + 1}", "Mines left: 9")
+
+
+def test_expert_lines_up_in_80_columns(server, tmp_path):
+    with Lynx(server.url, tmp_path) as lynx:
+        lynx.sees("New game")
+        lynx.press("(expert)")
+        lynx.sees("Open any cell.")
+        lines = lynx.text.split("\n")
+        first = next(number for number, line in enumerate(lines) if "# #" in line)
+        units, cells = lines[first - 1 : first + 1]
+        assert (cells.count("#"), len(units), units[-3:]) == (30, len(cells), "9 0")

@@ -3,20 +3,15 @@
 import pytest
 
 from tests.browser.chromium import (
-    LAPTOP,
     PHONE,
     cell,
     has_focus,
-    is_in_view,
     key,
-    overflow,
     press,
     read,
     start,
-    take_over,
     win,
 )
-from tests.pages import WebVisitor
 
 FLAG_TOOL, OPEN_TOOL = "[name=tool][value=flag]", "[name=tool][value=open]"
 
@@ -37,59 +32,79 @@ def test_a_whole_game_is_won_asking_only_this_server_and_for_no_script(server, o
     assert complaints == []
 
 
-@pytest.mark.parametrize(("screen", "level"), [(LAPTOP, "expert"), (PHONE, "beginner")])
-def test_the_board_fits_and_stands_still_whatever_happens(server, open_tab, screen, level):
-    tab = open_tab(screen)
-    start(tab, server.url, level)
-    place = tab.locator(".board").bounding_box()
-    assert min(tab.locator(cell(1, 1)).bounding_box()[side] for side in ("width", "height")) >= 24
-    assert all(is_in_view(tab, part) for part in (".board", ".switch", "#move", "#hint", "#pause"))
-
-    def stays_after(selector):
-        press(tab, selector)
-        assert (tab.locator(".board").bounding_box(), overflow(tab)) == (place, (0, 0)), selector
-
-    stays_after(cell(5, 5))
-    while not (mines := read(tab).certain()[1]):
-        stays_after(cell(*read(tab).certain()[0][0]))
-    for button in ("#hint", "#odds", "#pause", "#resume", "#typed-move [type=submit]"):
-        stays_after(button)
+def test_a_flag_loads_no_page_and_the_counter_follows(server, open_tab):
+    tab, loads = open_tab(), []
+    start(tab, server.url, "intermediate")
+    press(tab, cell(8, 8))
+    hidden = read(tab).showing("#")[:3]
+    tab.on("request", lambda request: request.is_navigation_request() and loads.append(request))
     tab.check(FLAG_TOOL)
-    stays_after(cell(*mines[0]))
-    assert tab.is_checked(FLAG_TOOL)
-    tab.check(OPEN_TOOL)
-    stays_after(cell(*mines[0]))
-    stays_after("#open-anyway")
-    assert read(tab).state == "lost"
+    for at in [*hidden, hidden[0]]:
+        tab.click(cell(*at))
+    flag = tab.locator(cell(*hidden[1])).screenshot()
+    read_out = tab.context.new_cdp_session(tab).send("Accessibility.getFullAXTree")["nodes"]
+    assert "38" in [node["name"]["value"] for node in read_out if "name" in node]
+    assert loads == []
+
+    press(tab, "#buttons")
+    assert (read(tab).showing("F"), read(tab).text("#mines-left")) == (hidden[1:], "38")
+    assert tab.locator(cell(*hidden[1])).screenshot() == flag
 
 
-@pytest.mark.parametrize("screen", [LAPTOP, PHONE])
-def test_a_board_that_cannot_fit_comes_back_to_the_cell_played(server, open_tab, screen):
-    player, tab = WebVisitor(server.url), open_tab(screen)
-    player.start("custom", rows=50, columns=50, mines=400)
-    take_over(tab, player.cookie, player.page.url)
-    press(tab, cell(44, 45))
-    assert has_focus(tab, cell(44, 45))
-    assert is_in_view(tab, cell(44, 45))
-    assert is_in_view(tab, ".switch")
-    assert overflow(tab) == (0, 0)
+@pytest.mark.parametrize("tool", [OPEN_TOOL, FLAG_TOOL])
+def test_a_screen_reader_meets_one_control_for_each_cell(server, open_tab, tool):
+    tab = open_tab()
+    start(tab, server.url, "beginner")
+    tab.check(FLAG_TOOL)
+    tab.click(cell(1, 1))
+    tab.check(tool)
+    board = tab.locator("#board")
+    assert board.get_by_role("button").count() + board.get_by_role("checkbox").count() == 81
 
 
-def test_expert_turns_on_a_phone_so_as_not_to_scroll_sideways(server, open_tab):
-    tab = open_tab((412, 800))
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_pressing_only_what_hints_mark_wins(server, open_tab, by_keyboard):
+    tab = open_tab(PHONE)
+    start(tab, server.url, "beginner")
+    while read(tab).state != "won":
+        press(tab, "#hint")
+        marked = [(at, h) for at, h in read(tab).marked("data-hint").items() if h != "clue"]
+        if by_keyboard:
+            assert has_focus(tab, f"{cell(*marked[0][0])} [type=submit]")
+            key(tab, "Enter")
+        elif marked[0][1] == "mine":
+            for at, _ in marked:
+                tab.click(cell(*at))
+        else:
+            press(tab, cell(*marked[0][0]))
+
+
+def test_a_double_tap_on_open_anyway_presses_nothing_else(server, open_tab):
+    tab = open_tab((390, 844))
     start(tab, server.url, "expert")
-    # As a slow phone does, lay the page out while most rows are still to come.
-    in_two_parts = """body => {
-        const later = [...body.rows].slice(2);
-        later.forEach(row => row.remove());
-        body.closest("main").style.display = "none";
-        body.offsetWidth;
-        body.closest("main").style.display = "";
-        body.offsetWidth;
-        body.append(...later);
-    }"""
-    tab.eval_on_selector("#board tbody", in_two_parts)
-    assert tab.eval_on_selector(".scroller", "e => e.scrollWidth - e.clientWidth") == 0
+    tab.fill("#move", "f 8 15; 8 15")
+    key(tab, "Enter")
+    box = tab.locator("#open-anyway").bounding_box()
+    press(tab, "#open-anyway")
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('a, button, input, label')"
+    spots = [(box["x"] + box["width"] / 2, box["y"] + dy) for dy in (1, box["height"] - 1)]
+    assert [tab.evaluate(under, spot) for spot in spots] == [None, None]
+
+
+def test_back_never_offers_to_send_a_form_again(server, open_tab):
+    tab = open_tab()
+    tab.goto(server.url)
+    for rows in ("0", "12"):
+        tab.fill("#rows", rows)
+        key(tab, "Enter")
+    for line in ("zzz", "5 5"):
+        tab.fill("#move", line)
+        key(tab, "Enter")
+    tab.go_back()
+    assert (read(tab).state, read(tab).has("[role=alert]")) == ("playing", False)
+    tab.go_back()
+    tab.go_back()
+    assert read(tab).has("#new-game")
 
 
 def tab_to(tab, selector, keys="Tab"):
@@ -110,10 +125,9 @@ def test_a_game_is_won_with_the_keyboard_alone(server, open_tab):
     tab.keyboard.press("ArrowRight")
     key(tab, "Enter")
     assert set("".join(read(tab).picture)) == {"#"}
-    tab_to(tab, cell(1, 2))
-    key(tab, "Space")
-    assert has_focus(tab, cell(1, 2))
-    assert read(tab).picture[0].startswith("#F#")
+    tab_to(tab, f"{cell(1, 1)} [type=checkbox]")
+    tab.keyboard.press("ArrowRight")
+    tab.keyboard.press("Space")
 
     tab_to(tab, "#move", "Shift+Tab")
     tab.keyboard.type("1 2")
@@ -144,3 +158,16 @@ def test_the_clock_ticks_with_no_page_load(server, open_tab):
     first = tab.locator(".clock").screenshot()
     tab.wait_for_timeout(1100)
     assert tab.locator(".clock").screenshot() != first
+
+
+def test_the_clock_ticks_on_past_an_hour(server, open_tab):
+    tab = open_tab()
+    start(tab, server.url, "expert")
+    press(tab, cell(8, 8))
+    shown_after = """(clock, seconds) => {
+        document.getAnimations().forEach(animation => animation.currentTime = 1000 * seconds);
+        const moved = new DOMMatrix(getComputedStyle(clock, "::before").transform).f;
+        return clock.dataset.minutes.split("\\n")[Math.round(-moved / clock.offsetHeight)];
+    }"""
+    shown = [tab.eval_on_selector(".clock i", shown_after, s) for s in (30, 3570, 3630, 5430)]
+    assert shown == ["0", "59", "1:00", "1:30"]

@@ -12,7 +12,7 @@ from urllib.parse import quote, urlsplit
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
-from tests.pages import COOKIE, AppVisitor, filled_in
+from tests.pages import COOKIE, GRAPHICAL, AppVisitor, filled_in
 from webapp.solo.saved import SavedGames
 
 ODD = [
@@ -22,7 +22,23 @@ ODD = [
     *["<b>", '"', "'; --", "%s", "%", "{0}", "{{1}}", "../..", "//x", "?", "#", "F", "X", "=1"],
     *["1-1", "0-0", "51-51", "1-1-1", "٣-٣", "f 1 1", "u 0 0", "flag", "custom", "expert", "off"],
 ]
-QUERY_NAMES = ["n", "at", "refused", "round", "code", "key", "language", "refresh", "self", ""]
+QUERY_NAMES = [
+    "n",
+    "at",
+    "typed",
+    "stop",
+    "opened",
+    "dropped",
+    "draft",
+    "refused",
+    "round",
+    "code",
+    "key",
+    "language",
+    "refresh",
+    "self",
+    "",
+]
 HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
 _REQUESTS_A_WORLD = 150
 
@@ -63,13 +79,19 @@ def _world(app):
     with app.extensions["rooms"].writing() as db:
         db.execute("DELETE FROM rooms")
         db.execute("DELETE FROM wrong_codes")
-    visitor = AppVisitor(app)
+    visitor = AppVisitor(app, headers=GRAPHICAL)
     pages = [visitor.start("beginner"), visitor.get("how-to-play")]
     visitor.start("intermediate")
     visitor.click(8, 8)
     pages += [visitor.hit_a_mine(), visitor.press("#share")]
     visitor.press("#play")
-    pages += [visitor.press("#pause"), visitor.get(""), visitor.press("#daily")]
+    pages += [
+        visitor.press("#pause"),
+        visitor.get(""),
+        visitor.press("#games li:first-child .remove"),
+    ]
+    visitor.get("")
+    pages += [visitor.press("#daily")]
     hidden = visitor.page.showing("#")[0]
     pages += [visitor.flag(*hidden), visitor.click(*hidden), visitor.get("rooms/new")]
     code = visitor.open_room(coach="y")
@@ -90,7 +112,10 @@ def _field_names(pages):
 
 def _models(app, pages):
     """The forms and links on these pages, grouped by route so that each gets its share."""
-    by_route = {("health", "GET"): [("GET", "/healthz", None)]}
+    by_route = {
+        ("health", "GET"): [("GET", "/healthz", None)],
+        ("solo.start_afresh", "POST"): [("POST", "/start-afresh", pages[0].soup.form)],
+    }
     for page in pages:
         found = [("POST", form["action"], form) for form in page.soup("form")]
         found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
@@ -196,7 +221,13 @@ def _try(app, cookie, request, report):
     report.slowest = max(report.slowest, time.perf_counter() - started)
     report.statuses[reply.status_code] += 1
     report.routes.add(_route(app, request.method, request.url))
-    is_refusal = reply.status_code >= 400 or "refused=" in reply.headers.get("Location", "")
+    is_refusal = reply.status_code >= 400 or re.search("refused=|draft=", reply.location or "")
+    # A batch keeps the moves before the one that was refused.
+    is_refusal = (
+        is_refusal
+        and not re.search("stop=|flagged=", reply.location or "")
+        and not {"flag", "unflag", "pause", "resume", "undo"} & set(request.fields)
+    )
     sent_back = re.match(f"{COOKIE}=([^;]*)", reply.headers.get("Set-Cookie", ""))
     if reply.status_code >= 500:
         report.faults.append(("an error", request))

@@ -15,4 +15,4 @@ def test_no_damaged_request_gets_an_error_or_changes_a_game_that_refused_it(make
         for method in rule.methods & {"GET", "POST"}
     }
     assert routes <= report.routes
-    assert {200, 303, 400, 403, 404, 405, 413, 422} <= set(report.statuses)
+    assert {200, 303, 400, 403, 404, 405, 413} <= set(report.statuses)

@@ -4,8 +4,8 @@ import pytest
 
 from tests.layouts import SMALL
 from tests.solver.hard import lattice
-from webapp.game.moves import Tool
 from webapp.play import effort
+from webapp.solo.clock import Clock
 from webapp.solo.game import Game
 from webapp.solver.budget import QUICK
 
@@ -21,7 +21,9 @@ def tangled(player, monkeypatch):
     """A game that the solver cannot count."""
     new = Game.new
     monkeypatch.setattr(
-        Game, "new", lambda size, **kind: Game(lattice(49), new(size, **kind).deal).resumed(1)
+        Game,
+        "new",
+        lambda size, **kind: Game(lattice(49), new(size, **kind).deal, clock=Clock(0, 1)),
     )
     return player.start()
 
@@ -33,11 +35,7 @@ def test_a_hint_marks_its_clues_and_conclusion_and_gives_the_reason(player, star
     page = player.press("#hint")
 
     assert page.marked("data-hint") == {(2, 1): "clue", (2, 2): "clue", (1, 3): "mine"}
-    assert page.text("#coach") == (
-        "The 2 at row 2, column 2 still needs 2 mines. The cells that it shares with the 1 at "
-        "row 2, column 1 can hold only 1, and the rest must go in its other cells. "
-        "So row 1, column 3 is a mine. Flag it."
-    )
+    assert page.text("#coach").count("So (1,3) is a mine. Flag it.") == 1
     assert page.one("[autofocus]")["aria-label"] == "Row 1, column 3: hidden, a mine"
 
 
@@ -48,8 +46,8 @@ def test_a_hint_cites_the_total(player, start_on):
     page = player.press("#hint")
 
     assert page.marked("data-hint") == {(1, 2): "clue", (1, 4): "safe"}
-    assert page.text("#coach").startswith("Count the total: 1 mine is left")
-    assert page.text("#coach").endswith("So row 1, column 4 is safe.")
+    assert page.text("#coach").startswith("The whole board has 1 mine")
+    assert page.text("#coach").count("So (1,4) is safe. Open it.") == 1
 
 
 def test_a_true_coin_toss_is_called_a_guess(player, start_on):
@@ -71,7 +69,7 @@ def test_a_wrong_flag_is_pointed_out_and_fools_neither_hints_nor_odds(player, st
 
     page = player.press("#hint")
 
-    assert page.text("#coach").startswith("The flag at row 1, column 4 is wrong.")
+    assert page.text("#coach").startswith("The flag at (1,4) is wrong.")
     assert page.marked("data-odds") == {(1, 4): "0", (2, 4): "100", (3, 4): "0"}
 
 
@@ -81,18 +79,40 @@ def test_following_hints_alone_wins_a_no_guess_game(player):
     while page.state != "won":
         for cell, hint in player.press("#hint").marked("data-hint").items():
             if hint != "clue" and player.page.picture[cell[0] - 1][cell[1] - 1] == "#":
-                page = player.click(*cell, tool={"safe": Tool.OPEN, "mine": Tool.FLAG}[hint])
+                page = player.press('[name="{}-{}"]'.format(*cell))
         assert page.state != "lost"
 
 
-def test_a_hint_goes_with_the_next_move_and_the_odds_stay_until_switched_off(player, start_on):
+def test_a_hint_about_two_mines_keeps_its_reason_when_one_is_flagged(player, start_on):
+    start_on("*.*.")
+    opened(player, (1, 2))
+    before = player.press("#hint")
+
+    page = player.flag(1, 1)
+
+    assert page.marked("data-hint")[1, 3] == "mine"
+    assert page.text("#coach").split(".")[0] == before.text("#coach").split(".")[0]
+    assert not player.press("#hide-hint").marked("data-hint")
+
+
+def test_a_wrong_flag_is_taken_off_and_then_its_cell_is_opened(player, start_on):
+    start_on(SMALL)
+    opened(player, (3, 1))
+    player.flag(1, 4)
+    assert "Take it off" in player.press("#hint").text("#coach")
+
+    assert player.press('[name="1-4"]').picture[0] == "..1#"
+    page = player.press('[name="1-4"]')
+
+    assert (page.picture[0], page.has("[value=flag][checked]")) == ("..11", True)
+
+
+def test_the_odds_stay_until_switched_off(player, start_on):
     start_on(SMALL)
     opened(player, (3, 1))
     player.press("#odds")
-    player.press("#hint")
 
     page = player.click(1, 4)
-    assert not page.marked("data-hint")
     assert page.marked("data-odds") == {(2, 4): "100", (3, 4): "0"}
     assert page.one("#odds")["aria-pressed"] == "true"
 

@@ -169,7 +169,7 @@ def test_a_form_that_no_page_sends_changes_nothing(player, game, fields):
 
 @pytest.mark.parametrize("query", ["refused=over&at=9-9", "refused=why&at=1-1", "refused=over"])
 def test_a_made_up_refusal_in_the_address_is_ignored(player, game, query):
-    assert not player.get(f"{game.url}&{query}").has("[role=alert]")
+    assert not player.get(f"{game.url.partition('&')[0]}&{query}").has("[role=alert]")
 
 
 def test_typed_text_stays_text(player, game):
