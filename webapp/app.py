@@ -6,13 +6,12 @@ from typing import Any
 
 from flask import Flask, request
 from flask.templating import Environment
-from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, play, solo
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, assets, errors, headers, languages
+from webapp.web import addresses, assets, compression, errors, headers, languages
 from webapp.web.sessions import Sessions
 
 
@@ -47,10 +46,9 @@ def build_app(settings: Settings) -> Flask:
         app.wsgi_app = proxied  # type: ignore[method-assign]
 
     # The language comes first, so that even a refused form is answered in it.
-    for part in (languages, addresses, assets, errors, headers, play, solo, classroom):
+    for part in (languages, addresses, assets, errors, headers, compression, play, solo, classroom):
         part.init_app(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
-    Compress(app)
     app.add_url_rule("/healthz", "health", lambda: ("ok\n", {"Content-Type": "text/plain"}))
     return app
 
@@ -74,9 +72,4 @@ def _config(settings: Settings) -> dict[str, object]:
         "WTF_CSRF_HEADERS": [],
         "WTF_CSRF_SSL_STRICT": False,  # It wants a Referer, which Lynx and bots leave out.
         "WTF_I18N_ENABLED": False,
-        "COMPRESS_ALGORITHM": ["zstd", "gzip"],  # Browsers ask for zstd only under HTTPS.
-        "COMPRESS_ALGORITHM_STREAMING": ["gzip"],
-        "COMPRESS_LEVEL": 2,  # Higher levels cost a move more time than they save it.
-        "COMPRESS_ZSTD_LEVEL": 1,
-        "COMPRESS_EVALUATE_CONDITIONAL_REQUEST": False,
     }

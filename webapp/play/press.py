@@ -65,7 +65,7 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
     names = [name for name in form if CELL_NAME.fullmatch(name)]
     if len(names) > 1 or form.get("tool", usual_tool) not in tuple(Tool):
         abort(400)
-    buttons = frozenset(button for button in Button if button in form)
+    buttons = frozenset(filter(form.__contains__, Button))
     tool = Tool(form["tool"]) if "tool" in form else None
     ticks = _ticks(form, board)
     # Where one form holds every control, the field comes with presses that do not mean it.

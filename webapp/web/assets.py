@@ -1,9 +1,13 @@
-"""Where the templates and static files are."""
+"""Where the templates and static files are, and how pages use them cheaply."""
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
 from flask import Flask, current_app, request
+
+from webapp.words.language import spoken_language
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package. In a checkout they stand beside it.
@@ -15,6 +19,17 @@ STATIC = _HOME / "static"
 
 def init_app(app: Flask) -> None:
     app.add_template_global(static_url)
+    app.add_template_global(remembered)
+
+
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For a macro that depends only on its arguments, the language and the app's address."""
+    return _drawn(macro, arguments, spoken_language(), request.script_root)
+
+
+@lru_cache(maxsize=512)
+def _drawn(macro: Callable[..., str], arguments: tuple[Hashable, ...], *_setting: str) -> str:
+    return macro(*arguments)
 
 
 def static_url(name: str) -> str:
