@@ -6,6 +6,7 @@ Their key was made for this test, and has guarded nothing else.
 import json
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -39,6 +40,10 @@ def visitor_with(make_app, tmp_path, clock, database):
     return visitor_with
 
 
+def released_columns(download):
+    return [",".join(row.split(",")[:10]) for row in download.content.decode().splitlines()[1:]]
+
+
 def test_a_cookies_games_and_records_open_whole(visitor_with):
     player = visitor_with("player_cookie")
     assert player.get("").texts("#records tbody tr") == ["Beginner No-guess 0:42 1 1"]
@@ -68,7 +73,7 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
     host = teacher.get(f"{room}/host")
     assert host.has("#unlock")
     assert teacher.press("#debrief").marked("data-hits") == {(1, 3): "1"}
-    assert teacher.press("#export", on=host).content.decode().splitlines()[1:] == [
+    assert released_columns(teacher.press("#export", on=host)) == [
         "1,1,Zoë,finished,20,0,26,no,2,2",
         "1,2,美玲,unfinished,,1,19,no,0,0",
         "2,1,美玲,playing,,0,20,no,,0",
@@ -102,11 +107,25 @@ def test_a_round_under_way_keeps_its_boards_names_ranks_and_points(visitor_with,
     visitor = visitor_with()
     visitor.cookie = FULL["teacher_cookie"]
     visitor.get(f"{room}/host")
-    rows = visitor.press("#export").content.decode().splitlines()[1:]
-    assert [",".join(row.split(",")[:10]) for row in rows] == FULL["results"]
+    assert released_columns(visitor.press("#export")) == FULL["results"]
 
     for pupil in FULL["pupils"][1:]:
         visitor.cookie = pupil["cookie"]
         page = visitor.get(room)
         assert (page.picture, page.text("#name")) == (pupil["picture"], pupil["name"])
         assert visitor.click(*page.certain()[0][0]).picture != pupil["picture"]
+
+
+@pytest.mark.parametrize("database", ["mid-round.sql"])
+def test_workers_that_start_together_migrate_it_once_and_its_round_can_end(visitor_with, clock):
+    clock.now, host = FULL["made_at"], f"rooms/{FULL['room_code']}/host"
+    teachers = [visitor_with() for _ in range(4)]
+    for teacher in teachers:
+        teacher.cookie = FULL["teacher_cookie"]
+    with ThreadPoolExecutor(len(teachers)) as pool:
+        assert {page.status for page in pool.map(lambda t: t.get(host), teachers)} == {200}
+
+    page = teachers[0].press("#end-round")
+
+    assert page.texts("#standing td.points") == ["5", "4", "4", "2", "0"]
+    assert page.has("[value=speed][checked]")

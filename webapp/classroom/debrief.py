@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from webapp.classroom.race import Round
+from webapp.classroom.room import Round
 from webapp.classroom.store import races
 from webapp.game.board import Board
 from webapp.game.grid import Cell
@@ -20,7 +20,7 @@ class Misses:
 
     opening: Board
     hits: Counter[Cell]
-    example: Board | None  # As a pupil met the most-missed cell.
+    examples: dict[Cell, Board]  # As a pupil met each.
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,9 @@ class MostMissed:
 def misses_in(db: Connection, round_: Round) -> Misses:
     grid = round_.opening.size.grid
     hits: Counter[Cell] = Counter()
-    for race in races.with_hits(db, round_):
+    for race in races.in_round(db, round_):
         hits.update(grid.cells(race.mirror.cells(race.board.hit, grid)))
-    example = races.miss_at(db, round_, _most_missed(hits)) if hits else None
-    return Misses(round_.opening, hits, example)
+    return Misses(round_.opening, hits, races.misses(db, round_))
 
 
 def heat_map(misses: Misses) -> Drawing:
@@ -48,13 +47,10 @@ def heat_map(misses: Misses) -> Drawing:
 
 
 def most_missed_in(misses: Misses) -> MostMissed | None:
-    if (board := misses.example) is None:
+    if not misses.examples:
         return None
-    cell, only = _most_missed(misses.hits), board.size.grid.only
+    cell = max(sorted(misses.examples), key=misses.hits.__getitem__)
+    board, only = misses.examples[cell], misses.opening.size.grid.only
     advice = verdict_for(board.position, only(cell), only(cell))
     drawing = draw(board.position, marks_of(advice, last=cell))
     return MostMissed(cell_name(cell), misses.hits[cell], drawing, advice.words)
-
-
-def _most_missed(hits: Counter[Cell]) -> Cell:
-    return max(sorted(hits), key=hits.__getitem__)

@@ -1,20 +1,18 @@
-"""A round, and one pupil's race in it."""
+"""One pupil's board in a round, and what it scores."""
 
 from dataclasses import dataclass, replace
 from enum import IntFlag
 from random import Random
 from typing import Self
 
-from webapp.classroom.room import OnMine, Rules
+from webapp.classroom.room import Round
+from webapp.classroom.rules import OnMine, RankBy, Rules
+from webapp.classroom.standings import Result
 from webapp.game.board import Board
 from webapp.game.grid import Cells, Grid
-from webapp.play.playing import Played, play_press
 from webapp.play.playthrough import Playthrough
-from webapp.play.press import Press
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import no_guess_mines
-
-PENALTY_SECONDS = 30
 
 
 class Mirror(IntFlag):
@@ -43,44 +41,24 @@ class Mirror(IntFlag):
 
 
 @dataclass(frozen=True)
-class Round:
-    id: int
-    number: int
-    opening: Board  # As it is dealt to everyone, before mirroring.
-    coach: bool
-    started_at: float
-    ends_at: float | None
-    ended: bool  # By the teacher, or by the next round. Setting the clock back cannot undo this.
-
-    def is_running(self, now: float) -> bool:
-        return not self.ended and (self.ends_at is None or now < self.ends_at)
-
-    def seconds_gone(self, now: float) -> float:
-        return max(now - self.started_at, 0)
-
-    def seconds_left(self, now: float) -> float | None:
-        return None if self.ends_at is None else max(self.ends_at - now, 0)
-
-
-@dataclass(frozen=True)
 class Race(Playthrough):
     mirror: Mirror
-    finished_after: float | None = None  # Seconds from the round's start to the last move.
 
-    @property
-    def penalty(self) -> int:
-        return PENALTY_SECONDS * self.board.hit.bit_count() if self.board.survives_mines else 0
 
-    @property
-    def seconds(self) -> float | None:
-        """With penalties."""
-        return None if self.finished_after is None else self.finished_after + self.penalty
-
-    def after(self, press: Press, seconds_gone: float) -> Played[Self]:
-        played = play_press(self, press)
-        if played.game.board.is_over:
-            return replace(played, game=replace(played.game, finished_after=seconds_gone))
-        return played
+def result_of(board: Board, round_: Round, now: float) -> Result:
+    rules, head_start, hits = round_.rules, round_.opening.cleared, board.hit.bit_count()
+    percent = 100 * (board.cleared - head_start) // (board.size.safe_cells - head_start)
+    is_care = rules.rank_by is RankBy.CARE
+    # Times are ranked as they are shown, to the hundredth.
+    seconds = round(round_.seconds_gone(now) + rules.seconds_a_mine * hits, 2)
+    return Result(
+        status=board.status.value,
+        score=percent - rules.points_a_mine * hits if is_care else board.cleared,
+        seconds=seconds if board.is_over else None,
+        percent=percent,
+        cleared=board.cleared,
+        hits=hits,
+    )
 
 
 def deal_opening(rules: Rules, rng: Random, budget: Budget) -> Board | None:
@@ -88,8 +66,7 @@ def deal_opening(rules: Rules, rng: Random, budget: Budget) -> Board | None:
 
     It may be too crowded to deal, or so empty that the opening clears it.
     """
-    size = rules.size
-    first = size.middle
+    size, first = rules.size, rules.size.middle
     try:
         while True:
             board = Board.opened_at(first, size, no_guess_mines(size, first, rng, budget))

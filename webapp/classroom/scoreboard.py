@@ -1,47 +1,66 @@
-"""How a room stands now, for the projector, the teacher and a waiting pupil."""
+"""How a room stands. Every screen and both downloads read this, so they cannot disagree."""
 
 from dataclasses import dataclass
 from math import ceil
 from sqlite3 import Connection
 
-from webapp.classroom.race import Round
-from webapp.classroom.room import Room
-from webapp.classroom.standings import Line, by_points, by_round, places, totals
-from webapp.classroom.store import pupils, races, rounds
+from webapp.classroom.room import Room, Round
+from webapp.classroom.standings import RoundLine, StandingLine, ranked
+from webapp.classroom.store import pupils, results
 from webapp.game.board import Status
 from webapp.play.clock import ClockFace
 
 
 @dataclass(frozen=True)
-class Scoreboard:
-    """It holds no board, so no template that shows it can leak one."""
+class RoundScores:
+    round: Round
+    lines: list[RoundLine]
 
-    lines: list[Line]
-    round_number: int = 0
-    clock_face: ClockFace | None = None  # While a round runs.
+    @property
+    def still_playing(self) -> int:
+        return sum(line.result.status == Status.PLAYING for line in self.lines)
+
+    def line_of(self, pupil_id: int) -> RoundLine | None:
+        return next((line for line in self.lines if line.pupil_id == pupil_id), None)
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    latest: RoundScores | None
+    standing: list[StandingLine]  # Over the rounds that have ended.
+    clock_face: ClockFace | None  # While a round runs.
 
     @property
     def running(self) -> bool:
         return self.clock_face is not None
 
     @property
-    def still_playing(self) -> int:
-        results = (line.place.result for line in self.lines if line.place)
-        return sum(result.status == Status.PLAYING for result in results)
+    def rounds_ended(self) -> int:
+        return self.latest.round.number - self.running if self.latest else 0
+
+    @property
+    def waiting(self) -> list[StandingLine]:
+        """The pupils who have no part in the latest round."""
+        in_it = {line.pupil_id for line in self.latest.lines} if self.latest else set()
+        return [line for line in self.standing if line.pupil_id not in in_it]
+
+    def standing_of(self, pupil_id: int) -> StandingLine:
+        return next(line for line in self.standing if line.pupil_id == pupil_id)
 
 
-def scoreboard_of(db: Connection, room: Room, now: float) -> Scoreboard:
-    """By this round's ranks while it runs, and by the standing once it is over."""
-    everyone, latest = pupils.in_room(db, room), rounds.latest(db, room)
-    if latest is None:
-        return Scoreboard([Line(pupil, None, None, 0) for pupil in everyone])
-    if latest.is_running(now):
-        live = places(latest, races.results(db, latest))
-        return Scoreboard(
-            by_round(everyone, live, totals([])), latest.number, clock_face_of(latest, now)
-        )
-    played = [places(round_, races.results(db, round_)) for round_ in rounds.in_room(db, room)]
-    return Scoreboard(by_points(by_round(everyone, played[-1], totals(played))), latest.number)
+def scoreboard_of(db: Connection, room: Room, latest: Round | None, now: float) -> Scoreboard:
+    return Scoreboard(
+        scores_of(db, latest) if latest else None,
+        pupils.standing(db, room),
+        clock_face_of(latest, now) if latest and latest.is_running else None,
+    )
+
+
+def scores_of(db: Connection, round_: Round) -> RoundScores:
+    lines = results.in_round(db, round_)
+    return RoundScores(
+        round_, ranked(lines, round_.rules, final=False) if round_.is_running else lines
+    )
 
 
 def clock_face_of(round_: Round, now: float) -> ClockFace:

@@ -1,32 +1,43 @@
 """Connections and transactions. The file is first opened when a room is first needed."""
 
+import errno
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from threading import Lock
+from queue import Empty, LifoQueue
+from typing import NamedTuple, TypeAlias
 
-from webapp.classroom.store.schema import migrate
+from webapp.classroom.store.migrations import NewerDatabase, migrate
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _, sentences
 
 LONGEST_WAIT = 3.0  # Seconds.
+_READERS = 4
+
+# One of a `Database`'s three ways to begin.
+Transaction: TypeAlias = Callable[[], AbstractContextManager[sqlite3.Connection]]
 
 _log = logging.getLogger(__name__)
 
 
-class Database:
-    """A worker's threads share two connections, where one each would cost memory and files."""
+class Unavailable(RequestRefused):
+    def __init__(self, cause: str) -> None:
+        super().__init__(sentences(cause, _("Try again in a moment. Solo games still work.")), 503)
 
+
+class Database:
     def __init__(self, path: Path) -> None:
-        self._reader = _SharedConnection(path, "BEGIN")
-        # Taking the write lock before the first read is what keeps simultaneous changes.
-        self._writer = _SharedConnection(path, "BEGIN IMMEDIATE")
+        self._path = path
+        self._readers = _Pool(path, _READERS, "BEGIN")
+        # Taking the write lock before the first read is what keeps simultaneous changes. Threads
+        # queue for one connection, since SQLite would have them sleep and try again.
+        self._writer = _Pool(path, 1, "BEGIN IMMEDIATE")
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._reader.transaction()
+        return self._readers.transaction()
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """It commits at the end of the block, unless that raises."""
@@ -36,45 +47,63 @@ class Database:
         """Like `writing`, but what it deletes does not linger in the write-ahead log."""
         return self._writer.transaction(then_empty_log=True)
 
+    def check(self) -> None:
+        """Raise `Unavailable` if the file cannot be used. A new connection has nothing cached."""
+        with _explained(), closing(_connect(self._path)) as db:
+            db.execute("SELECT count(*) FROM rooms JOIN pupils ON rooms.id = room_id").fetchone()
 
-class _SharedConnection:
-    def __init__(self, path: Path, begin: str) -> None:
+
+class _Open(NamedTuple):
+    db: sqlite3.Connection
+    inode: int
+
+
+class _Pool:
+    def __init__(self, path: Path, size: int, begin: str) -> None:
         self._path = path
         self._begin = begin
-        self._lock = Lock()
-        self._db: sqlite3.Connection | None = None
+        self._free = LifoQueue[_Open | None]()
+        for _slot in range(size):
+            self._free.put(None)
 
     @contextmanager
     def transaction(self, *, then_empty_log: bool = False) -> Iterator[sqlite3.Connection]:
-        if not self._lock.acquire(timeout=LONGEST_WAIT):
-            raise _unavailable(sqlite3.SQLITE_BUSY)
-        try:
-            self._db = db = self._db or _connect(self._path)
-            with db:
-                db.execute(self._begin)
-                yield db
-            if then_empty_log:
-                with suppress(sqlite3.OperationalError):  # The change itself is made.
-                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        except (sqlite3.DatabaseError, OSError) as error:
-            _log.error("The room database failed: %s", error)
-            raise _unavailable(_primary_code(error)) from error
-        finally:
-            self._lock.release()
+        with _explained():
+            held = self._free.get(timeout=LONGEST_WAIT)
+            try:
+                # SQLite would go on writing to a file that has been deleted or replaced.
+                if held and held.inode != _inode(self._path):
+                    held.db.close()
+                    held = None
+                held = held or _Open(_connect(self._path), _inode(self._path))
+                with held.db as db:
+                    db.execute(self._begin)
+                    yield db
+                if then_empty_log:
+                    with suppress(sqlite3.OperationalError):  # The change itself is made.
+                        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                self._free.put(held)
+
+
+def _inode(path: Path) -> int:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return 0
 
 
 def _connect(path: Path) -> sqlite3.Connection:
     path.touch(mode=0o600)
-    db = sqlite3.connect(path, LONGEST_WAIT, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(path, timeout=LONGEST_WAIT, isolation_level=None, check_same_thread=False)
     with ExitStack() as on_failure:
         on_failure.callback(db.close)
-        db.row_factory = sqlite3.Row
         _use_write_ahead_log(db)
         # A commit survives the death of the server. docs/architecture.md weighs this choice.
         db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA secure_delete = ON")
         migrate(db)
+        db.execute("PRAGMA foreign_keys = ON")
         on_failure.pop_all()
     return db
 
@@ -92,18 +121,35 @@ def _use_write_ahead_log(db: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
+@contextmanager
+def _explained() -> Iterator[None]:
+    """A fault in our own SQL has no cause here, and goes on to be a 500 with its traceback."""
+    try:
+        yield
+    except (sqlite3.DatabaseError, OSError, Empty) as error:
+        if not (cause := _cause_of(error)):
+            raise
+        is_busy = isinstance(error, Empty) or _primary_code(error) == sqlite3.SQLITE_BUSY
+        _log.error("The room database failed: %r", error, exc_info=not is_busy)
+        raise Unavailable(cause) from error
+
+
+def _cause_of(error: Exception) -> str:
+    code, number = _primary_code(error), getattr(error, "errno", None)
+    if isinstance(error, Empty) or code == sqlite3.SQLITE_BUSY:
+        return _("The room database is locked or busy, so nothing was changed.")
+    if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+        return _("The server's disk is full, so nothing was changed.")
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return _("The room database is damaged. It needs to be restored from a backup, or deleted.")
+    if isinstance(error, NewerDatabase):
+        return _("The room database was made by a newer version than this server runs.")
+    if isinstance(error, FileNotFoundError):
+        return _("The server's data folder is missing.")
+    if number or code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR):
+        return _("The room database cannot be read or written. The server's log says why.")
+    return ""
+
+
 def _primary_code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _unavailable(code: int) -> RequestRefused:
-    reasons = {
-        sqlite3.SQLITE_BUSY: _("The room database is locked or busy, so nothing was changed."),
-        sqlite3.SQLITE_FULL: _("The server's disk is full, so nothing was changed."),
-    }
-    reason = reasons.get(
-        code, _("The room database cannot be read or written. The server's disk may be full.")
-    )
-    return RequestRefused(
-        sentences(reason, _("Try again in a moment. Solo games still work.")), 503
-    )

@@ -1,12 +1,13 @@
-"""Pupils, and the browsers that hold their seats."""
+"""Pupils, and the browsers that hold their seats. A shared browser may hold several."""
 
 from sqlite3 import Connection
 
 from webapp.classroom.codes import SEAT_CODE_LENGTH, new_code
-from webapp.classroom.names import chosen_name, name_key
-from webapp.classroom.room import Pupil, Room
+from webapp.classroom.names import chosen_name
+from webapp.classroom.room import Loss, Pupil, Room
+from webapp.classroom.standings import StandingLine
 
-_SELECT = "SELECT id, name, seat_code FROM pupils WHERE room_id = ?"
+_SELECT = "SELECT id, name, seat_code, name_fixed FROM pupils WHERE room_id = ?"
 
 
 def in_room(db: Connection, room: Room) -> list[Pupil]:
@@ -14,28 +15,59 @@ def in_room(db: Connection, room: Room) -> list[Pupil]:
     return [Pupil(*row) for row in db.execute(f"{_SELECT} ORDER BY id", (room.id,))]
 
 
+def standing(db: Connection, room: Room) -> list[StandingLine]:
+    """Pupils with equal points share a rank."""
+    query = """SELECT id, name, rank() OVER (ORDER BY points DESC), points FROM pupils
+               WHERE room_id = ? ORDER BY points DESC, id"""
+    return list(map(StandingLine._make, db.execute(query, (room.id,)).fetchall()))
+
+
+def held_by(db: Connection, room: Room, visitor: str) -> list[Pupil]:
+    query = f"{_SELECT} AND visitor = ? ORDER BY in_use DESC, id"
+    return [Pupil(*row) for row in db.execute(query, (room.id, visitor))]
+
+
 def seated(db: Connection, room: Room, visitor: str) -> Pupil | None:
-    row = db.execute(f"{_SELECT} AND visitor = ?", (room.id, visitor)).fetchone()
+    """The seat that this browser is using now."""
+    row = db.execute(f"{_SELECT} AND visitor = ? AND in_use", (room.id, visitor)).fetchone()
     return Pupil(*row) if row else None
 
 
+def with_seat_code(db: Connection, room: Room, code: str) -> Pupil | None:
+    row = db.execute(f"{_SELECT} AND seat_code = ?", (room.id, code)).fetchone()
+    return Pupil(*row) if row else None
+
+
+def loss_of(db: Connection, room: Room, visitor: str) -> Loss | None:
+    query = "SELECT why FROM lost_seats WHERE room_id = ? AND visitor = ?"
+    row = db.execute(query, (room.id, visitor)).fetchone()
+    return Loss(row[0]) if row else None
+
+
 def add(db: Connection, room: Room, visitor: str, typed: str) -> Pupil:
-    name = chosen_name(typed, _name_keys(db, room))
-    added = db.execute(
-        "INSERT INTO pupils (room_id, visitor, name, name_key) VALUES (?, ?, ?, ?)",
-        (room.id, visitor, name, name_key(name)),
-    )
-    return Pupil(added.lastrowid or 0, name, None)
+    name = chosen_name(typed, [other.name for other in in_room(db, room)])
+    added = db.execute("INSERT INTO pupils (room_id, name) VALUES (?, ?)", (room.id, name))
+    pupil = Pupil(added.lastrowid or 0, name, None, name_fixed=False)
+    sit(db, room, pupil, visitor)
+    return pupil
 
 
-def rename(db: Connection, room: Room, pupil: Pupil, typed: str) -> None:
-    name = chosen_name(typed, _name_keys(db, room) - {name_key(pupil.name)})
-    db.execute(
-        "UPDATE pupils SET name = ?, name_key = ? WHERE id = ?", (name, name_key(name), pupil.id)
-    )
+def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> None:
+    """This browser uses this seat from now on, and keeps any others for later."""
+    here = (room.id, visitor)
+    db.execute("UPDATE pupils SET in_use = 0 WHERE room_id = ? AND visitor = ?", here)
+    db.execute("UPDATE pupils SET visitor = ?, in_use = 1 WHERE id = ?", (visitor, pupil.id))
+    db.execute("DELETE FROM lost_seats WHERE room_id = ? AND visitor = ?", here)
+
+
+def rename(db: Connection, room: Room, pupil: Pupil, typed: str, *, by_teacher: bool) -> None:
+    name = chosen_name(typed, [other.name for other in in_room(db, room) if other != pupil])
+    query = "UPDATE pupils SET name = ?, name_fixed = ? WHERE id = ?"
+    db.execute(query, (name, by_teacher, pupil.id))
 
 
 def remove(db: Connection, pupil: Pupil) -> None:
+    _note_loss(db, pupil, Loss.REMOVED)
     db.execute("DELETE FROM pupils WHERE id = ?", (pupil.id,))
 
 
@@ -44,16 +76,16 @@ def offer_seat(db: Connection, pupil: Pupil) -> None:
     db.execute("UPDATE pupils SET seat_code = ? WHERE id = ?", (code, pupil.id))
 
 
-def take_seat(db: Connection, room: Room, seat_code: str, visitor: str) -> None:
-    """The code works once. A browser holds one seat in a room, so it gives up any other."""
-    db.execute(
-        "UPDATE pupils SET visitor = NULL WHERE room_id = ? AND visitor = ?", (room.id, visitor)
-    )
-    db.execute(
-        "UPDATE pupils SET visitor = ?, seat_code = NULL WHERE seat_code = ?", (visitor, seat_code)
-    )
+def take_seat(db: Connection, room: Room, pupil: Pupil, visitor: str) -> None:
+    """By its code, which works once."""
+    _note_loss(db, pupil, Loss.MOVED)
+    db.execute("UPDATE pupils SET seat_code = NULL WHERE id = ?", (pupil.id,))
+    sit(db, room, pupil, visitor)
 
 
-def _name_keys(db: Connection, room: Room) -> set[str]:
-    rows = db.execute("SELECT name_key FROM pupils WHERE room_id = ?", (room.id,))
-    return {key for (key,) in rows}
+def _note_loss(db: Connection, pupil: Pupil, why: Loss) -> None:
+    db.execute(
+        """INSERT OR REPLACE INTO lost_seats
+           SELECT room_id, visitor, ? FROM pupils WHERE id = ? AND in_use""",
+        (why.value, pupil.id),
+    )

@@ -1,16 +1,25 @@
 """Rooms, and who may control them."""
 
 import secrets
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
+from typing import Any
 
 from webapp.classroom import limits
 from webapp.classroom.codes import ROOM_CODE_LENGTH, new_code
-from webapp.classroom.room import OnMine, Room, Rules
-from webapp.game.sizes import Size
+from webapp.classroom.room import Room, Slide
+from webapp.classroom.rules import Rules, pack_rules, unpack_rules
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-_IDLE_SECONDS = limits.IDLE_DAYS * 24 * 60 * 60
+_DAY = 24 * 60 * 60
+_SELECT = """SELECT id, code, host_key, projector_key, rules, made_up_names, locked, slide,
+                 active_at FROM rooms"""
+# A clock that jumps ahead makes any room look idle. So one in mid-round gets a day's grace, from
+# when it is first found so, in which any use keeps it.
+_IDLE = f"active_at <= :now - {limits.IDLE_DAYS * _DAY}"
+_CLOSED = f"""{_IDLE} AND (
+    coalesce(found_idle_at, :now) <= :now - {_DAY}
+    OR NOT EXISTS (SELECT 1 FROM rounds WHERE room_id = rooms.id AND NOT ended))"""
 
 
 def create(db: Connection, rules: Rules, made_up_names: bool, visitor: str, now: float) -> Room:
@@ -26,35 +35,34 @@ def create(db: Connection, rules: Rules, made_up_names: bool, visitor: str, now:
     while (code := new_code(ROOM_CODE_LENGTH)) in taken:
         continue
     db.execute(
-        """INSERT INTO rooms (code, host_key, projector_key, made_up_names, active_at,
-               row_count, column_count, mine_count, minutes, on_mine, coach)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (code, _new_key(), _new_key(), made_up_names, now, *_columns(rules)),
+        """INSERT INTO rooms (code, host_key, projector_key, made_up_names, active_at, rules)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        (code, _new_key(), _new_key(), made_up_names, now, pack_rules(rules)),
     )
-    room = _room(db.execute("SELECT * FROM rooms WHERE code = ?", (code,)).fetchone())
+    (room,) = _live(db, "code = :value", code, now)
     add_host(db, room, visitor)
     return room
 
 
 def with_code(db: Connection, code: str, now: float) -> Room | None:
-    return next(iter(_live(db, "code = ?", code, now)), None)
+    return next(iter(_live(db, "code = :value", code, now)), None)
 
 
 def with_projector_key(db: Connection, key: str, now: float) -> Room | None:
-    return next(iter(_live(db, "projector_key = ?", key, now)), None)
+    return next(iter(_live(db, "projector_key = :value", key, now)), None)
 
 
 def with_seat_code(db: Connection, code: str, now: float) -> Room | None:
-    condition = "id = (SELECT room_id FROM pupils WHERE seat_code = ?)"
+    condition = "id = (SELECT room_id FROM pupils WHERE seat_code = :value)"
     return next(iter(_live(db, condition, code, now)), None)
 
 
 def hosted_by(db: Connection, visitor: str, now: float) -> list[Room]:
-    return _live(db, "id IN (SELECT room_id FROM hosts WHERE visitor = ?)", visitor, now)
+    return _live(db, "id IN (SELECT room_id FROM hosts WHERE visitor = :value)", visitor, now)
 
 
 def joined_by(db: Connection, visitor: str, now: float) -> list[Room]:
-    return _live(db, "id IN (SELECT room_id FROM pupils WHERE visitor = ?)", visitor, now)
+    return _live(db, "id IN (SELECT room_id FROM pupils WHERE visitor = :value)", visitor, now)
 
 
 def add_host(db: Connection, room: Room, visitor: str) -> None:
@@ -68,11 +76,11 @@ def make_only_host(db: Connection, room: Room, visitor: str) -> None:
 
 
 def set_rules(db: Connection, room: Room, rules: Rules) -> None:
-    db.execute(
-        """UPDATE rooms SET row_count = ?, column_count = ?, mine_count = ?, minutes = ?,
-               on_mine = ?, coach = ? WHERE id = ?""",
-        (*_columns(rules), room.id),
-    )
+    db.execute("UPDATE rooms SET rules = ? WHERE id = ?", (pack_rules(rules), room.id))
+
+
+def set_slide(db: Connection, room: Room, slide: Slide) -> None:
+    db.execute("UPDATE rooms SET slide = ? WHERE id = ?", (slide.value, room.id))
 
 
 def set_locked(db: Connection, room: Room, locked: bool) -> None:
@@ -85,9 +93,9 @@ def set_made_up_names(db: Connection, room: Room, required: bool) -> None:
 
 def keep_alive(db: Connection, room: Room, now: float) -> None:
     # Once a minute is enough, and spares most moves a second page to write.
-    db.execute(
-        "UPDATE rooms SET active_at = ? WHERE id = ? AND active_at < ?", (now, room.id, now - 60)
-    )
+    if abs(now - room.active_at) > 60:
+        query = "UPDATE rooms SET active_at = ?, found_idle_at = NULL WHERE id = ?"
+        db.execute(query, (now, room.id))
 
 
 def delete(db: Connection, room: Room) -> None:
@@ -95,32 +103,31 @@ def delete(db: Connection, room: Room) -> None:
 
 
 def erase_idle(db: Connection, now: float) -> None:
-    db.execute("DELETE FROM rooms WHERE active_at <= ?", (now - _IDLE_SECONDS,))
+    db.execute(f"DELETE FROM rooms WHERE {_CLOSED}", {"now": now})
+    query = f"UPDATE rooms SET found_idle_at = :now WHERE {_IDLE} AND found_idle_at IS NULL"
+    db.execute(query, {"now": now})
 
 
 def _live(db: Connection, condition: str, value: str, now: float) -> list[Room]:
     """`condition` is always a constant of this module."""
-    query = f"SELECT * FROM rooms WHERE {condition} AND active_at > ? ORDER BY id DESC"
-    return [_room(row) for row in db.execute(query, (value, now - _IDLE_SECONDS))]
+    query = f"{_SELECT} WHERE {condition} AND NOT ({_CLOSED}) ORDER BY id DESC"
+    return [_room(row) for row in db.execute(query, {"value": value, "now": now})]
 
 
 def _new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-def _columns(rules: Rules) -> tuple[object, ...]:
-    size = rules.size
-    return size.rows, size.columns, size.mines, rules.minutes, rules.on_mine.value, rules.coach
-
-
-def _room(row: Row) -> Room:
-    size = Size(row["row_count"], row["column_count"], row["mine_count"])
+def _room(row: tuple[Any, ...]) -> Room:
+    room_id, code, host_key, projector_key, rules, made_up_names, locked, slide, active_at = row
     return Room(
-        row["id"],
-        row["code"],
-        row["host_key"],
-        row["projector_key"],
-        Rules(size, row["minutes"], OnMine(row["on_mine"]), bool(row["coach"])),
-        bool(row["made_up_names"]),
-        bool(row["locked"]),
+        room_id,
+        code,
+        host_key,
+        projector_key,
+        unpack_rules(rules),
+        bool(made_up_names),
+        bool(locked),
+        Slide(slide),
+        active_at,
     )

@@ -1,13 +1,15 @@
 """The rounds of a room."""
 
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
+from typing import Any
 
-from webapp.classroom.race import Round
-from webapp.classroom.room import Room, Rules
+from webapp.classroom.room import Room, Round
+from webapp.classroom.rules import Rules, pack_rules, unpack_rules
 from webapp.game.board import Board
-from webapp.game.packing import pack_board, unpack_board
+from webapp.game.packing import pack_board
 
-_SELECT = "SELECT * FROM rounds WHERE room_id = ?"
+_SELECT = """SELECT id, number, rules, opening, started_at, ends_at, seen_at, NOT ended
+             FROM rounds WHERE room_id = ?"""
 
 
 def in_room(db: Connection, room: Room) -> list[Round]:
@@ -19,30 +21,55 @@ def latest(db: Connection, room: Room) -> Round | None:
     return _round(row) if row else None
 
 
+def numbered(db: Connection, room: Room, number: int) -> Round | None:
+    # As text, since SQLite takes no integer as large as an address can hold.
+    row = db.execute(f"{_SELECT} AND number = ?", (room.id, str(number))).fetchone()
+    return _round(row) if row else None
+
+
 def start(
     db: Connection, room: Room, number: int, rules: Rules, opening: Board, now: float
 ) -> Round:
-    db.execute("UPDATE rounds SET ended = 1 WHERE room_id = ?", (room.id,))
-    ends_at = now + 60 * rules.minutes if rules.minutes else None
+    packed, ends_at = pack_board(opening), now + 60 * rules.minutes if rules.minutes else None
     added = db.execute(
-        """INSERT INTO rounds (room_id, number, opening, coach, started_at, ends_at)
-           VALUES (?, ?, ?, ?, ?, ?)""",
-        (room.id, number, pack_board(opening), rules.coach, now, ends_at),
+        """INSERT INTO rounds (room_id, number, rules, opening, started_at, ends_at, seen_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (room.id, number, pack_rules(rules), packed, now, ends_at, now),
     )
-    return Round(added.lastrowid or 0, number, opening, rules.coach, now, ends_at, ended=False)
+    return Round(added.lastrowid or 0, number, rules, packed, now, ends_at, now, is_running=True)
 
 
-def end(db: Connection, round_: Round) -> None:
-    db.execute("UPDATE rounds SET ended = 1 WHERE id = ?", (round_.id,))
+def end(db: Connection, round_: Round) -> bool:
+    """Whether it was still running."""
+    ended = db.execute("UPDATE rounds SET ended = 1 WHERE id = ? AND NOT ended", (round_.id,))
+    return bool(ended.rowcount)
 
 
-def _round(row: Row) -> Round:
+def note_time(db: Connection, round_: Round, now: float) -> None:
+    # Once a second spares most moves a second page to write.
+    if now >= round_.seen_at + 1:
+        query = "UPDATE rounds SET seen_at = ? WHERE id = ? AND seen_at = ?"
+        db.execute(query, (now, round_.id, round_.seen_at))
+
+
+def shift(db: Connection, round_: Round, seconds: float) -> None:
+    """Follow a clock that was set, so that as much time is gone and left as before."""
+    db.execute(
+        """UPDATE rounds SET started_at = started_at + :by, ends_at = ends_at + :by,
+               seen_at = seen_at + :by WHERE id = :id""",
+        {"by": seconds, "id": round_.id},
+    )
+
+
+def _round(row: tuple[Any, ...]) -> Round:
+    round_id, number, rules, opening, started_at, ends_at, seen_at, is_running = row
     return Round(
-        row["id"],
-        row["number"],
-        unpack_board(row["opening"]),
-        bool(row["coach"]),
-        row["started_at"],
-        row["ends_at"],
-        bool(row["ended"]),
+        round_id,
+        number,
+        unpack_rules(rules),
+        opening,
+        started_at,
+        ends_at,
+        seen_at,
+        bool(is_running),
     )

@@ -10,7 +10,9 @@ from webapp.words.language import _
 
 def check(db: Connection, allowances: Mapping[str, int], now: float) -> None:
     """Refuse if any source has used up its allowance."""
-    db.execute("DELETE FROM wrong_codes WHERE typed_at <= ?", (now - 60 * WRONG_CODE_MINUTES,))
+    db.execute(
+        "DELETE FROM wrong_codes WHERE abs(typed_at - ?) >= ?", (now, 60 * WRONG_CODE_MINUTES)
+    )
     for source, allowed in allowances.items():
         query = "SELECT count(*) FROM wrong_codes WHERE source = ?"
         if db.execute(query, (source,)).fetchone()[0] >= allowed:

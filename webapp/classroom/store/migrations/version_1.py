@@ -1,9 +1,6 @@
-"""The room database's tables. A change is a new migration at the end, never an edit."""
+"""Rooms, pupils and races."""
 
-from collections.abc import Callable, Sequence
-from sqlite3 import Connection, DatabaseError
-
-_VERSION_1 = (
+STEPS = (
     """CREATE TABLE rooms (
         id INTEGER PRIMARY KEY,
         code TEXT NOT NULL UNIQUE,
@@ -71,46 +68,3 @@ _VERSION_1 = (
     "CREATE TABLE wrong_codes (source TEXT NOT NULL, typed_at REAL NOT NULL)",
     "CREATE INDEX wrong_codes_by_source ON wrong_codes (source, typed_at)",
 )
-
-
-def _give_blobs_versions(db: Connection) -> None:
-    """The last two bytes of a race's controls were its revision."""
-    for table, column in (("rounds", "opening"), ("races", "board"), ("misses", "board")):
-        rows = db.execute(f"SELECT {column}, rowid FROM {table}").fetchall()
-        changed = [(b"\1" + board, rowid) for board, rowid in rows]
-        db.executemany(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", changed)
-    rows = db.execute("SELECT switches, rowid FROM races").fetchall()
-    changed_races = [(b"\1" + old[:4], int.from_bytes(old[4:]), rowid) for old, rowid in rows]
-    db.executemany("UPDATE races SET switches = ?, revision = ? WHERE rowid = ?", changed_races)
-
-
-_VERSION_2 = (
-    "ALTER TABLE races RENAME COLUMN controls TO switches",
-    "ALTER TABLE races ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
-    _give_blobs_versions,
-)
-
-# Each step is a statement, or a function for what SQL cannot say.
-MIGRATIONS: tuple[Sequence[str | Callable[[Connection], None]], ...] = (_VERSION_1, _VERSION_2)
-
-
-def migrate(db: Connection) -> None:
-    if _version(db) == len(MIGRATIONS):
-        return
-    # Workers race to get here, so look again under the lock. `executescript` would drop it.
-    db.execute("BEGIN IMMEDIATE")
-    version = _version(db)
-    if version > len(MIGRATIONS):
-        raise DatabaseError(f"version {version} of the room database needs a newer release")
-    for migration in MIGRATIONS[version:]:
-        for step in migration:
-            if callable(step):
-                step(db)
-            else:
-                db.execute(step)
-    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    db.execute("COMMIT")
-
-
-def _version(db: Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
