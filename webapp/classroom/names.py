@@ -1,61 +1,107 @@
-"""Pupils' nicknames: tidying them, comparing them, and making them up."""
+"""Pupils' nicknames: tidying them, comparing them, and making them up.
+
+What shows and what looks alike are Unicode's to say: its character properties come through
+`regex`, and its list of confusables (UTS 39) through `confusable_homoglyphs`.
+"""
 
 import secrets
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
+
+import regex
+from confusable_homoglyphs.confusables import confusables_data
 
 from webapp.classroom.limits import LONGEST_NAME
-from webapp.game.typed import tidy
 from webapp.words.language import _
 
-# Persian, Indic scripts and emoji need the joiners. Other format characters can reorder a page.
-_JOINERS = "\u200c\u200d"
-# Letters and symbols that draw nothing.
-_FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
+_MOST_CODE_POINTS = 200  # One character can be many of them, but not without end.
+# The tags that make a black flag Scotland's are ignorable anywhere else.
+_FLAG = r"\N{WAVING BLACK FLAG}[\N{TAG DIGIT ZERO}-\N{TAG LATIN SMALL LETTER Z}]{1,7}\N{CANCEL TAG}"
+# Persian, Indic scripts and emoji need joiners and marks. Other such characters can reorder a
+# page, or only stand in for something that is missing.
+_UNWANTED = regex.compile(
+    rf"(?V1)({_FLAG})|[[\p{{C}}\p{{DI}}\p{{Line_Break=CB}}]--[\p{{Join_Control}}\p{{M}}\p{{Cn}}]]"
+)
+_UNSEEN = regex.compile(rf"({_FLAG})|[\p{{DI}}\p{{Line_Break=CB}}\s\N{{BRAILLE PATTERN BLANK}}]")
+_STANDS_ALONE = regex.compile(r"[^\p{M}\p{Cn}]")
 
 
 class BadName(ValueError):
     """Its message is for the player, and is already translated."""
 
 
-def chosen_name(typed: str, taken_keys: Collection[str]) -> str:
+def chosen_name(typed: str, taken: Collection[str]) -> str:
     """The name as it will be shown. If nothing that shows was typed, one is made up."""
-    words = ("".join(filter(_is_allowed, word)) for word in typed.split())
-    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
-    if len(name) > LONGEST_NAME:
+    name = _tidied(typed)
+    if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
         raise BadName(_("A name can have {most} characters at most.", most=LONGEST_NAME))
-    if name_key(name) in taken_keys:
+    if is_blank(name):
+        return _made_up_name(taken)
+    if any(look_alike(name, other) for other in taken):
         raise BadName(
             _(
-                "Someone in this room already has that name. Try adding an initial. If the seat "
-                "is yours, your teacher can hand it back."
+                "Someone in this room already has that name, or one that looks just like it. Try "
+                "adding an initial. If the seat is yours, your teacher can hand it back."
             )
         )
-    return name if name_key(name) else _made_up_name(taken_keys)
+    return name
 
 
-def name_key(name: str) -> str:
-    """Names that look the same on the scoreboard share a key. It is empty if nothing shows."""
-    key = "".join(letter for letter in tidy(name) if _is_visible(letter))
-    return key if any(unicodedata.category(letter)[0] != "M" for letter in key) else ""
+def is_blank(typed: str) -> bool:
+    return not _STANDS_ALONE.search(_UNSEEN.sub(r"\1", _tidied(typed)))
 
 
-def _made_up_name(taken_keys: Collection[str]) -> str:
+def is_same(typed: str, name: str) -> bool:
+    """But for case, spacing and width."""
+    return _seen(_tidied(typed)).casefold() == _seen(name).casefold()
+
+
+def look_alike(one: str, other: str) -> bool:
+    return any(mine == theirs for mine, theirs in zip(_shapes(one), _shapes(other), strict=True))
+
+
+def _tidied(typed: str) -> str:
+    words = (_UNWANTED.sub(r"\1", word) for word in typed.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def _seen(name: str) -> str:
+    return _UNSEEN.sub(r"\1", unicodedata.normalize("NFKD", name))
+
+
+@lru_cache(maxsize=1024)
+def _shapes(name: str) -> tuple[str, str]:
+    """As written, and in small letters. One shape for both would make twins of Ian and Lan."""
+    return _skeleton(_seen(name)), _skeleton(_seen(name).casefold())
+
+
+def _skeleton(text: str) -> str:
+    return unicodedata.normalize("NFD", "".join(map(_prototype, text)))
+
+
+def _prototype(letter: str) -> str:
+    """The data links each letter to its prototype, and each prototype back to all its letters."""
+    linked = [entry["c"] for entry in _links(letter)]
+    if len(linked) != 1:
+        return letter
+    prototype: str = max(letter, linked[0], key=lambda one: (len(_links(one)), len(one), one))
+    return prototype.strip("\N{LEFT-TO-RIGHT MARK}")
+
+
+def _links(letter: str) -> list[dict[str, str]]:
+    # Right-to-left letters are listed between two marks.
+    marked = f"\N{LEFT-TO-RIGHT MARK}{letter}\N{LEFT-TO-RIGHT MARK}"
+    links: list[dict[str, str]] = confusables_data.get(letter) or confusables_data.get(marked, [])
+    return links
+
+
+def _made_up_name(taken: Collection[str]) -> str:
     # There are three times as many as there are seats, so this soon finds one.
     while True:
         name = f"{secrets.choice(_animals())} {secrets.choice(range(10, 60))}"
-        if name_key(name) not in taken_keys:
+        if not any(look_alike(name, other) for other in taken):
             return name
-
-
-def _is_allowed(letter: str) -> bool:
-    is_control = unicodedata.category(letter) in ("Cc", "Cf")
-    return letter in _JOINERS or not (is_control or letter in _FILLERS)
-
-
-def _is_visible(letter: str) -> bool:
-    is_selector = unicodedata.name(letter, "").startswith("VARIATION SELECTOR")
-    return not (letter.isspace() or letter in _JOINERS or is_selector)
 
 
 def _animals() -> list[str]:
