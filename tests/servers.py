@@ -53,6 +53,7 @@ class Server:
         command = command or [*GUNICORN, "--bind", "127.0.0.1:{port}"]
         self._command = [str(part).replace("{port}", str(self.port)) for part in command]
         self._cwd = cwd
+        self.database = folder / "data" / "rooms.sqlite3"
         self._environment = environment(**{"DATA_DIR": folder / "data"} | settings)
 
     def __enter__(self):

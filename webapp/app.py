@@ -10,6 +10,7 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, play, solo
+from webapp.classroom.views.access import database
 from webapp.settings import Settings, unknown_settings
 from webapp.web import addresses, assets, compression, errors, headers, languages
 from webapp.web.sessions import Sessions
@@ -49,8 +50,13 @@ def build_app(settings: Settings) -> Flask:
     for part in (languages, addresses, assets, errors, headers, compression, play, solo, classroom):
         part.init_app(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
-    app.add_url_rule("/healthz", "health", lambda: ("ok\n", {"Content-Type": "text/plain"}))
+    app.add_url_rule("/healthz", "health", _health)
     return app
+
+
+def _health() -> tuple[str, dict[str, str]]:
+    database().check()
+    return "ok\n", {"Content-Type": "text/plain"}
 
 
 def _config(settings: Settings) -> dict[str, object]:

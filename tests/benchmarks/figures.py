@@ -9,6 +9,7 @@ class Figure(NamedTuple):
     unit: str
     limit: float | None = None  # The target: the value should be at most this.
     detail: str = ""  # The raw measurements behind a ratio.
+    at_least: bool = False  # The target is the other way round.
 
 
 def ratio(name: str, ours: float, peer: str, theirs: float, limit: float | None) -> Figure:

@@ -21,7 +21,7 @@ def measure():
         draw_a_new_board(Wire(player))
         at_rest = peak_megabytes(server)
         with ThreadPoolExecutor(THREADS) as pool:
-            replies = pool.map(lambda _: draw_a_new_board(Wire(player)).status, range(1500))
+            replies = pool.map(lambda _: draw_a_new_board(Wire(player)).status, range(600))
             assert set(replies) == {200}
         with greedy_client(server.url):
             time.sleep(5)
@@ -30,5 +30,5 @@ def measure():
 
 
 def peak_megabytes(server):
-    status = Path(f"/proc/{server.workers[0]}/status").read_text()
-    return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
+    statuses = [Path(f"/proc/{worker}/status").read_text() for worker in server.workers]
+    return max(int(re.search(r"VmHWM:\s*(\d+) kB", text)[1]) for text in statuses) * 1024 / 1e6

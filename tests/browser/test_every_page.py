@@ -63,7 +63,18 @@ def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):
 
 def test_no_english_is_left_on_a_chinese_page(scenes, server):
     # Codes, addresses, pupils' names and the names of languages are not translated.
-    allowed = {"English", "Français", "BV", "CSV", "QR", "UTC", "minesweeper", "serve", "lan"}
+    allowed = {
+        "English",
+        "Français",
+        "BV",
+        "CSV",
+        "Excel",
+        "QR",
+        "UTC",
+        "minesweeper",
+        "serve",
+        "lan",
+    }
     left = {}
     for name, scene in scenes.items():
         visitor = WebVisitor(server.url)

@@ -1,17 +1,15 @@
-"""A lesson in Chromium, with JavaScript off."""
+"""A lesson in Chromium, with JavaScript off. Nobody reloads a page."""
 
-from tests.browser.chromium import (
-    PHONE,
-    PROJECTOR,
-    cell,
-    is_in_view,
-    overflow,
-    press,
-    read,
-    win,
-)
+import csv
+
+import pytest
+from openpyxl import load_workbook
+
+from tests.browser.chromium import PHONE, PROJECTOR, cell, is_in_view, key, overflow, press, read
 from tests.browser.scenes import NAMES
 from tests.pages import WebVisitor
+
+FIVE_SECONDS = 5000
 
 
 def joined(tab, address, code, name):
@@ -22,56 +20,163 @@ def joined(tab, address, code, name):
     return tab
 
 
+def type_cells(tab, cells):
+    tab.fill("#move", "; ".join("{} {}".format(*at) for at in cells))
+    key(tab, "Enter")
+
+
+def win(tab):
+    while (page := read(tab)).has("#board"):
+        type_cells(tab, page.certain()[0][:20])
+
+
 def hit_a_mine(tab):
     while not (mines := read(tab).certain()[1]):
-        press(tab, cell(*read(tab).certain()[0][0]))
-    press(tab, cell(*mines[0]))
+        type_cells(tab, read(tab).certain()[0][:1])
+    type_cells(tab, mines[:1])
 
 
-def test_a_teacher_a_projector_and_three_pupils_have_a_lesson(server, open_tab):
+def sees(tab, selector):
+    tab.wait_for_selector(selector, timeout=FIVE_SECONDS)
+    return read(tab)
+
+
+def way_on(tab, words):
+    link = tab.frame_locator("iframe").locator("#go-on", has_text=words)
+    link.wait_for(timeout=FIVE_SECONDS)
+    return link
+
+
+def go_on(tab, words):
+    with tab.expect_navigation():
+        way_on(tab, words).click()
+
+
+def downloaded(tab, link):
+    with tab.expect_download() as download:
+        tab.click(link)
+    return download.value.path()
+
+
+def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server, open_tab):
     teacher, projector = open_tab(), open_tab(PROJECTOR)
-    teacher.goto(server.url)
-    press(teacher, "text=Open a room")
-    teacher.check("[name=on_mine][value=out]")
-    teacher.fill("#minutes", "10")
+    teacher.goto(f"{server.url}rooms/new")
     press(teacher, "#new-room [type=submit]")
     host = read(teacher)
     projector.goto(host.link("#projector"))
     address, code = host.text(".address"), host.text("#room-code")
-    zoe = joined(open_tab(PHONE), address, code.lower(), "Zoë")
-    mei = joined(open_tab(), address, f" {code} ", "美玲")
-    projector.wait_for_selector("#scoreboard >> text=美玲")
+    pupils = {name: joined(open_tab(PHONE), address, code, name) for name in NAMES[10:14]}
+    on_board, confirming, finished, reviewing = pupils.values()
 
-    # Nobody touches the lobbies or the projector: they move on by themselves.
     press(teacher, "#start-round")
-    zoe.wait_for_selector("#board")
-    mei.wait_for_selector("#board")
-    assert read(mei).picture == [row[::-1] for row in read(zoe).picture]
-    late = joined(open_tab(PHONE), address, code, "Late")
-    hit_a_mine(mei)
-    mei.wait_for_selector("#result[data-status=lost]")
-    win(zoe)
-    projector.wait_for_selector("#scoreboard tbody tr.won:first-child >> text=Zoë")
+    for pupil in pupils.values():
+        sees(pupil, "#board")
+    hit_a_mine(reviewing)
+    win(finished)
+    confirming.fill("#move", "f {0} {1}; {0} {1}".format(*read(confirming).showing("#")[0]))
+    key(confirming, "Enter")
+    flag = cell(*read(on_board).showing("#")[0])
+    on_board.check("[name=tool][value=flag]")
+    on_board.click(flag)
+    on_board.fill("#move", "half typ")
+    pages_in_history = on_board.evaluate("history.length")
 
     press(teacher, "#end-round")
-    press(late, cell(*read(late).showing("#")[0]))
-    late.wait_for_selector("#result[data-status=ended]")
-    with teacher.expect_download() as download:
-        teacher.click("#export")
-    assert "1,1,Zoë,finished" in download.value.path().read_text(encoding="utf-8")
-    press(teacher, "#debrief")
-    assert list(read(teacher).marked("data-hits").values()) == ["1"]
-    assert read(teacher).text("#coach").startswith("A mistake")
+    way_on(on_board, "Round 1 is over")
+    way_on(confirming, "Round 1 is over")
+    sees(finished, "#review")
+    assert on_board.input_value("#move") == "half typ"
+    assert on_board.is_checked(f"{flag} [type=checkbox]")
+    assert on_board.evaluate("history.length") == pages_in_history
+    go_on(reviewing, "Round 1 is over")
+    press(reviewing, "#review")
+    press(teacher, "#show-debrief")
+    sees(projector, "#most-missed")
+
+    teacher.check("[name=rank_by][value=speed]")
+    teacher.check("[name=on_mine][value=out]")
+    teacher.check("#ends_when_done")
+    press(teacher, "#start-round")
+    sees(projector, "main.racing")
+    sees(finished, "#board")
+    for pupil in (on_board, confirming, reviewing):
+        go_on(pupil, "Round 2 has started")
+        hit_a_mine(pupil)
+    win(finished)
+
+    sees(teacher, "#start-round")
+    teacher.check("[name=rank_by][value=care]")
+    press(teacher, "#start-round")
+    for pupil in pupils.values():
+        sees(pupil, "#board")
+    for pupil, play in zip(pupils.values(), (win, hit_a_mine, hit_a_mine, win), strict=True):
+        play(pupil)
+    host, shown = sees(teacher, "#start-round"), sees(projector, "main.after")
+
+    with downloaded(teacher, "#export-xlsx").open("rb") as file:
+        book = load_workbook(file)
+    with downloaded(teacher, "#export").open(encoding="utf-8-sig") as file:
+        rows = [row for row in csv.DictReader(file) if row["Round"] == "3"]
+    this_round = [[row[c] for c in ("Rank", "Name", "Score", "Points")] for row in rows]
+    standing = sorted([row[c] for c in ("Overall rank", "Name", "Total points")] for row in rows)
+
+    def columns(page, table, *names):
+        cells = (page.texts(f"{table} tbody .{name}") for name in names)
+        return [[text.lstrip("+") for text in row] for row in zip(*cells, strict=True)]
+
+    def sheet(title, *places):
+        return [[str(row[place]) for place in places] for row in list(book[title].values)[1:]]
+
+    parts = ("rank", "who", "score", "points")
+    assert columns(host, "#pupils", *parts) == columns(shown, "#round", *parts) == this_round
+    assert sheet("Round 3", 0, 1, 3, 7) == this_round
+    parts = ("rank", "who", "points")
+    assert columns(host, "#standing", *parts) == columns(shown, "#scoreboard", *parts)
+    assert (
+        sorted(columns(host, "#standing", *parts)) == sorted(sheet("Standing", 0, 1, 2)) == standing
+    )
+    for row in rows:
+        page = sees(pupils[row["Name"]], "#review")
+        figures = [
+            page.text(f"#{n}").split("/")[0]
+            for n in ("rank", "score", "points", "overall-rank", "total")
+        ]
+        assert figures == [
+            row[c] for c in ("Rank", "Score", "Points", "Overall rank", "Total points")
+        ]
 
 
-def test_thirty_pupils_fit_the_projector_in_large_type(server, open_tab):
-    teacher, tab = WebVisitor(server.url), open_tab(PROJECTOR)
+def is_cut(tab, selector):
+    script = """all => all.some(e =>
+        e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)"""
+    return tab.eval_on_selector_all(selector, script)
+
+
+@pytest.mark.parametrize("screen", [PROJECTOR, (1920, 1080)])
+def test_thirty_whole_names_fit_the_projector_in_french(server, open_tab, screen):
+    teacher, tab = WebVisitor(server.url), open_tab(screen, locale="fr")
     code = teacher.open_room(minutes="10")
-    for name in NAMES:
+    for name in [*NAMES[2:], "Christopher M", "Christopher W"]:
         WebVisitor(server.url).join(code, name)
     for button in ("#start-round", "#end-round"):
         tab.goto(teacher.press(button).link("#projector") + "?refresh=off")
-        assert len(read(tab).texts("#scoreboard tbody tr")) == 30
-        assert overflow(tab) == (0, 0)
+        assert tab.locator("#scoreboard tbody tr:visible").count() == 30
+        assert (overflow(tab), is_cut(tab, "tbody tr")) == ((0, 0), False)
         assert all(is_in_view(tab, part) for part in ("#room-code", ".qr", "tbody tr:last-child"))
-        assert tab.eval_on_selector(".who", "e => parseFloat(getComputedStyle(e).fontSize)") >= 22
+        size = tab.eval_on_selector(".who", "e => parseFloat(getComputedStyle(e).fontSize)")
+        assert size >= screen[1] / 40
+
+
+@pytest.mark.parametrize("level", ["beginner", "expert"])
+def test_the_debrief_fills_any_projector(server, open_tab, level):
+    teacher, pupil, tab = WebVisitor(server.url), WebVisitor(server.url), open_tab()
+    code = teacher.open_room(level=level)
+    teacher.press("#start-round")
+    pupil.join(code)
+    pupil.hit_a_mine()
+    tab.goto(teacher.press("#end-round").link("#debrief") + "&refresh=off")
+    for width, height in [(1024, 768), (1366, 768), (1920, 1080)]:
+        tab.set_viewport_size({"width": width, "height": height})
+        assert all(is_in_view(tab, part) for part in ("#most-missed", "#heat-map", "#coach"))
+        box = tab.locator("#most-missed").bounding_box()
+        assert max(box["width"] / width, box["height"] / height) > 0.55

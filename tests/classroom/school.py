@@ -15,7 +15,9 @@ class School:
         return AppVisitor(self.app, **options)
 
     def room(self, **fields):
-        return Room(self, {"level": "custom", "rows": 5, "columns": 6, "mines": 4} | fields)
+        size = {"level": "custom", "rows": 5, "columns": 6, "mines": 4}
+        size = {} if fields.get("level", "custom") != "custom" else size
+        return Room(self, {**size, "rank_by": "speed"} | fields)
 
 
 class Room:
@@ -36,6 +38,19 @@ class Room:
     @property
     def standings(self):
         return self.projector.texts("#scoreboard tbody tr")
+
+    @property
+    def results(self):
+        """The teacher's rank, name and time for each pupil in this round."""
+        page = self.host_page
+        columns = (page.texts(f"#pupils tbody {part}") for part in (".rank", "a", ".time"))
+        return list(zip(*columns, strict=True))
+
+    def remove(self, name):
+        self.page_about(name)
+        question = self.teacher.press("#ask-to-remove")
+        self.teacher.press("#remove")
+        return question
 
     def press(self, selector, **fields):
         return self.teacher.press(selector, on=self.host_page, **fields)

@@ -5,12 +5,17 @@ from tests.classroom.school import School
 
 def teachers_addresses(app, room):
     """Each method of each route that a teacher has, found so that a new one is tested too."""
-    values = {"code": room.code, "number": 1, "pupil_id": room.page_about("Bo").url.split("/")[-1]}
+    values = {
+        "code": room.code,
+        "number": 1,
+        "suffix": "xlsx",
+        "pupil_id": room.page_about("Bo").url.split("/")[-1],
+    }
     return [
         (method, rule.build(values, append_unknown=False)[1])
         for rule in app.url_map.iter_rules()
-        if rule.endpoint.startswith(("host.", "roster."))
-        and rule.endpoint not in ("host.new_room", "host.take_control")
+        if rule.endpoint.startswith(("host.", "roster.", "opening.", "downloads.", "pulse.host"))
+        and rule.endpoint not in ("opening.new_room", "opening.take_control")
         for method in rule.methods & {"GET", "POST"}
     ]
 

@@ -1,7 +1,9 @@
 import csv
 from codecs import BOM_UTF8
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
 
 def rows_of(room):
@@ -20,11 +22,11 @@ def test_the_results_have_a_row_for_each_pupil_in_each_round(school, clock):
     room.start()
     assert [",".join(row) for row in rows_of(room)[:5]] == [
         "Round,Rank,Name,Result,Seconds with penalties,Mines hit,Cells cleared,Joined late,"
-        "Points,Total points",
-        "1,1,Zoë,finished,20,0,26,no,3,3",
-        "1,2,美玲,out,,1,20,no,1,1",
-        "1,3,Late,unfinished,,0,19,yes,0,0",
-        "2,1,Zoë,playing,,0,19,no,,3",
+        "Points,Total points,Ranked by,Score,Exact seconds,Progress (%),Overall rank",
+        "1,1,Zoë,finished,20,0,26,no,3,3,speed,26,20.0,100,1",
+        "1,2,美玲,out,,1,20,no,1,1,speed,20,,14,2",
+        "1,3,Late,unfinished,,0,19,yes,0,0,speed,19,,0,3",
+        "2,1,Zoë,playing,,0,19,no,,3,speed,19,,0,1",
     ]
 
 
@@ -51,3 +53,25 @@ def test_a_spreadsheet_is_told_that_it_is_utf_8(room):
 def test_no_name_runs_as_a_formula(room, name, written):
     room.race(name)
     assert rows_of(room)[1][2] == written
+
+
+def test_the_workbook_has_numbers_as_numbers_names_as_text_and_the_teachers_language(room, clock):
+    names = ["=1+1", "007", "http://x.example", "{=A1}"]
+    first, *_ = room.race(*names)
+    clock.wait(20.25)
+    first.win()
+    room.press("#end-round")
+    room.teacher.headers = {"Accept-Language": "fr"}
+
+    book = load_workbook(BytesIO(room.press("#export-xlsx").content))
+
+    assert book.sheetnames == ["Classement général", "Manche 1"]
+    assert list(book["Classement général"].values)[:2] == [
+        ("Rang", "Nom", "Total des points", "Manche 1"),
+        (1, "=1+1", 4, 4),
+    ]
+    assert list(book["Manche 1"].values)[1][3:8] == (26, 20.25, 100, 0, 4)
+    for sheet in book:
+        assert [(c.value, c.data_type, c.hyperlink) for c in sheet["B"][1:]] == [
+            (n, "s", None) for n in names
+        ]

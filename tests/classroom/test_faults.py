@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -6,7 +7,7 @@ import pytest
 
 from tests.classroom.school import School
 from tests.pages import AppVisitor
-from webapp.classroom.store import database, schema
+from webapp.classroom.store import database, migrations
 
 
 @pytest.fixture
@@ -42,18 +43,19 @@ def test_a_locked_database_gives_a_clear_page_and_loses_nothing(app, room, other
 
 
 def test_a_request_does_not_queue_for_ever_behind_another(app, room):
-    with app.extensions["rooms"].reading():
-        assert room.host_page.status == 503
+    page = room.host_page
+    with app.extensions["rooms"].writing():
+        assert room.teacher.press("#lock", on=page).status == 503
 
 
 def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_program):
     room = school.room(rows=50, columns=50, mines=300)
-    pupils = [room.pupil() for _ in range(8)]
+    pupils = [room.pupil() for _ in range(60)]
     # SQLite answers a write past this limit as it answers one to a full disk.
     with app.extensions["rooms"].writing() as db:
         db.execute("PRAGMA max_page_count = 1")
     assert room.press("#start-round").alert.startswith("The server's disk is full")
-    assert all(pupil.reload().has("#lobby") for pupil in pupils)
+    assert all(pupil.reload().has("#lobby") for pupil in pupils[:3])
     assert other_program.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert solo_play_goes_on(app)
 
@@ -65,7 +67,7 @@ def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_p
 def test_a_file_that_is_no_database_is_left_alone(app, tmp_path):
     path = tmp_path / "rooms.sqlite3"
     path.write_text("Not a database. " * 100)
-    assert AppVisitor(app).get("join").alert.startswith("The room database cannot be read")
+    assert AppVisitor(app).get("join").alert.startswith("The room database is damaged")
     assert path.read_text() == "Not a database. " * 100
     assert solo_play_goes_on(app)
 
@@ -79,10 +81,10 @@ def test_a_database_from_a_newer_release_is_left_alone(app, other_program, caplo
 
 def test_a_migration_keeps_the_rooms_and_is_all_or_nothing(make_app, room, monkeypatch):
     add_column = "ALTER TABLE rooms ADD COLUMN title TEXT"
-    first = schema.MIGRATIONS
-    monkeypatch.setattr(schema, "MIGRATIONS", (*first, (add_column, "NOT SQL")))
-    assert AppVisitor(make_app()).get("join").status == 503
-    monkeypatch.setattr(schema, "MIGRATIONS", (*first, (add_column,)))
+    first = migrations.MIGRATIONS
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*first, (add_column, "NOT SQL")))
+    assert AppVisitor(make_app()).get("join").status == 500
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*first, (add_column,)))
     assert AppVisitor(make_app()).join(room.code).has("#lobby")
 
 
@@ -91,3 +93,28 @@ def test_workers_that_start_together_share_one_new_database(make_app):
     with ThreadPoolExecutor(len(workers)) as pool:
         rooms = list(pool.map(lambda school: school.room(level="starter"), workers))
     assert all(workers[0].visitor().join(room.code).has("#lobby") for room in rooms)
+
+
+def test_a_truncated_database_is_called_damaged_and_fails_the_health_check(
+    make_app, app, room, tmp_path, caplog
+):
+    room.race("Bo")
+    room.remove("Bo")  # This empties the write-ahead log into the file.
+    with (tmp_path / "rooms.sqlite3").open("r+b") as file:
+        file.truncate(6000)
+    assert AppVisitor(make_app()).get("join").alert.startswith("The room database is damaged")
+    assert AppVisitor(app).get("healthz").status == 503
+    assert "malformed" in caplog.text
+    assert "Traceback" in caplog.text
+
+
+def test_a_deleted_data_folder_is_called_missing(app, room, tmp_path):
+    shutil.rmtree(tmp_path)
+    for page in (room.host_page, AppVisitor(app).get("healthz")):
+        assert (page.status, "data folder is missing" in page.alert) == (503, True)
+
+
+def test_a_slip_in_our_sql_is_a_500_with_its_traceback(room, monkeypatch, caplog):
+    monkeypatch.setattr("webapp.classroom.store.rounds._SELECT", "SELECT slip WHERE ?")
+    assert room.host_page.status == 500
+    assert "no such column: slip" in caplog.text

@@ -75,7 +75,7 @@ def test_a_name_that_shows_nothing_is_made_up(room, typed):
 def test_a_taken_name_is_refused_kindly(room, twin):
     room.pupil("Sam")
     page = room.pupil(twin).page
-    assert "already has that name. Try adding an initial." in page.alert
+    assert "already has that name, or one that looks just like it." in page.alert
     assert page.one("#code")["value"] == room.code
     assert room.standings == ["Sam"]
 
@@ -125,9 +125,9 @@ def test_a_pupil_who_comes_back_carries_on(room, clock):
     (pupil,) = room.race("Bo")
     left_at = pupil.flag(1, 3).picture
     clock.wait(2 * 3600)
-    assert pupil.join(room.code, "Another name").picture == left_at
+    assert pupil.join(room.code).picture == left_at
     pupil.get("join")
-    assert pupil.press(f"a:-soup-contains('Room {room.code}')").picture == left_at
+    assert pupil.press("#seats button").picture == left_at
     assert pupil.page.text("#name") == "Bo"
 
 

@@ -7,20 +7,20 @@ import pytest
 from tests.pages import WebVisitor
 from tests.servers import Server
 from tests.wire import Wire, flagging
-from webapp.classroom.race import Race
+from webapp.classroom.views import pupil as views
 
 
 @pytest.fixture
 def during_the_next_move(monkeypatch):
-    after = Race.after
+    after = views.play_press
 
     def arrange(event):
         def interrupted(*arguments):
-            monkeypatch.setattr(Race, "after", after)
+            monkeypatch.setattr(views, "play_press", after)
             event()
             return after(*arguments)
 
-        monkeypatch.setattr(Race, "after", interrupted)
+        monkeypatch.setattr(views, "play_press", interrupted)
 
     return arrange
 
@@ -57,11 +57,10 @@ def test_a_round_that_has_just_ended_takes_no_move(room, during_the_next_move):
     (pupil,) = room.race("Bo")
     during_the_next_move(lambda: room.press("#end-round"))
     assert pupil.click(1, 4).has("#result")
-    assert room.standings == ["1 Bo 0% 0 pts"]
+    assert room.standings == ["1 Bo 0"]
 
 
 def test_a_pupil_who_has_just_been_removed_is_told(room, during_the_next_move):
     (pupil,) = room.race("Bo")
-    about = room.page_about("Bo")
-    during_the_next_move(lambda: room.teacher.press("#remove", on=about))
-    assert "The teacher may have removed it" in pupil.click(1, 3).alert
+    during_the_next_move(lambda: room.remove("Bo"))
+    assert "Your teacher removed you" in pupil.click(1, 3).alert

@@ -24,7 +24,7 @@ def test_the_mines_are_mirrored_with_the_opening(room):
 def test_a_dealt_round_is_won_without_a_guess(school, rules):
     _, mirrored = school.room(**rules).race("A", "B")
     assert mirrored.win().state == "won"
-    assert mirrored.page.text("#result li:nth-child(3)") == "Mines hit 0"
+    assert mirrored.page.text("#result li:nth-child(4)") == "Mines hit 0"
 
 
 def test_a_race_has_the_confirmation_and_typed_moves_but_no_solo_comforts(room):
@@ -48,7 +48,7 @@ def test_a_mine_costs_thirty_seconds_and_play_goes_on(room, clock):
     (pupil,) = room.race("Bo")
     page = pupil.click(1, 3)
     assert (page.state, page.picture[0], page.text("#mines-left")) == ("playing", ".1X###", "3")
-    assert page.text("#penalty") == "Penalty +0:30"
+    assert page.text("#penalty") == "+0:30"
     assert not page.has("#coach")
     clock.wait(12)
     assert "Time 0:42" in pupil.win().text("#result")
@@ -89,10 +89,9 @@ def test_a_move_after_the_deadline_leads_to_the_result(school, clock):
     (pupil,) = room.race("Bo")
     clock.wait(119)
     assert pupil.click(1, 4).text(".clock") == "Time left: 0:01"
-    standing = room.standings
     clock.wait(1)
     assert pupil.click(1, 5).state == "ended"
-    assert room.standings == [f"{standing[0]} 0 pts"]
+    assert pupil.page.text("#score") == "20"
     assert room.host_page.has("#start-round")
 
 

@@ -30,7 +30,7 @@ def test_the_defaults_are_a_beginner_race_with_penalties(school):
     teacher = school.visitor()
     code = teacher.open_room()
     chosen = {field["name"]: field["value"] for field in teacher.page.soup.select("[checked]")}
-    assert chosen == {"level": "beginner", "on_mine": "penalty"}
+    assert chosen == {"level": "beginner", "rank_by": "care", "on_mine": "penalty"}
     assert f"Room {code}" in teacher.get("rooms/new").texts("a")
 
 
@@ -41,6 +41,8 @@ def test_the_defaults_are_a_beginner_race_with_penalties(school):
         ({"minutes": "181"}, "The time limit must be"),
         ({"minutes": "soon"}, "The time limit must be"),
         ({"on_mine": "boom"}, "Choose what a mine does."),
+        ({"rank_by": "luck"}, "Choose how the round is ranked."),
+        ({"kind": "quiz"}, "Choose a kind of round."),
         ({"level": "custom", "rows": "51"}, "Rows must be a whole number from 1 to 50."),
         ({"level": "custom", "rows": 5, "columns": 5, "mines": 17}, "That board makes no race"),
         ({"level": "custom", "rows": 1, "columns": 2, "mines": 1}, "That board makes no race"),
@@ -62,26 +64,36 @@ def test_deleting_a_room_asks_first_and_leaves_nothing(room, tmp_path):
     room.teacher.press("#delete-room")
     assert b"Bobbington" not in on_disk(tmp_path)
     assert stored(tmp_path) == []
-    assert "the room may have closed" in pupil.reload().alert
+    assert "That room is gone" in pupil.reload().alert
 
 
-@pytest.mark.parametrize("form", ["#rename", "#remove"])
+@pytest.mark.parametrize("form", ["#rename", "#ask-to-remove"])
 def test_a_name_that_the_teacher_got_rid_of_is_off_the_disk(room, tmp_path, form):
     room.race("Rudeword")
     room.teacher.press(form, on=room.page_about("Rudeword"), name="Polite")
+    if room.teacher.page.has("#remove"):
+        room.teacher.press("#remove")
     assert b"rudeword" not in on_disk(tmp_path).lower()
 
 
 def test_a_room_expires_after_seven_idle_days(school, room, clock, tmp_path):
     (pupil,) = room.race("Bobbington")
     clock.wait(6 * DAY)
-    pupil.flag(1, 3)
+    room.press("#end-round")
     clock.wait(7 * DAY - 1)
-    assert pupil.reload().state == "playing"
+    assert pupil.reload().state == "ended"
     clock.wait(1)
     assert pupil.reload().status == room.host_page.status == 403
     school.room()
     assert b"Bobbington" not in on_disk(tmp_path)
+
+
+def test_a_room_left_in_mid_round_goes_a_day_after_it_is_found_idle(school, room, clock, tmp_path):
+    room.race("Bobbington")
+    for wait, is_kept in ((7 * DAY, True), (DAY, False)):
+        clock.wait(wait)
+        school.room()
+        assert (b"Bobbington" in on_disk(tmp_path)) == is_kept
 
 
 def test_rooms_have_a_stated_limit(school, room, monkeypatch):

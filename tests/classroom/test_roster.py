@@ -25,18 +25,16 @@ def test_a_rename_may_change_case_but_not_take_anothers_name(room):
 
 def test_a_removed_pupil_is_told_and_can_no_longer_move(room):
     gone, _ = room.race("Gone", "Stays")
-    about = room.page_about("Gone")
-    room.teacher.press("#remove")
+    about = room.remove("Gone")
     assert gone.click(1, 4).status == 403
-    assert "The teacher may have removed it" in gone.page.alert
-    assert room.standings == ["1 Stays 0%"]
+    assert "Your teacher removed you" in gone.page.alert
+    assert room.standings == ["1 Stays 19"]
     assert room.teacher.press("#remove", on=about).alert == "That pupil is no longer in this room."
 
 
 def test_an_old_page_cannot_remove_a_newcomer(room):
     room.pupil("First")
-    about = room.page_about("First")
-    room.teacher.press("#remove")
+    about = room.remove("First")
     room.pupil("Second")
     room.teacher.press("#remove", on=about)
     assert room.standings == ["Second"]
@@ -50,7 +48,7 @@ def test_a_seat_is_handed_back_once_even_in_a_locked_room(school, room):
 
     page = school.visitor().join(seat_code.lower())
     assert (page.text("#name"), page.picture) == ("Bo", board)
-    assert old_device.reload().status == 403
+    assert old_device.reload().alert.startswith("Your seat was moved to another device")
     assert school.visitor().join(seat_code).alert.startswith("No room has that code.")
 
 
@@ -58,4 +56,6 @@ def test_a_pupil_who_rejoined_under_another_name_can_still_get_their_seat_back(r
     room.race("Bo")
     new_device = room.pupil("Again")
     seat_code = room.teacher.press("#hand-back", on=room.page_about("Bo")).text("#seat-code")
-    assert new_device.join(seat_code).text("#name") == "Bo"
+    question = new_device.join(seat_code)
+    assert question.texts("#question button") == ["Take a seat as Bo", "Carry on as Again"]
+    assert new_device.press("#new-seat").text("#name") == "Bo"

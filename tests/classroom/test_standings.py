@@ -9,13 +9,7 @@ def test_finishers_rank_by_time_with_penalties_and_the_rest_by_cells(room, clock
     clock.wait(25)
     steady.win()
     some.click(1, 4)
-    assert room.standings == ["1 Steady 0:35", "2 Rash 0:40", "3 Some 14%", "4 Idle 0%"]
-    assert [bar["value"] for bar in room.projector.soup("progress")] == [
-        "1.0",
-        "1.0",
-        "0.143",
-        "0.0",
-    ]
+    assert room.standings == ["1 Steady 26 0:35.00", "2 Rash 26 0:40.00", "3 Some 20", "4 Idle 19"]
 
 
 def test_rounds_add_up_to_a_standing(room, clock):
@@ -23,17 +17,32 @@ def test_rounds_add_up_to_a_standing(room, clock):
     ana.win()
     room.press("#end-round")
     # Ana beat two and finished. Bo and Cy drew, so neither beat anyone.
-    assert room.standings == ["1 Ana 0:00 3 pts", "2 Bo 0% 0 pts", "2 Cy 0% 0 pts"]
+    assert room.standings == ["1 Ana 3", "2 Bo 0", "2 Cy 0"]
 
     room.start(ana, bo, cy)
     bo.win()
     clock.wait(5)
     ana.win()
     room.press("#end-round")
-    assert room.standings == ["1 Ana 0:05 5 pts", "2 Bo 0:00 3 pts", "3 Cy 0% 0 pts"]
+    assert room.standings == ["1 Ana 5", "2 Bo 3", "3 Cy 0"]
     figures = ana.reload().texts("#result li")
     assert figures[0] == "Rank 2/3"
-    assert figures[3:] == ["Points 2", "Total points 5", "Overall rank 1/3"]
+    assert figures[4:] == ["Points 2", "Overall rank 1/3", "Total points 5"]
+    assert [row.split()[-4:] for row in ana.press("#my-rounds").texts("#rounds tbody tr")] == [
+        ["1", "26", "0:00.00", "3"],
+        ["2", "26", "0:05.00", "2"],
+    ]
+    assert room.results[0] == ("1", "Bo", "0:00.00")
+    assert room.press("#earlier a").texts("#pupils tbody a") == ["Ana", "Bo", "Cy"]
+
+
+def test_the_projector_counts_the_pupils_that_it_has_no_room_for(room):
+    for _ in range(43):
+        room.pupil()
+    room.start()
+    room.press("#end-round")
+    page = room.projector
+    assert (len(room.standings), page.texts(".more")) == (43, ["3 more pupils are not shown."] * 2)
 
 
 def test_the_projector_shows_the_code_and_the_time_left_and_no_cell(school, clock):

@@ -33,6 +33,10 @@ QUERY_NAMES = [
     "refused",
     "round",
     "code",
+    "seat",
+    "phase",
+    "note",
+    "after",
     "key",
     "language",
     "refresh",
@@ -41,6 +45,7 @@ QUERY_NAMES = [
 ]
 HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
 _REQUESTS_A_WORLD = 150
+_SWITCHES = ["lock", "unlock", "made_up_names", "own_names"]
 
 
 @dataclass
@@ -96,10 +101,15 @@ def _world(app):
     pages += [visitor.flag(*hidden), visitor.click(*hidden), visitor.get("rooms/new")]
     code = visitor.open_room(coach="y")
     host = visitor.page
-    pages += [host, visitor.get("join"), visitor.join(code)]
+    pages += [host, visitor.get("join"), visitor.join(code), visitor.press("#change-name")]
     visitor.press("#end-round", on=visitor.press("#start-round", on=host))
     pages += [visitor.page, visitor.get(f"rooms/{code}"), visitor.press("#start-round", on=host)]
-    pages += [visitor.press("#pupils a"), visitor.get(f"rooms/{code}")]
+    pages += [
+        visitor.press("#pupils a"),
+        visitor.press("#ask-to-remove"),
+        visitor.get(f"rooms/{code}"),
+    ]
+    pages += [visitor.get(f"rooms/{code}/my-rounds")]
     pages += [visitor.press("#private-link", on=host), visitor.press("#control")]
     pages += [visitor.press("#delete", on=host)]
     return visitor.cookie, pages
@@ -119,11 +129,12 @@ def _models(app, pages):
     for page in pages:
         found = [("POST", form["action"], form) for form in page.soup("form")]
         found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
+        found += [("GET", frame["src"], None) for frame in page.soup("iframe")]
         for method, url, form in [*found, ("GET", page.url, None)]:
             url = url.removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))
     # Forms have more to get wrong than links. With the room gone, little else can be reached.
-    shares = {"GET": 3, "POST": 12, ("host.delete", "POST"): 2, ("roster.remove", "POST"): 2}
+    shares = {"GET": 3, "POST": 12, ("opening.delete", "POST"): 2, ("roster.remove", "POST"): 2}
     return [
         models
         for route, models in by_route.items()
@@ -222,11 +233,12 @@ def _try(app, cookie, request, report):
     report.statuses[reply.status_code] += 1
     report.routes.add(_route(app, request.method, request.url))
     is_refusal = reply.status_code >= 400 or re.search("refused=|draft=", reply.location or "")
+    is_refusal = is_refusal and "/end" not in request.url  # It passes a draft on.
     # A batch keeps the moves before the one that was refused.
     is_refusal = (
         is_refusal
         and not re.search("stop=|flagged=", reply.location or "")
-        and not {"flag", "unflag", "pause", "resume", "undo"} & set(request.fields)
+        and not {"flag", "unflag", "pause", "resume", "undo", *_SWITCHES} & set(request.fields)
     )
     sent_back = re.match(f"{COOKIE}=([^;]*)", reply.headers.get("Set-Cookie", ""))
     if reply.status_code >= 500:
@@ -249,9 +261,10 @@ def _games(app, cookie):
 
 def _rooms(app):
     tables = {
-        "rooms": "code, host_key, row_count, column_count, mine_count, locked, made_up_names",
-        "races": "round_id, pupil_id, board, seconds",
-        **dict.fromkeys(("hosts", "pupils", "rounds"), "*"),
+        "rooms": "code, host_key, rules, locked, made_up_names",
+        "races": "round_id, pupil_id, board",
+        **dict.fromkeys(("hosts", "pupils", "results"), "*"),
+        "rounds": "id, rules, ended",
     }
     with app.extensions["rooms"].reading() as db:
         queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())

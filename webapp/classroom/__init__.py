@@ -1,12 +1,14 @@
-"""Class races, kept in SQLite, because an old cookie would undo a mine."""
+"""Class rounds, kept in SQLite, because an old cookie would undo a mine."""
 
 from flask import Flask
 
+from webapp.classroom import words
 from webapp.classroom.store.database import Database
-from webapp.classroom.views import host, join, projector, pupil, roster
+from webapp.classroom.views import downloads, host, join, opening, projector, pulse, pupil, roster
 
 
 def init_app(app: Flask) -> None:
     app.extensions["rooms"] = Database(app.config["DATA_DIR"] / "rooms.sqlite3")
-    for views in (host, roster, join, pupil, projector):
+    app.jinja_env.globals.update(say=words)
+    for views in (opening, host, downloads, roster, join, pupil, pulse, projector):
         app.register_blueprint(views.blueprint)

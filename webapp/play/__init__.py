@@ -7,12 +7,20 @@ from flask import Flask
 from jinja2 import pass_context
 
 from webapp.game.sizes import LEVELS, LONGEST_SIDE
-from webapp.words.names import decimal, duration, level_name, share, size_name
+from webapp.words.names import (
+    board_name,
+    decimal,
+    duration,
+    exact_duration,
+    level_name,
+    share,
+    size_name,
+)
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(levels=LEVELS, longest_side=LONGEST_SIDE)
-    for name_of in (decimal, duration, level_name, share, size_name):
+    for name_of in (board_name, decimal, duration, exact_duration, level_name, share, size_name):
         app.add_template_filter(_on_each_render(name_of), name_of.__name__)
 
 

@@ -20,22 +20,22 @@ class SizeForm(Form):
 
     @property
     def size(self) -> Size:
-        return Size(*self._numbers) if self._level == CUSTOM else LEVELS[self._level]
+        return Size(*self.numbers) if self.chosen_level == CUSTOM else LEVELS[self.chosen_level]
 
     @property
-    def _numbers(self) -> tuple[int, int, int]:
+    def numbers(self) -> tuple[int, int, int]:
         return self.rows.number or 0, self.columns.number or 0, self.mines.number or 0
 
     @property
-    def _level(self) -> str:
+    def chosen_level(self) -> str:
         # Enter in a size field presses none of the menu's level buttons.
         return tidy(self.level.data or CUSTOM)
 
     def validate(self, extra_validators: Mapping[str, Sequence[Any]] | None = None) -> bool:
         super().validate(extra_validators)
-        if self._level == CUSTOM:
-            for error in faults_in(*self._numbers):
+        if self.chosen_level == CUSTOM:
+            for error in faults_in(*self.numbers):
                 self.refuse(error.part, why_impossible(error))
-        elif self._level not in LEVELS:
+        elif self.chosen_level not in LEVELS:
             self.refuse("level", _("Choose one of the levels shown."))
         return not self.errors

@@ -27,7 +27,7 @@ def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     return _drawn(macro, arguments, spoken_language(), request.script_root)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _drawn(macro: Callable[..., str], arguments: tuple[Hashable, ...], *_setting: str) -> str:
     return macro(*arguments)
 

@@ -26,7 +26,9 @@ def init_app(app: Flask) -> None:
 
 def error_page(reason: str, status: int) -> tuple[str, int]:
     way_back = this_page() if request.method == "POST" and can_be_revisited() else None
-    return render_template("error.html", reason=reason, way_back=way_back), status
+    # A page that was only busy comes back by itself, or a whole class would have to reload.
+    retries = status == 503 and request.method == "GET" and request.args.get("refresh") != "off"
+    return render_template("error.html", reason=reason, way_back=way_back, retries=retries), status
 
 
 def damaged_cookie_note() -> str:

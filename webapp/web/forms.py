@@ -38,8 +38,9 @@ class Form(FlaskForm):
 
     # Flask-WTF has no type annotations, so these two lend it some.
     def __init__(self, **defaults: object) -> None:
-        typed, errors, status, language, made_at = self._draft()
+        typed, errors, status, language, made_at = self._draft_in_address()
         super().__init__(MultiDict(typed) if typed else None, **defaults)  # type: ignore[no-untyped-call]
+        self.is_draft = bool(typed)
         if language == spoken_language() and abs(time.time() - made_at) < _SECONDS_A_REFUSAL_HOLDS:
             for name, reasons in errors.items():
                 self.refuse(name, reasons[0], status)
@@ -53,19 +54,22 @@ class Form(FlaskForm):
 
     def page(self, template: str, **context: object) -> ResponseReturnValue:
         """The page that shows this form, or the way to it."""
-        if request.method == "POST" and self.errors:
-            typed = {
-                field.name: request.form[field.name]
-                for field in self
-                if field.name in request.form and not isinstance(field, PasswordField)
-            }
-            parts = [typed, self.errors, self._refused_with, spoken_language(), time.time()]
-            if len(draft := self._signer().dumps(parts)) <= _LONGEST_DRAFT:
-                return redirect(this_page(draft=draft), 303)
+        if request.method == "POST" and self.errors and (draft := self.draft()):
+            return redirect(this_page(draft=draft), 303)
         status = self._refused_with if self.errors else 200
         return render_template(template, form=self, **context), status
 
-    def _draft(self) -> Any:
+    def draft(self) -> str | None:
+        """What was posted, for the query of the page that shows this form. None if too long."""
+        typed = {
+            field.name: request.form[field.name]
+            for field in self
+            if field.name in request.form and not isinstance(field, PasswordField)
+        }
+        parts = [typed, self.errors, self._refused_with, spoken_language(), time.time()]
+        return draft if len(draft := self._signer().dumps(parts)) <= _LONGEST_DRAFT else None
+
+    def _draft_in_address(self) -> Any:
         if request.method != "POST" and "draft" in request.args:
             with suppress(BadData):
                 return self._signer().loads(request.args["draft"])

@@ -6,10 +6,16 @@ _SAFETY = {
     # Inline styles carry numbers to the stylesheets: a board's size, the time, a cell's odds.
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'none'; style-src 'self' 'unsafe-inline'; "
-        "img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
+}
+_FRAMED = {"pulse"}  # The blueprints whose pages stand in a frame of our own pages.
+_FRAME_SAFETY = {
+    name: value.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
+    for name, value in _SAFETY.items()
 }
 
 
@@ -18,7 +24,7 @@ def init_app(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_SAFETY)
+    response.headers.extend(_FRAME_SAFETY if request.blueprint in _FRAMED else _SAFETY)
     if request.endpoint == "static" and response.status_code < 400:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     else:

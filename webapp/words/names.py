@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 from babel.dates import format_date
 from babel.lists import format_list
@@ -113,7 +113,18 @@ def _whole_percent(percent: int, language: str) -> str:
 
 
 def decimal(number: float) -> str:
-    return format_decimal(number, "0.00", locale=spoken_language())
+    return _two_places(round(number, 2), spoken_language())
+
+
+@lru_cache(maxsize=512)
+def _two_places(number: float, language: str) -> str:
+    return format_decimal(number, "0.00", locale=language)
+
+
+def exact_duration(seconds: float) -> str:
+    """To the hundredth, for times that decide a rank."""
+    whole, hundredths = divmod(round(seconds * 100), 100)
+    return duration(whole) + decimal(hundredths / 100)[1:]
 
 
 def duration(seconds: float) -> str:

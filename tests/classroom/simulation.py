@@ -1,0 +1,45 @@
+"""Pupils who click blindly, beside one who is slow and faultless."""
+
+from dataclasses import replace
+
+from webapp.classroom.race import deal_opening, result_of
+from webapp.classroom.room import Round
+from webapp.classroom.rules import RankBy, Rules
+from webapp.classroom.standings import RoundLine, ranked
+from webapp.game.moves import Move, Verb
+from webapp.game.packing import pack_board
+from webapp.solver.budget import Budget
+
+_CLICKERS_A_ROUND = 10
+
+
+def share_behind(size, on_mine, clickers, rng):
+    """Of blind clickers who hit a mine, those behind a pupil who cleared a quarter with none."""
+    rules, outcomes = Rules(size, on_mine=on_mine, rank_by=RankBy.CARE), []
+    while len(outcomes) < clickers:
+        opening = deal_opening(rules, rng, Budget())
+        round_ = Round(1, 1, rules, pack_board(opening), 0, None, 0, is_running=True)
+        boards = [_a_quarter_cleared(opening, rng)]
+        boards += [b for _ in range(_CLICKERS_A_ROUND) if (b := _clicked_blindly(opening, rng)).hit]
+        lines = [
+            RoundLine(seat, "", False, result_of(board, round_, now=1), 0, None)
+            for seat, board in enumerate(boards)
+        ]
+        careful, *blind = sorted(ranked(lines, rules, final=True))
+        outcomes += [line.rank > careful.rank and line.points < careful.points for line in blind]
+    return sum(outcomes) / len(outcomes)
+
+
+def _a_quarter_cleared(board, rng):
+    grid = board.size.grid
+    left = grid.all & ~board.mines & ~board.opened
+    return replace(board, opened=board.opened | grid.pick(left, -(-left.bit_count() // 4), rng))
+
+
+def _clicked_blindly(board, rng):
+    grid = board.size.grid
+    while not board.is_over:
+        board = board.after(
+            Move(Verb.OPEN, grid.first(grid.pick(grid.all & ~board.opened, 1, rng)))
+        )
+    return board

@@ -1,0 +1,59 @@
+"""The small frames that follow the lesson for a page which must not reload under its user."""
+
+from flask import Blueprint, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from webapp.classroom.room import Round, phase_of
+from webapp.classroom.store import pupils
+from webapp.classroom.views.access import NoSeat, as_host, as_pupil, database
+from webapp.web.errors import RequestRefused
+from webapp.web.preferences import choose_here, chosen
+from webapp.words.language import _
+
+blueprint = Blueprint("pulse", __name__, url_prefix="/rooms/<code>")
+
+_REFRESH = "refresh"  # The preference. A move loads the frame anew, so its address cannot hold it.
+
+
+@blueprint.get("/pulse")
+def pupil(code: str) -> Response:
+    try:
+        with as_pupil(code, database().reading) as (visit, pupil):
+            news = _news(visit.latest)
+        if request.args.get("seat", pupil.id, int) != pupil.id:
+            news = _("Go on as {name}", name=pupil.name)
+    except NoSeat:
+        news = _("You have left the room")
+    return _frame(news=news, way_on="pupil.room", code=code)
+
+
+@blueprint.get("/host/pulse")
+def host(code: str) -> Response:
+    with as_host(code, database().reading) as visit:
+        names = [pupil.name for pupil in pupils.in_room(visit.db, visit.room)]
+    return _frame(news=_news(visit.latest), way_on="host.room", code=code, names=names)
+
+
+@blueprint.errorhandler(RequestRefused)
+def _keep_trying(error: RequestRefused) -> ResponseReturnValue:
+    return _frame(trouble=str(error)), error.status
+
+
+def _news(latest: Round | None) -> str:
+    if latest is None or request.args.get("phase") == str(phase_of(latest)):
+        return ""
+    if latest.is_running:
+        return _("Round {number} has started", number=latest.number)
+    return _("Round {number} is over", number=latest.number)
+
+
+def _frame(**context: object) -> Response:
+    switched = request.args.get(_REFRESH)
+    refreshes = (switched or chosen(_REFRESH)) != "off"
+    response = make_response(
+        render_template("classroom/pulse.html", refreshes=refreshes, **context)
+    )
+    if switched in ("on", "off") and switched != chosen(_REFRESH):
+        choose_here(_REFRESH, switched, response)
+    return response
