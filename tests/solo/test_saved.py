@@ -60,7 +60,7 @@ def test_the_cookie_gives_away_no_mine(player, start_on):
     board = board_with(TWO_CLICKS)
 
     with player.client.session_transaction() as session:
-        assert set(session) == {"_permanent", "version", "csrf_token", "games"}
+        assert set(session) == {"_permanent", "version", "port", "csrf_token", "games"}
         assert board.size.grid.to_bytes(board.mines) not in urlsafe_b64decode(session["games"])
 
 

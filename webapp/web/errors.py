@@ -1,12 +1,12 @@
 """Every refusal becomes a page that names its cause."""
 
-from flask import Flask, current_app, render_template, request
+from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from webapp.web.addresses import can_be_revisited, this_page
-from webapp.web.sessions import cookie_is_damaged
+from webapp.web.sessions import cookie_is_damaged, cookie_was_sent
 from webapp.words.language import _
 
 
@@ -42,7 +42,7 @@ def damaged_cookie_note() -> str:
 
 
 def _refused_form(_error: CSRFError) -> ResponseReturnValue:
-    if current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
+    if not (cookie_was_sent() or cookie_is_damaged()):
         reason = _(
             "Your browser did not send this site's cookie, and the game is kept in it. "
             "Allow cookies for this site, then try again."

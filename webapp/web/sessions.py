@@ -1,5 +1,10 @@
-"""Flask's signed session, made to last and to follow the address that it is served at."""
+"""Flask's signed session, made to last, and to share a host with other servers.
 
+Cookies ignore ports. So a server takes whichever cookie it signed, and one that finds the plain
+name held by another server puts its own port in the name.
+"""
+
+import re
 from functools import lru_cache
 
 from cryptography.fernet import MultiFernet
@@ -12,8 +17,9 @@ from webapp import keys
 VERSION = 2
 
 
-class DamagedSession(SecureCookieSession):
-    """An empty session, in place of a cookie that failed its signature."""
+class Session(SecureCookieSession):
+    cookie_name = ""
+    is_damaged = False  # It is empty, in place of a cookie that failed its signature.
 
 
 class Sessions(SecureCookieSessionInterface):
@@ -22,23 +28,33 @@ class Sessions(SecureCookieSessionInterface):
         SecureCookieSessionInterface.get_signing_serializer
     )
 
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        cookie = request.cookies.get(self.get_cookie_name(app))
-        if not cookie or not (serializer := self.get_signing_serializer(app)):
-            return SecureCookieSession()
-        try:
-            # With no age limit. One would also reject cookies from the future, and so wipe every
-            # game whenever a clock is set back, or runs behind another server's.
-            return SecureCookieSession(serializer.loads(cookie))
-        except BadData:
-            return DamagedSession()
+    def open_session(self, app: Flask, request: Request) -> Session | None:
+        if not (serializer := self.get_signing_serializer(app)):
+            return None
+        plain, unopened = super().get_cookie_name(app), {}
+        for name, cookie in request.cookies.items(multi=True):
+            if cookie and re.fullmatch(rf"{plain}(-\d+)?", name):
+                try:
+                    # With no age limit. One would also reject cookies from the future, and so wipe
+                    # every game whenever a clock is set back, or runs behind another server's.
+                    opened = Session(serializer.loads(cookie))
+                except BadData:
+                    unopened[name] = serializer.loads_unsafe(cookie)[1]
+                else:
+                    opened.cookie_name = name
+                    return opened
+        return _new_session(plain, unopened, _port(request))
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if session.modified:
             # A later release's cookie stays marked as such until its player agrees to erase it.
             session["version"] = max(session.get("version", VERSION), VERSION)
+            session["port"] = _port(request)
             session.permanent = True
         super().save_session(app, session, response)
+
+    def get_cookie_name(self, app: Flask) -> str:
+        return getattr(session, "cookie_name", "") or super().get_cookie_name(app)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
@@ -47,8 +63,27 @@ class Sessions(SecureCookieSessionInterface):
         return request.script_root or "/"
 
 
+def _new_session(plain: str, unopened: dict[str, object], port: int) -> Session:
+    """`unopened` has what each cookie says that failed its signature, and so cannot be trusted."""
+    says = unopened.get(plain)
+    # Version 1 named no port, so it may be another server's or from before our key changed.
+    written_at = says.get("port") if isinstance(says, dict) else port
+    new = Session()
+    new.cookie_name = plain if written_at == port else f"{plain}-{port}"
+    new.is_damaged = new.cookie_name in unopened or written_at is None
+    return new
+
+
+def _port(request: Request) -> int:
+    return int(found[1]) if (found := re.search(r":(\d{1,5})$", request.host)) else 0
+
+
 def cookie_is_damaged() -> bool:
-    return isinstance(session, DamagedSession)
+    return bool(getattr(session, "is_damaged", False))
+
+
+def cookie_was_sent() -> bool:
+    return current_app.session_interface.get_cookie_name(current_app) in request.cookies
 
 
 def sealer(purpose: str) -> MultiFernet:
