@@ -22,7 +22,7 @@ from webapp.solver.dealer import Deal, lay_mines
 from webapp.solver.hints import hint_for
 from webapp.solver.verdicts import verdict_on
 from webapp.words.coach import hint_words, verdict_words
-from webapp.words.language import _, sentences
+from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_language
 from webapp.words.moves import (
     confirmation_question,
     how_to_type,
@@ -44,8 +44,6 @@ _COLOURS = {
     HIT: "bright_red",
     WRONG_FLAG: "bright_red",
 }
-_YES = {"y", "yes", "o", "oui", "是"}
-_NO = {"n", "no", "non", "否"}
 
 
 class Console:
@@ -120,9 +118,16 @@ def _ask(question: str) -> str:
 
 
 def _agrees(question: str) -> bool:
-    while (answer := tidy(_ask(f"{question} (y/n)"))) not in _YES | _NO:
-        click.echo(_("Type y for yes, or n for no."))
-    return answer in _YES
+    answers: dict[str, bool] = {}
+    # Any language's words will do. Where they clash, the spoken one's count.
+    for language in (*reversed(LANGUAGES), spoken_language()):
+        with speaking(language):
+            yes, no = tidy(_("yes")), tidy(_("no"))
+        y, n = (yes[0], no[0]) if yes[0] != no[0] else (yes, no)
+        answers |= {y: True, n: False, yes: True, no: False}
+    while (answer := tidy(_ask(f"{question} ({y}/{n})"))) not in answers:
+        click.echo(_("Type {y} for yes, or {n} for no.", y=y, n=n))
+    return answers[answer]
 
 
 def _show(board: Board, tally: Tally | None = None) -> None:

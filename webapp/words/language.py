@@ -1,42 +1,87 @@
-"""The language being spoken, and translation into it.
+"""The language being spoken, and translation into it. Each language is one .po file.
 
 Messages are plain text with `{named}` gaps. Templates escape the result like any other text, so
 neither a translation nor a player's name can become markup.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-LANGUAGES = {"en": "English", "fr": "Français", "zh_Hant": "繁體中文"}
 SOURCE_LANGUAGE = "en"
 TRANSLATIONS = Path(__file__).parent.parent / "translations"
+LANGUAGES = (SOURCE_LANGUAGE, *sorted(path.stem for path in TRANSLATIONS.glob("*.po")))
 
 _spoken = ContextVar("language", default=SOURCE_LANGUAGE)
-_BY_FIRST_SUBTAG = {language.partition("_")[0]: language for language in LANGUAGES}
+
+
+class Language(NamedTuple):
+    tag: str  # As HTML writes it.
+    name: str  # In its own words.
+    direction: str
+    locale: Locale  # For numbers, dates and lists.
 
 
 def speak(language: str) -> None:
     _spoken.set(language)
 
 
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
+
+
 def spoken_language() -> str:
     return _spoken.get()
 
 
-def closest_language(wishes: Iterable[str]) -> str:
-    """The first wish that we can meet, whatever its region: fr-CA gets French.
+def spoken_locale() -> Locale:
+    return about(_spoken.get()).locale
 
-    Werkzeug's `best_match` prefers an exact match lower in the list, and would answer English.
+
+@cache
+def about(language: str) -> Language:
+    tag = language.replace("_", "-")
+    try:
+        locale = Locale.parse(language)
+    except UnknownLocaleError:
+        with speaking(language):
+            # Translators: your language's own name, and "rtl" if it is written right to left.
+            return Language(tag, _("English"), _("ltr"), Locale(SOURCE_LANGUAGE))
+    name = locale.languages.get(language) or locale.display_name or tag
+    return Language(tag, name[:1].upper() + name[1:], locale.text_direction, locale)
+
+
+def closest_language(wishes: Iterable[str]) -> str:
+    """The first wish that we can meet, in its own script and region if possible.
+
+    Werkzeug's `best_match` prefers an exact match lower in the list, so fr-CA would get English.
     """
-    subtags = (wish.lower().replace("_", "-").partition("-")[0] for wish in wishes)
-    return next(filter(None, map(_BY_FIRST_SUBTAG.get, subtags)), SOURCE_LANGUAGE)
+    for wish in wishes:
+        with suppress(ValueError):
+            language, script, region = _in_full(wish)
+            misfits = {
+                ours: (full[1] != script, full[2] != region)
+                for ours in LANGUAGES
+                if (full := _in_full(ours))[0] == language
+            }
+            if misfits:
+                return min(misfits, key=misfits.__getitem__)
+    return SOURCE_LANGUAGE
 
 
 def _(message: str, **values: object) -> str:
@@ -52,6 +97,15 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts)).replace("。 ", "。")
 
 
+def _in_full(tag: str) -> tuple[str, str | None, str | None]:
+    """Its language, script and region, with the likeliest of whichever it leaves out."""
+    language, region, script, *_rest = parse_locale(tag.replace("-", "_"))
+    likely = get_global("likely_subtags")
+    usual = likely.get(f"{language}_{region}") or likely.get(language, language)
+    _language, usual_region, usual_script, *_rest = parse_locale(usual)
+    return language, script or usual_script, region or usual_region
+
+
 @cache
 def _catalog(language: str) -> NullTranslations:
     """Compiled in memory, so that no build step can be forgotten."""
@@ -59,6 +113,6 @@ def _catalog(language: str) -> NullTranslations:
         return NullTranslations()
     compiled = BytesIO()
     with (TRANSLATIONS / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+        write_mo(compiled, read_po(source, locale=language))
     compiled.seek(0)
     return GNUTranslations(compiled)

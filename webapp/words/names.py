@@ -11,7 +11,7 @@ from babel.numbers import format_decimal, format_percent
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, WRONG_FLAG
 from webapp.game.sizes import CUSTOM, ImpossibleSize, Size
-from webapp.words.language import _, ngettext, spoken_language
+from webapp.words.language import _, about, ngettext, spoken_language, spoken_locale
 
 _LONGEST_LIST = 8
 
@@ -36,7 +36,7 @@ def board_name(size: Size) -> str:
 
 
 def day_name(day: date) -> str:
-    return format_date(day, "medium", locale=spoken_language())
+    return format_date(day, "medium", locale=spoken_locale())
 
 
 def why_impossible(error: ImpossibleSize) -> str:
@@ -71,7 +71,7 @@ def listed(names: Sequence[str]) -> str:
     if len(names) > _LONGEST_LIST:
         shown = names[: _LONGEST_LIST - 1]
         names = [*shown, _("{count} more", count=len(names) - len(shown))]
-    return format_list(names, locale=spoken_language())
+    return format_list(names, locale=spoken_locale())
 
 
 def glyph_name(glyph: str) -> str:
@@ -96,9 +96,8 @@ def percentage(risk: float, places: int = 1) -> float:
 
 
 def risk_name(risk: float) -> str:
-    language = spoken_language()
     return format_percent(
-        round(percentage(risk) / 100, 3), locale=language, decimal_quantization=False
+        round(percentage(risk) / 100, 3), locale=spoken_locale(), decimal_quantization=False
     )
 
 
@@ -109,7 +108,7 @@ def share(part: float) -> str:
 
 @cache
 def _whole_percent(percent: int, language: str) -> str:
-    return format_percent(percent / 100, locale=language)
+    return format_percent(percent / 100, locale=about(language).locale)
 
 
 def decimal(number: float) -> str:
@@ -118,7 +117,7 @@ def decimal(number: float) -> str:
 
 @lru_cache(maxsize=512)
 def _two_places(number: float, language: str) -> str:
-    return format_decimal(number, "0.00", locale=language)
+    return format_decimal(number, "0.00", locale=about(language).locale)
 
 
 def exact_duration(seconds: float) -> str:
