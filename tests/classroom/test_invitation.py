@@ -20,6 +20,12 @@ def networks(monkeypatch):
     return connect
 
 
+def on_the_lan(app):
+    visitor = School(app).visitor(home="http://0.0.0.0:8000/")
+    visitor.client.environ_base["REMOTE_ADDR"] = "127.0.0.1"
+    return visitor
+
+
 def host_page(app, listening_on, browsing):
     teacher = School(app).visitor(home=f"http://{listening_on}:8000/")
     teacher.headers = {"Host": f"{browsing}:8000"}
@@ -50,7 +56,47 @@ def test_pupils_get_an_address_that_they_can_reach(app, networks, browsing, addr
     networks(wlan0="192.168.1.20")
     page = host_page(app, "0.0.0.0", browsing)
     assert page.text(".address") == address
-    assert not page.has(".note")
+    assert not page.has("main > .note")
+
+
+def test_the_teacher_picks_the_address_and_every_screen_follows(app, networks):
+    networks(tun0="10.8.0.2", wlan0="192.168.1.20", eth0="192.168.7.7")
+    teacher = on_the_lan(app)
+    teacher.open_room()
+    assert teacher.page.texts("#networks button")[-1] == "tun0 · 10.8.0.2 · VPN or virtual"
+
+    host = teacher.press("[value='192.168.7.7']", level="expert")
+    assert host.has("[value=expert][checked]")
+    assert host.one("[aria-pressed=true]")["value"] == "192.168.7.7"
+    for page in (host, teacher.press("#projector")):
+        assert page.text(".address") == "http://192.168.7.7:8000/join"
+    assert "192.168.7.7" in teacher.press("#private-link", on=host).link("#control")
+
+    networks(wlan0="192.168.1.20")
+    assert teacher.get(host.url).text(".address") == "http://192.168.1.20:8000/join"
+    assert "no longer on that network" in teacher.press("[value='192.168.7.7']", on=host).alert
+
+
+def test_the_teacher_sees_when_another_device_gets_through_to_any_worker(make_app, networks):
+    def visit_from(address):
+        visitor = on_the_lan(other_worker)
+        visitor.client.environ_base["REMOTE_ADDR"] = address
+        visitor.get("join")
+
+    networks(wlan0="192.168.1.20")
+    teacher, other_worker = on_the_lan(make_app()), make_app()
+    teacher.open_room()
+    visit_from("192.168.1.20")
+    host = teacher.reload()
+    assert "firewall" in host.text("#reach[data-reached=no]")
+
+    visit_from("192.168.1.33")
+    assert teacher.get(host.one("iframe")["src"]).has("#reached")
+    assert teacher.get(host.url).has("#reach[data-reached=yes]")
+
+    after_a_restart = on_the_lan(make_app())
+    after_a_restart.open_room()
+    assert after_a_restart.page.has("#reach[data-reached=no]")
 
 
 def test_a_server_on_loopback_tells_the_teacher_how_to_open_it_up(app, networks):

@@ -8,8 +8,6 @@ from io import BytesIO, StringIO
 from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
-from xlsxwriter import Workbook
-
 from webapp.classroom import words
 from webapp.classroom.room import Room
 from webapp.classroom.scoreboard import RoundScores, scores_of
@@ -34,6 +32,8 @@ def results_of(db: Connection, room: Room) -> Results:
 
 
 def as_workbook(results: Results) -> bytes:
+    from xlsxwriter import Workbook  # Megabytes that most workers never need.
+
     sheets = [(_("Standing"), _standing_sheet(results))]
     for scores in results.rounds:
         sheets.append((_("Round {number}", number=scores.round.number), _round_sheet(scores)))

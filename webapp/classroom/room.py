@@ -37,6 +37,7 @@ class Room:
     locked: bool
     slide: Slide
     active_at: float
+    address: str | None  # Of the server's network that pupils are on, if the teacher picked one.
 
 
 class Pupil(NamedTuple):

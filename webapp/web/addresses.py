@@ -38,15 +38,25 @@ def can_be_revisited() -> bool:
     return current_app.url_map.bind("").test(request.path, "GET")
 
 
-def public_url(endpoint: str, **values: Any) -> str:
-    """An address that works on another device, even if this one is browsing on localhost."""
+def public_url(endpoint: str, *, picked: str | None = None, **values: Any) -> str:
+    """An address that works on another device, even if this one is browsing on localhost.
+
+    It is on the network whose address was `picked`, for as long as this computer is on that.
+    """
     path = url_for(endpoint, **values)
     if configured := current_app.config["PUBLIC_URL"]:
         return f"{configured}{path.removeprefix(request.script_root)}"
-    listens_on_lan = request.environ["SERVER_NAME"] == EVERY_ADDRESS
-    if listens_on_lan and is_local(request.host_url) and (addresses := lan_addresses()):
-        return f"{request.scheme}://{addresses[0]}:{request.environ['SERVER_PORT']}{path}"
+    if listens_on_lan() and (picked or is_local(request.host_url)):
+        addresses = lan_addresses()
+        if picked not in addresses:
+            picked = next(iter(addresses), None) if is_local(request.host_url) else None
+        if picked:
+            return f"{request.scheme}://{picked}:{request.environ['SERVER_PORT']}{path}"
     return f"{request.scheme}://{request.host}{path}"
+
+
+def listens_on_lan() -> bool:
+    return bool(request.environ["SERVER_NAME"] == EVERY_ADDRESS)
 
 
 def is_local(url: str) -> bool:

@@ -13,7 +13,7 @@ from webapp.words.language import _
 
 _DAY = 24 * 60 * 60
 _SELECT = """SELECT id, code, host_key, projector_key, rules, made_up_names, locked, slide,
-                 active_at FROM rooms"""
+                 active_at, address FROM rooms"""
 # A clock that jumps ahead makes any room look idle. So one in mid-round gets a day's grace, from
 # when it is first found so, in which any use keeps it.
 _IDLE = f"active_at <= :now - {limits.IDLE_DAYS * _DAY}"
@@ -91,6 +91,10 @@ def set_made_up_names(db: Connection, room: Room, required: bool) -> None:
     db.execute("UPDATE rooms SET made_up_names = ? WHERE id = ?", (required, room.id))
 
 
+def set_address(db: Connection, room: Room, address: str) -> None:
+    db.execute("UPDATE rooms SET address = ? WHERE id = ?", (address, room.id))
+
+
 def keep_alive(db: Connection, room: Room, now: float) -> None:
     # Once a minute is enough, and spares most moves a second page to write.
     if abs(now - room.active_at) > 60:
@@ -119,15 +123,6 @@ def _new_key() -> str:
 
 
 def _room(row: tuple[Any, ...]) -> Room:
-    room_id, code, host_key, projector_key, rules, made_up_names, locked, slide, active_at = row
-    return Room(
-        room_id,
-        code,
-        host_key,
-        projector_key,
-        unpack_rules(rules),
-        bool(made_up_names),
-        bool(locked),
-        Slide(slide),
-        active_at,
-    )
+    room_id, code, host_key, projector_key, rules, made_up_names, locked, slide, *rest = row
+    settings = unpack_rules(rules), bool(made_up_names), bool(locked), Slide(slide)
+    return Room(room_id, code, host_key, projector_key, *settings, *rest)

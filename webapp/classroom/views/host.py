@@ -10,13 +10,23 @@ from webapp.classroom.scoreboard import scoreboard_of, scores_of
 from webapp.classroom.store import rooms, rounds
 from webapp.classroom.views.access import as_host, database
 from webapp.classroom.views.invitation import invitation_to
+from webapp.classroom.views.reach import reach
+from webapp.lan import lan_addresses
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
 
-_SWITCHES = {"lock", "unlock", "made_up_names", "own_names", "show_scores", "show_debrief"}
+_SWITCHES = {
+    "lock",
+    "unlock",
+    "made_up_names",
+    "own_names",
+    "show_scores",
+    "show_debrief",
+    "address",
+}
 
 
 @blueprint.route("/host", methods=["GET", "POST"])
@@ -34,7 +44,8 @@ def room(code: str) -> ResponseReturnValue:
         room=room,
         phase=phase_of(latest),
         scoreboard=scoreboard,
-        invitation=invitation_to(code),
+        invitation=invitation_to(room),
+        reach=reach(),
     )
 
 
@@ -94,3 +105,7 @@ def _set_switches(code: str) -> None:
             rooms.set_made_up_names(db, room, "made_up_names" in form)
         if "show_scores" in form or "show_debrief" in form:
             rooms.set_slide(db, room, Slide.DEBRIEF if "show_debrief" in form else Slide.SCORES)
+        if "address" in form:
+            if form["address"] not in lan_addresses():
+                raise RequestRefused(_("This computer is no longer on that network."))
+            rooms.set_address(db, room, form["address"])

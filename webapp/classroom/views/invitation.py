@@ -6,6 +6,7 @@ from typing import NamedTuple
 import segno
 from markupsafe import Markup
 
+from webapp.classroom.room import Room
 from webapp.web.addresses import is_local, public_url
 
 
@@ -16,8 +17,8 @@ class Invitation(NamedTuple):
     reachable: bool  # False if the address works only on the server itself.
 
 
-def invitation_to(code: str) -> Invitation:
-    address = public_url("join.join")
+def invitation_to(room: Room, seat_code: str | None = None) -> Invitation:
+    address, code = public_url("join.join", picked=room.address), seat_code or room.code
     return Invitation(code, address, qr_code(f"{address}?code={code}"), not is_local(address))
 
 

@@ -47,7 +47,8 @@ def new_room() -> ResponseReturnValue:
 @blueprint.get("/<code>/private-link")
 def private_link(code: str) -> str:
     with as_host(code, database().reading) as visit:
-        link = public_url(".take_control", code=code, key=visit.room.host_key)
+        room = visit.room
+    link = public_url(".take_control", picked=room.address, code=code, key=room.host_key)
     return render_template("classroom/private_link.html", code=code, link=link, qr=qr_code(link))
 
 

@@ -27,7 +27,7 @@ def screen(key: str) -> str:
             misses = misses_in(db, latest)
     if latest and misses:
         return _debrief(room, latest.number, misses)
-    invitation = invitation_to(room.code)
+    invitation = invitation_to(room)
     return render_template(
         "classroom/projector.html", room=room, scoreboard=scoreboard, invitation=invitation
     )

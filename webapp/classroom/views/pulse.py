@@ -7,6 +7,7 @@ from werkzeug import Response
 from webapp.classroom.room import Round, phase_of
 from webapp.classroom.store import pupils
 from webapp.classroom.views.access import NoSeat, as_host, as_pupil, database
+from webapp.classroom.views.reach import is_reached
 from webapp.web.errors import RequestRefused
 from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
@@ -32,7 +33,8 @@ def pupil(code: str) -> Response:
 def host(code: str) -> Response:
     with as_host(code, database().reading) as visit:
         names = [pupil.name for pupil in pupils.in_room(visit.db, visit.room)]
-    return _frame(news=_news(visit.latest), way_on="host.room", code=code, names=names)
+    news = _news(visit.latest)
+    return _frame(news=news, way_on="host.room", code=code, names=names, is_reached=is_reached())
 
 
 @blueprint.errorhandler(RequestRefused)

@@ -31,7 +31,7 @@ def pupil(code: str, pupil_id: int) -> ResponseReturnValue:
             return see_other("host.room", code=code)
         except BadName as error:
             form.refuse("name", str(error))
-    seat = invitation_to(pupil.seat_code) if pupil.seat_code else None
+    seat = invitation_to(visit.room, pupil.seat_code) if pupil.seat_code else None
     return form.page("classroom/pupil.html", code=code, pupil=pupil, seat=seat)
 
 
