@@ -1,0 +1,34 @@
+"""Each later version of the room database, with the cookies of its time. Never edit later/."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.pages import AppVisitor
+from webapp.classroom.store.migrations import MIGRATIONS
+
+FOLDER = Path(__file__).parent
+
+
+@pytest.mark.parametrize("version", range(2, len(MIGRATIONS) + 1))
+def test_its_games_results_and_running_round_open_whole(version, make_app, tmp_path, clock):
+    sample = FOLDER / "later" / f"rooms-{version}"
+    kept = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    shutil.copy(FOLDER / "v1" / "secret-key", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+        db.executescript(sample.with_suffix(".sql").read_text(encoding="utf-8"))
+    clock.now, visitor, room = kept["made_at"], AppVisitor(make_app()), f"rooms/{kept['room_code']}"
+
+    visitor.cookie = kept["teacher_cookie"]
+    rows = visitor.get(f"{room}/results.csv").content.decode().splitlines()[1:]
+    assert all(row.startswith(old) for row, old in zip(rows, kept["results"], strict=True))
+
+    visitor.cookie = kept["pupil_cookie"]
+    assert visitor.get(room).picture == kept["race"]
+    assert visitor.win().state == "won"
+    assert {url: visitor.get(url).picture for url in kept["games"]} == kept["games"]
+    assert visitor.get("").texts("#records tbody tr") == kept["records"]
