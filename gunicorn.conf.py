@@ -1,9 +1,9 @@
-"""Gives `gunicorn wsgi:app` the same server settings as `minesweeper serve`."""
+"""The settings for `gunicorn wsgi:app`."""
 
-from webapp.server import gunicorn_options
+from webapp.server.gunicorn import options
 from webapp.settings import BadSetting, load_settings
 
 try:
-    globals().update(gunicorn_options(load_settings({})))
+    globals().update(options(load_settings({})))
 except BadSetting as error:
     raise SystemExit(f"Error: {error}") from None

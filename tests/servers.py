@@ -15,6 +15,8 @@ import pytest
 CHECKOUT = Path(__file__).parent.parent
 MINESWEEPER = [sys.executable, "-c", "from webapp.cli import main; main()"]
 GUNICORN = [sys.executable, "-m", "gunicorn", "wsgi:app"]
+SERVE = [*MINESWEEPER, "serve", "--port", "{port}"]
+AS_ON_WINDOWS = [sys.executable, "-m", "tests.like_windows", *SERVE[3:]]
 
 
 def program(name, package=None):
@@ -45,6 +47,8 @@ def wait_until(condition, seconds=30):
 
 class Server:
     """`gunicorn wsgi:app`, or another `command` with `{port}` in it."""
+
+    certificate = None
 
     def __init__(self, folder, command=None, cwd=CHECKOUT, **settings):
         self.port = free_port()
@@ -91,12 +95,12 @@ class Server:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-        wait_until(lambda: not self._answers())
+        wait_until(lambda: not self.answers())
 
     def _is_listening(self):
         assert self.process.poll() is None, self.log
-        return self._answers()
+        return self.answers()
 
-    def _answers(self):
+    def answers(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0

@@ -1,34 +1,12 @@
-"""The nginx configuration of docs/self-hosting.md, in front of the server as its unit starts it."""
+"""The game behind the nginx recipe, under a prefix and over HTTPS."""
 
 import re
-import subprocess
 
 import pytest
 
+from tests.nginx import behind_nginx
 from tests.pages import WebVisitor
 from tests.qr import scanned
-from tests.servers import CHECKOUT, MINESWEEPER, Server, program
-
-GUIDE = (CHECKOUT / "docs" / "self-hosting.md").read_text(encoding="utf-8")
-
-
-def certificate_in(folder):
-    command = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    files = ["-out", "school.example.crt", "-keyout", "school.example.key"]
-    subprocess.run([program("openssl"), *command.split(), *files], cwd=folder, check=True)
-    return str(folder / "school.example.crt")
-
-
-def configure(folder, port, app_port):
-    """Only the ports and the folders differ from the guide."""
-    site = GUIDE.split("```nginx\n")[1].split("```")[0]
-    site = site.replace("443", f"127.0.0.1:{port}").replace(":8000", f":{app_port}")
-    site = re.sub("/etc/nginx|/var/log/nginx", str(folder), site)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ {scratch} {site} }}"
-    )
 
 
 @pytest.fixture(scope="module")
@@ -38,19 +16,12 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def visitor(folder):
-    nginx = Server(folder, [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"])
-    arguments = re.search(r"^ExecStart=\S+ (.*)", GUIDE, re.MULTILINE)[1].replace("8000", "{port}")
-    settings = dict(re.findall(r"^Environment=MINESWEEPER_(\w+)=(.*)", GUIDE, re.MULTILINE))
-    app = Server(folder, [*MINESWEEPER, *arguments.split()], **settings | {"DATA_DIR": folder})
-    certificate = certificate_in(folder)
-    configure(folder, nginx.port, app.port)
-
     def visitor():
-        browser = WebVisitor(f"https://127.0.0.1:{nginx.port}/mines/")
-        browser.session.verify = certificate
+        browser = WebVisitor(nginx.url)
+        browser.session.verify = nginx.certificate
         return browser
 
-    with app, nginx:
+    with behind_nginx(folder) as nginx:
         yield visitor
 
 

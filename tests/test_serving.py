@@ -1,5 +1,6 @@
 """Real servers, on loopback."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -12,20 +13,22 @@ import segno
 from click.testing import CliRunner
 
 from tests.pages import WebVisitor
-from tests.servers import CHECKOUT, GUNICORN, MINESWEEPER, Server, environment, wait_until
+from tests.servers import (
+    AS_ON_WINDOWS,
+    CHECKOUT,
+    GUNICORN,
+    MINESWEEPER,
+    SERVE,
+    Server,
+    environment,
+    wait_until,
+)
 from webapp import cli
 
-SERVE = [*MINESWEEPER, "serve", "--port", "{port}"]
-AS_ON_WINDOWS = [
-    sys.executable,
-    "-c",
-    "from webapp import cli, server; server._run_gunicorn = server._run_waitress; cli.main()",
-    *SERVE[3:],
-]
 COMMANDS = pytest.mark.parametrize(
     ("command", "software"),
-    [(None, "gunicorn"), (SERVE, "gunicorn"), (AS_ON_WINDOWS, "waitress")],
-    ids=["gunicorn wsgi:app", "minesweeper serve", "waitress"],
+    [(None, "gunicorn"), (SERVE, "waitress"), (AS_ON_WINDOWS, "waitress")],
+    ids=["gunicorn wsgi:app", "minesweeper serve", "as on Windows"],
 )
 
 
@@ -45,16 +48,55 @@ def test_a_game_is_won_beside_a_hundred_silent_connections(tmp_path, command, so
         assert server.url.rstrip("/") in server.log
 
 
-@pytest.mark.parametrize("order", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "systemd"])
-def test_serve_stops_quietly_though_a_browser_holds_a_silent_connection(tmp_path, order):
-    with (
-        Server(tmp_path, SERVE, WORKERS=1) as server,
-        socket.create_connection(("127.0.0.1", server.port)),
-    ):
+@pytest.mark.parametrize("command", [SERVE, AS_ON_WINDOWS], ids=["forked", "as on Windows"])
+@pytest.mark.parametrize(
+    ("send", "order"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)],
+    ids=["Ctrl-C", "systemd"],
+)
+def test_serve_stops_quietly_beside_a_silent_connection(tmp_path, command, send, order):
+    with Server(tmp_path, command) as server, socket.create_connection(("127.0.0.1", server.port)):
         WebVisitor(server.url).get("")
-        server.process.send_signal(order)
+        send(server.process.pid, order)
         assert server.process.wait(20) == 0
+        assert not server.answers()
         assert server.log == f"Minesweeper is running at {server.url} (Ctrl-C stops it).\n"
+
+
+def test_dead_workers_are_replaced_and_none_outlives_the_server(tmp_path):
+    with Server(tmp_path, SERVE, WORKERS=3) as server:
+        wait_until(lambda: len(server.workers) == 3)
+        first = set(server.workers)
+        for worker in first:
+            os.kill(worker, signal.SIGKILL)
+        assert WebVisitor(server.url).start("starter").state == "ready"
+        wait_until(lambda: len(set(server.workers) - first) == 3)
+        assert "another takes its place" in server.log
+        server.process.kill()
+        wait_until(lambda: not server.answers())
+
+
+def serving(app, host="127.0.0.1"):
+    """The command that serves this expression in place of the game."""
+    script = f"""
+from webapp import server, settings
+server.build_app = lambda _settings: {app}
+server.serve(settings.load_settings({{}}), "{host}", {{port}}, print)"""
+    return [sys.executable, "-c", script]
+
+
+def test_the_app_is_told_the_address_that_was_bound(tmp_path):
+    app = "lambda e, start: start('200 OK', []) and [f'{e[name]} '.encode() for name in NAMES]"
+    command = serving(app.replace("NAMES", "('SERVER_NAME', 'SERVER_PORT')"), "0.0.0.0")
+    with Server(tmp_path, command) as server:
+        assert requests.get(server.url, timeout=30).text == f"0.0.0.0 {server.port} "
+
+
+def test_waitress_logs_a_failure_without_its_address(tmp_path):
+    with Server(tmp_path, serving("lambda environ, start: {}['slip']")) as server:
+        assert requests.get(f"{server.url}private", timeout=30).status_code == 500
+        assert "KeyError" in server.log
+        assert "private" not in server.log
 
 
 def test_an_old_page_is_played_after_a_restart_with_four_workers(tmp_path):

@@ -10,9 +10,10 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, play, solo
+from webapp.classroom.store import health
 from webapp.classroom.views.access import database
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, assets, compression, errors, headers, languages
+from webapp.web import addresses, assets, bodies, compression, errors, headers, languages
 from webapp.web.sessions import Sessions
 
 
@@ -24,6 +25,7 @@ class Templates(Environment):
 
 class App(Flask):
     jinja_environment = Templates
+    request_class = bodies.WholeRequest
     session_interface = Sessions()
 
     def log_exception(self, exc_info: Any) -> None:
@@ -55,7 +57,7 @@ def build_app(settings: Settings) -> Flask:
 
 
 def _health() -> tuple[str, dict[str, str]]:
-    database().check()
+    health.check(database())
     return "ok\n", {"Content-Type": "text/plain"}
 
 
@@ -66,7 +68,7 @@ def _config(settings: Settings) -> dict[str, object]:
         "ROOM_PASSWORD": settings.room_password,
         "SECRET_KEY": settings.secret_key,
         "SECRET_KEY_FALLBACKS": settings.old_keys,
-        "MAX_CONTENT_LENGTH": 16 * 1024,
+        "MAX_CONTENT_LENGTH": bodies.MOST_BYTES,
         # Cookies ignore ports, so the default name would clash with other Flask apps.
         "SESSION_COOKIE_NAME": "minesweeper",
         "SESSION_COOKIE_SAMESITE": "Lax",

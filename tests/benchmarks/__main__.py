@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("moves", "memory", "painting", "waiting", "classes", "care", "solver", "faults")
+PARTS = ("moves", "memory", "painting", "waiting", "classes", "wifi", "care", "solver", "faults")
 
 
 def row(figure):

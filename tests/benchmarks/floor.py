@@ -1,9 +1,12 @@
-"""The game for gunicorn to serve, with a move at /floor/ that only uses the session and CSRF."""
+"""`minesweeper serve`, with a move at /floor/ that only uses the session and CSRF."""
+
+import sys
 
 from flask import Blueprint, redirect, render_template, session, url_for
 from jinja2 import DictLoader
 
-from webapp import create_app
+from webapp import cli, server
+from webapp.app import build_app
 
 PAGE = """<!doctype html><title>Floor</title>
 <form id="moves" method="post" action="{{ url_for('.move') }}">
@@ -26,7 +29,12 @@ def move():
     return redirect(url_for(".page", n=session["moves"]), 303)
 
 
-def beside_the_game():
-    game = create_app()
+def beside_the_game(settings):
+    game = build_app(settings)
     game.register_blueprint(floor, url_prefix="/floor")
     return game
+
+
+if __name__ == "__main__":
+    server.build_app = beside_the_game
+    cli.main(["serve", "--port", sys.argv[1]])

@@ -10,7 +10,7 @@ from tests.benchmarks.greed import draw_a_new_board, greedy_client
 from tests.benchmarks.stage import served
 from tests.pages import WebVisitor
 from tests.wire import Wire
-from webapp.server import THREADS
+from webapp.server.limits import THREADS
 
 
 def measure():

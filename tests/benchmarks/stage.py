@@ -1,6 +1,7 @@
 """What the benchmarks of pages share: a server, and a game half played."""
 
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -8,17 +9,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tests.pages import WebVisitor
-from tests.servers import CHECKOUT, GUNICORN, Server
+from tests.servers import CHECKOUT, Server
 from tests.wire import flagging
 
 KEY = "a key for benchmarks alone"
-_COMMAND = [*GUNICORN[:-1], "tests.benchmarks.floor:beside_the_game()", "-b", "127.0.0.1:{port}"]
+_COMMAND = [sys.executable, "-m", "tests.benchmarks.floor", "{port}"]
 
 
 @contextmanager
-def served(workers):
+def served(workers, command=_COMMAND):
     settings = {"WORKERS": workers, "SECRET_KEY": KEY}
-    with TemporaryDirectory() as folder, Server(Path(folder), _COMMAND, **settings) as server:
+    with TemporaryDirectory() as folder, Server(Path(folder), command, **settings) as server:
         yield server
 
 

@@ -1,0 +1,30 @@
+from io import BytesIO
+
+import pytest
+from flask import request
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+
+from webapp.web.bodies import MOST_BYTES
+
+CHUNKED = {"HTTP_TRANSFER_ENCODING": "chunked"}
+
+
+def posting(app, stream, **environ):
+    """As gunicorn hands it over."""
+    environ |= {"wsgi.input": stream, "wsgi.input_terminated": True}
+    return app.test_request_context(method="POST", environ_overrides=environ)
+
+
+@pytest.mark.parametrize("framing", [CHUNKED, {"CONTENT_LENGTH": str(MOST_BYTES + 1)}])
+def test_a_route_may_raise_its_own_limit(app, framing):
+    body = b"x" * (MOST_BYTES + 1)
+    with posting(app, BytesIO(body), **framing), pytest.raises(RequestEntityTooLarge):
+        request.get_data()
+    with posting(app, BytesIO(body), **framing):
+        request.max_content_length = len(body)
+        assert request.get_data() == body
+
+
+def test_a_body_shorter_than_promised_is_refused(app):
+    with posting(app, BytesIO(b"f 1 2"), CONTENT_LENGTH="6"), pytest.raises(ClientDisconnected):
+        request.get_data()
