@@ -1,8 +1,10 @@
 """The `minesweeper` command."""
 
-import os
+import errno
 import socket
+import sys
 from functools import partial
+from io import TextIOWrapper
 from random import Random, SystemRandom
 
 import click
@@ -21,12 +23,23 @@ from webapp.words.names import why_impossible
 # In gettext's order. Babel's own puts LC_CTYPE, which names only an encoding, before LANG.
 _LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
+_LOOPBACK = "127.0.0.1"
+# Windows has numbers of its own for these, and words that a teacher cannot use.
+_PORT_FAULTS: dict[int | None, str] = {
+    errno.EADDRINUSE: "Address already in use",
+    getattr(errno, "WSAEACCES", errno.EACCES): "The system reserves it",
+}
+
 
 @click.group(invoke_without_command=True)
 @click.version_option(package_name="minesweeper-nojs")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Minesweeper that needs no JavaScript. With no command, it serves the game."""
+    # Before Python 3.15, Windows gives a file or a pipe a code page with no Chinese or QR blocks.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     if context.invoked_subcommand is None:
         context.invoke(serve)
 
@@ -36,33 +49,45 @@ def main(context: click.Context) -> None:
 @click.option("--lan", is_flag=True, help="Let other devices on this network play.")
 def serve(port: int, lan: bool) -> None:
     """Serve the game to browsers."""
-    host = EVERY_ADDRESS if lan else "127.0.0.1"
+    host = EVERY_ADDRESS if lan else _LOOPBACK
     try:
         settings = load_settings({})
-        # gunicorn would retry a taken port for five seconds, and bury the cause in its log.
-        socket.create_server((host, port)).close()
     except BadSetting as error:
         raise click.ClickException(str(error)) from None
-    except OSError as error:
-        cause = f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}."
-        raise click.ClickException(f"{cause} Choose another with --port.") from None
+    _check_port(host, port)
     server.serve(settings, host, port, partial(_announce, port, lan, settings.public_url))
 
 
+def _check_port(host: str, port: int) -> None:
+    # Windows and macOS would share the port with a server on loopback, which the teacher would get.
+    for address in {host, _LOOPBACK}:
+        try:
+            socket.create_server((address, port)).close()
+        except OSError as error:
+            cause = _PORT_FAULTS.get(error.errno, error.strerror)
+            complaint = f"Cannot listen on port {port}: {cause}. Choose another with --port."
+            raise click.ClickException(complaint) from None
+
+
 def _announce(port: int, lan: bool, public_url: str) -> None:
-    click.echo(f"Minesweeper is running at http://127.0.0.1:{port}/ (Ctrl-C stops it).")
+    home = f"http://{_LOOPBACK}:{port}/"
+    click.echo(f"Minesweeper is running at {home} (Ctrl-C stops it).")
     if not lan:
         return
     addresses = [public_url] if public_url else [f"http://{ip}:{port}" for ip in lan_addresses()]
-    if not addresses:
+    if addresses:
+        _invite(*addresses)
+        click.echo(f"\nNext, open this page to make a room: {home}rooms/new")
+    else:
         click.echo("This computer is on no network, so pupils cannot reach it yet.")
-        return
-    click.echo(f"Open a room at http://127.0.0.1:{port}/rooms/new")
-    click.echo(f"Pupils join at {addresses[0]}/join")
-    for other in addresses[1:]:
+        click.echo(f"\nNext, join the pupils' network and open this page: {home}rooms/new")
+
+
+def _invite(likeliest: str, *others: str) -> None:
+    click.echo(f"Pupils join at {likeliest}/join")
+    for other in others:
         click.echo(f"  or, on another of this computer's networks, {other}/join")
-    segno.make_qr(f"{addresses[0]}/join").terminal(compact=True)
-    click.echo()
+    segno.make_qr(f"{likeliest}/join").terminal(compact=True)
 
 
 @main.command()

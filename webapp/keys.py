@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-import tempfile
+import time
 from base64 import urlsafe_b64encode
 from contextlib import suppress
 from functools import lru_cache
@@ -15,21 +15,33 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 # The version is part of the key, so the file's whole text can be pasted into a setting.
 _KEY_FILE = re.compile(r"v1\.[\w-]{43}")
+_LONGEST_WAIT = 1.0  # Seconds.
 
 
 def key_in_file(path: Path) -> str:
     """Make the key if there is none. Raise ValueError if the file holds something else."""
-    if not path.exists():
-        # Workers race to get here. A link appears whole or not at all, and only the first wins.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(f"v1.{secrets.token_urlsafe(32)}\n")
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)
-    key = path.read_text(encoding="ascii").strip()
-    if not _KEY_FILE.fullmatch(key):
+    # Workers race to get here. Only the first makes the file, and the others wait for its text.
+    with suppress(FileExistsError):
+        _make_key_file(path)
+    deadline = time.monotonic() + _LONGEST_WAIT
+    while not (text := path.read_text(encoding="ascii")) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    if not _KEY_FILE.fullmatch(key := text.strip()):
         raise ValueError("not a key file")
     return key
+
+
+def _make_key_file(path: Path) -> None:
+    """In place: a draft would need a hard link, and a memory stick's exFAT has none."""
+    path.touch(mode=0o600, exist_ok=False)
+    try:
+        with path.open("wb") as file:
+            file.write(f"v1.{secrets.token_urlsafe(32)}\n".encode())
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        path.unlink()  # The next start would take an empty file for a damaged one.
+        raise
 
 
 def derived(key: str, purpose: str) -> bytes:

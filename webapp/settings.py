@@ -2,7 +2,7 @@
 
 import os
 import re
-import tempfile
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -62,9 +62,12 @@ def unknown_settings() -> list[str]:
 
 def _writable_folder(name: str) -> Path:
     folder = Path(name).expanduser().absolute()
+    # On Windows, tempfile takes a refusal for a name that is in use, and may try two billion more.
+    probe = folder / f"probe-{secrets.token_hex(8)}"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        probe.touch(exist_ok=False)
+        probe.unlink()
     except OSError as error:
         complaint = f"is {folder}, which is not a writable folder: {error.strerror}"
         raise BadSetting("DATA_DIR", complaint) from None

@@ -1,5 +1,8 @@
+import errno
+import os
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from threading import Timer
 
 import pytest
 
@@ -31,6 +34,23 @@ def test_workers_that_start_together_share_one_key(tmp_path):
             (key,) = set(pool.map(key_in_file, [tmp_path / str(start)] * 8))
             keys.add(key)
     assert len(keys) == len(list(tmp_path.iterdir())) == 20
+
+
+def test_a_worker_waits_for_the_key_that_another_is_writing(tmp_path):
+    path, key = tmp_path / "secret-key", f"v1.{'k' * 43}"
+    path.touch()
+    Timer(0.05, path.write_text, [key]).start()
+    assert key_in_file(path) == key
+
+
+def test_a_full_disk_leaves_no_broken_key_file(tmp_path, monkeypatch):
+    def fail(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="No space"):
+        key_in_file(tmp_path / "secret-key")
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_key_in_the_settings_needs_no_key_file(make_app, tmp_path):

@@ -1,5 +1,6 @@
 """Where the templates and static files are, and how pages use them cheaply."""
 
+import mimetypes
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from hashlib import sha256
@@ -16,8 +17,13 @@ _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 TEMPLATES = _HOME / "templates"
 STATIC = _HOME / "static"
 
+# Python asks the Windows registry, where any program may have written another type.
+_TYPES = {".css": "text/css", ".svg": "image/svg+xml"}
+
 
 def init_app(app: Flask) -> None:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.add_template_global(static_url)
     app.add_template_global(remembered)
 
