@@ -49,19 +49,34 @@ def cell(row, column):
     return f".board tbody tr:nth-child({row}) td:nth-of-type({column})"
 
 
+def on(tab, selector, script):
+    """As `eval_on_selector`, whose own search is slow on a large board."""
+    return tab.evaluate(f"selector => ({script})(document.querySelector(selector))", selector)
+
+
+def box_of(tab, selector):
+    return on(tab, selector, "element => element.getBoundingClientRect().toJSON()")
+
+
+def tap(tab, selector):
+    """Where a finger would, with no scrolling on its behalf."""
+    box = box_of(tab, selector)
+    tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def pan_to(tab, row, column):
     """Press the arrows until this cell is in view."""
     for _ in range(20):
         if is_in_view(tab, cell(row, column)):
             return
-        box, window = (tab.locator(part).bounding_box() for part in (cell(row, column), ".window"))
+        box, window = box_of(tab, cell(row, column)), box_of(tab, ".window")
         beyond = {
             "left": window["x"] + 18 - box["x"],
             "up": window["y"] + 16 - box["y"],
             "right": box["x"] + box["width"] - window["x"] - window["width"],
             "down": box["y"] + box["height"] - window["y"] - window["height"],
         }
-        tab.click(f"[data-pan={max(beyond, key=beyond.get)}]:visible")
+        tap(tab, f".pad .{max(beyond, key=beyond.get)}")
     raise AssertionError(f"the arrows do not reach {row}, {column}")
 
 
@@ -90,13 +105,13 @@ def is_in_view(tab, selector):
             && box.right <= Math.min(frame.right, innerWidth) + 1
             && box.bottom <= Math.min(frame.bottom, innerHeight) + 1;
     }"""
-    return tab.eval_on_selector(selector, script)
+    return on(tab, selector, script)
 
 
 def overflow(tab):
     """By how many pixels the page scrolls across and down."""
     script = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
-    return tuple(tab.eval_on_selector("html", script))
+    return tuple(on(tab, "html", script))
 
 
 def has_focus(tab, selector):

@@ -1,9 +1,10 @@
 import shutil
+import sys
 
 import pytest
 
 from tests.browser.chromium import launched, new_tab
-from tests.servers import program
+from tests.servers import Server, program
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +17,15 @@ def chromium():
     # Debian's build without the window is the same browser, at half the processor time.
     with launched(shutil.which("chromium-headless-shell") or program("chromium")) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def old_server(tmp_path_factory):
+    """It serves only the CSS that Safari on iOS 15.4 knows."""
+    command = [sys.executable, "-m", "gunicorn", "tests.browser.old_safari:create()"]
+    folder = tmp_path_factory.mktemp("old-safari")
+    with Server(folder, [*command, "--bind", "127.0.0.1:{port}"], WORKERS=1) as running:
+        yield running
 
 
 @pytest.fixture

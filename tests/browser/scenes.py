@@ -1,6 +1,11 @@
-"""Every page of the product, set up on a running server for a browser to look at."""
+"""Every page of the product, set up on a running server for a browser to look at.
+
+To have a new page checked, visit it in a story below and `yield "its-name", scene(visitor)`. A new
+story goes in `every_scene`. Prefer small boards: a page costs in proportion to its elements.
+"""
 
 from typing import NamedTuple
+from urllib.parse import urljoin
 
 from tests.pages import WebVisitor
 
@@ -27,40 +32,53 @@ class Scene(NamedTuple):
     url: str
 
 
+def scene(visitor, url=None):
+    """The page that this visitor is on, or another as they would see it. It does not refresh."""
+    url = url or visitor.page.url
+    return Scene(visitor.cookie, f"{url}{'&' if '?' in url else '?'}refresh=off")
+
+
+def every_scene(home, pupil_count=3):
+    return dict([*solo_scenes(home), *classroom_scenes(home, pupil_count)])
+
+
 def solo_scenes(home):
-    scenes, player = {}, WebVisitor(home)
-
-    def note(name):
-        scenes[name] = Scene(player.cookie, player.page.url)
-
+    player = WebVisitor(home)
     player.start("beginner")
-    note("ready")
+    yield "ready", scene(player)
     player.click(5, 5)
     player.hit_a_mine()
-    note("lost")
+    yield "lost", scene(player)
     player.press("#share")
-    note("shared")
+    yield "shared", scene(player)
     player.start("starter")
     player.click(5, 5)
-    player.win()
-    note("won")
+    win(player)
+    yield "won", scene(player)
     player.start("expert")
     player.click(8, 15)
+    yield "expert", scene(player)
+    # Still too wide for a phone, with under half of Expert's cells.
+    player.start("custom", rows=10, columns=20, mines=40, no_guess="y")
+    player.click(5, 10)
     flagged = play_a_while(player, moves=10)
-    note("expert")
     player.click(*flagged)
-    note("confirmation")
+    yield "confirmation", scene(player)
     player.press("#keep-flag")
     player.press("#hint")
-    note("hint")
+    yield "hint", scene(player)
     player.press("#odds")
-    note("odds")
+    yield "odds", scene(player)
     player.press("#pause")
-    note("paused")
+    yield "paused", scene(player)
     for name, url in {"menu": "", "how-to-play": "how-to-play", "error": "nowhere"}.items():
         player.get(url)
-        note(name)
-    return scenes
+        yield name, scene(player)
+
+
+def win(player):
+    while player.page.has("#board[data-status=playing]"):
+        player.type("; ".join("{} {}".format(*at) for at in player.page.certain()[0][:20]))
 
 
 def play_a_while(player, moves):
@@ -77,12 +95,13 @@ def play_a_while(player, moves):
     return flagged
 
 
-def classroom_scenes(home, pupil_count=30):
-    scenes, teacher = {}, WebVisitor(home)
-    pupils = [WebVisitor(home) for _ in range(pupil_count)]
+def frame_in(page):
+    return urljoin(page.url, page.one("iframe")["src"])
 
-    def note(name, visitor, url=None):
-        scenes[name] = Scene(visitor.cookie, url or visitor.page.url)
+
+def classroom_scenes(home, pupil_count):
+    teacher = WebVisitor(home)
+    pupils = [WebVisitor(home) for _ in range(pupil_count)]
 
     def fill(room):
         for pupil, name in zip(pupils, NAMES, strict=False):
@@ -97,40 +116,44 @@ def classroom_scenes(home, pupil_count=30):
             pupil.reload()
             if number % 3 == 1:
                 pupil.hit_a_mine()
-            play_a_while(pupil, moves=60 if number % 10 == 0 else number % 7)
+            if number % 10 == 0:
+                win(pupil)
+            play_a_while(pupil, moves=number % 7)
         return teacher.reload()
 
     code = teacher.open_room()
     host = fill(code)
-    note("new-room", teacher, f"{home}rooms/new")
-    note("host", teacher)
-    note("projector-waiting", teacher, host.link("#projector") + "?refresh=off")
-    note("join", pupils[0], f"{home}join?code={code}")
-    note("lobby", pupils[0], pupils[0].page.url + "?refresh=off")
-    note("no-seat", teacher, pupils[0].page.url)
-    note("delete", teacher, host.link("#delete"))
-    note("take-control", teacher, teacher.press("#private-link").link("#control"))
-    note("private-link", teacher)
+    yield "new-room", scene(teacher, f"{home}rooms/new")
+    yield "host", scene(teacher)
+    yield "frame-of-names", scene(teacher, frame_in(host))
+    yield "projector-waiting", scene(teacher, host.link("#projector"))
+    yield "join", scene(pupils[0], f"{home}join?code={code}")
+    yield "lobby", scene(pupils[0])
+    yield "no-seat", scene(teacher, pupils[0].page.url)
+    yield "delete", scene(teacher, host.link("#delete"))
+    yield "take-control", scene(teacher, teacher.press("#private-link").link("#control"))
+    yield "private-link", scene(teacher)
     teacher.press("#pupils tbody tr:first-child a", on=host)
     teacher.press("#hand-back")
-    note("pupil", teacher)
+    yield "pupil", scene(teacher)
     teacher.press("#ask-to-remove")
-    note("remove", teacher)
-    note("name", pupils[0], pupils[0].page.link("#change-name"))
+    yield "remove", scene(teacher)
+    yield "name", scene(pupils[0], pupils[0].page.link("#change-name"))
     pupils[0].join(code, NAMES[-1])
-    note("question", pupils[0])
+    yield "question", scene(pupils[0])
 
     host = race()
-    note("host-running", teacher, teacher.page.url + "?refresh=off")
-    note("projector", teacher, host.link("#projector") + "?refresh=off")
-    note("race", pupils[1])
-    note("result", pupils[0], pupils[0].page.url + "&refresh=off")
+    yield "host-running", scene(teacher)
+    yield "projector", scene(teacher, host.link("#projector"))
+    yield "race", scene(pupils[1])
+    yield "frame", scene(pupils[1], frame := frame_in(pupils[1].page))
+    yield "frame-with-news", scene(pupils[1], frame.replace("phase=", "phase=9"))
+    yield "result", scene(pupils[0])
 
     race()
     host = teacher.press("#end-round")
-    note("host-after", teacher)
-    note("standing", teacher, host.link("#projector") + "?refresh=off")
-    note("debrief", teacher, host.link("#debrief") + "&refresh=off")
-    note("result-after", pupils[1], pupils[1].page.url + "&refresh=off")
-    note("review", pupils[1], pupils[1].reload().link("#review"))
-    return scenes
+    yield "host-after", scene(teacher)
+    yield "standing", scene(teacher, host.link("#projector"))
+    yield "debrief", scene(teacher, host.link("#debrief"))
+    yield "result-after", scene(pupils[1])
+    yield "review", scene(pupils[1], pupils[1].reload().link("#review"))

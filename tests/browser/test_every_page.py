@@ -1,56 +1,119 @@
 """What must hold on every page. axe-core needs script, so it alone runs with JavaScript on."""
 
 import re
+from itertools import cycle
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.chromium import LAPTOP, PHONE, overflow, take_over
-from tests.browser.scenes import NAMES, classroom_scenes, solo_scenes
+from tests.browser.chromium import LAPTOP, PHONE, take_over
+from tests.browser.scenes import NAMES, every_scene
 from tests.pages import COOKIE, WebVisitor
 
 WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LAPTOP_AT_200_PERCENT = (683, 325)
 
 
+# Most of an audit's time would go on markup like some already audited. This lists each kind of
+# element met so far. It takes out a board's rows of repeats, and notes its other repeated cells.
+WITHOUT_REPEATS = """seen => {
+    const kinds = new Set(seen), repeats = [];
+    const marks = e => [e.tagName, e.className, e.type, ...e.getAttributeNames()];
+    for (const row of document.querySelectorAll(".board tr")) {
+        const board = row.closest(".board"), known = kinds.size;
+        const setting = [document.body, board.closest("main"), board.parentNode].map(marks);
+        for (const cell of row.cells) {
+            const parts = [cell, ...cell.children].map(marks);
+            const kind = String([setting, parts, Object.values(cell.dataset)]);
+            kinds.has(kind) ? repeats.push(cell) : kinds.add(kind);
+        }
+        if (kinds.size == known && row.rowIndex > 2) row.remove();
+    }
+    for (const e of document.querySelectorAll(":not(.board *, svg *)")) {
+        const line = [];
+        for (let up = e; up; up = up.parentElement) line.push(up.tagName, up.className);
+        kinds.add(String([line, marks(e), !e.textContent.trim(), e.labels?.length]));
+    }
+    window.repeats = repeats.filter(cell => cell.isConnected);
+    return [...kinds];
+}"""
+
+# Each box that the page lays out, as its distances from the start and the end of the line.
+BOXES = """direction => {
+    document.dir = direction;
+    const width = document.documentElement.clientWidth;
+    return [...document.querySelectorAll("body :not(:is(body [dir=ltr], svg, .window, .scroller) *)")]
+        .filter(e => !/^(inline|inline-block|contents)$/.test(getComputedStyle(e).display))
+        .filter(e => e.checkVisibility({opacityProperty: true}) && e.offsetWidth > 1)
+        .map(e => {
+            const box = e.getBoundingClientRect(), style = getComputedStyle(e);
+            const start = direction == "ltr" ? box.left : width - box.right;
+            return [e.cloneNode().outerHTML, start, parseFloat(style.paddingInlineStart)];
+        });
+}"""
+
+
 @pytest.fixture(scope="module")
 def scenes(server):
-    return solo_scenes(server.url) | classroom_scenes(server.url, pupil_count=3)
+    return every_scene(server.url)
 
 
-def each_of(scenes, tab, screens):
-    """Every page on every screen. Resizing costs far less than loading the page again."""
-    for name, scene in scenes.items():
-        take_over(tab, *scene)
-        for width, height in screens:
-            tab.set_viewport_size({"width": width, "height": height})
-            yield name, (width, height)
+def resize(tab, screen):
+    """It costs far less than loading the page again."""
+    tab.set_viewport_size({"width": screen[0], "height": screen[1]})
+
+
+def there_and_back(screens):
+    """So that each page starts on the screen where the last one ended."""
+    return cycle([screens, screens[::-1]])
 
 
 def test_axe_finds_no_violation_in_light_or_dark(scenes, open_tab):
-    tab, found = open_tab(java_script_enabled=True, reduced_motion="reduce"), []
-    tab.add_init_script(Axe().axe_script)
+    tab, seen, found = open_tab(java_script_enabled=True, reduced_motion="reduce"), [], []
+    tab.add_init_script(f"if (window == top) {{ {Axe().axe_script} }}")
+    # Frames are scenes of their own, where they can be told not to refresh.
     options = {"runOnly": WCAG_2_2_AA, "resultTypes": ["violations"], "preload": False}
-    script = "async options => (await axe.run(options)).violations"
-    colours = {LAPTOP: "light", PHONE: "dark"}
-    for name, screen in each_of(scenes, tab, colours):
-        tab.emulate_media(color_scheme=colours[screen])
-        found += [
-            (name, screen, violation["id"], violation["nodes"][0]["html"])
-            for violation in tab.evaluate(script, options)
-        ]
-    assert found == []
+    options["iframes"] = False
+    audit = "async options => (await axe.run({exclude: repeats}, options)).violations"
+    views = there_and_back([(LAPTOP, "light"), (PHONE, "dark")])
+    for name, scene in scenes.items():
+        take_over(tab, *scene)
+        before, seen = seen, tab.evaluate(WITHOUT_REPEATS, seen)
+        if seen == before:
+            continue
+        for screen, colours in next(views):
+            resize(tab, screen)
+            tab.emulate_media(color_scheme=colours)
+            found += [
+                (name, screen, violation["id"], violation["nodes"][0]["html"])
+                for violation in tab.evaluate(audit, options)
+            ]
+    assert not found, "\n".join(map(str, found))
 
 
-def controls_spill(tab):
-    script = "rows => rows.some(row => row.scrollWidth > row.clientWidth + 1)"
-    return tab.eval_on_selector_all(".meters, .tools, .foot", script)
+def spilling(tab):
+    return tab.evaluate("""[...document.querySelectorAll("html, .meters, .tools, .foot")]
+        .filter(e => e.scrollWidth > e.clientWidth + (e.matches("html") ? 0 : 1))
+        .map(e => e.className || "the page")""")
 
 
-def test_nothing_spills_sideways_even_in_the_longest_language(scenes, open_tab):
-    tab = open_tab(locale="fr")
-    views = each_of(scenes, tab, [(320, 640), LAPTOP_AT_200_PERCENT, LAPTOP])
-    assert [view for view in views if overflow(tab)[0] or controls_spill(tab)] == []
+def unmirrored(tab):
+    mirrored, plain = (tab.evaluate(BOXES, direction) for direction in ("rtl", "ltr"))
+    pairs = zip(plain, mirrored, strict=True)
+    return [a[0] for a, b in pairs if a[1:] != pytest.approx(b[1:], abs=1.5)]
+
+
+def test_nothing_spills_in_the_longest_language_and_right_to_left_is_a_mirror(scenes, open_tab):
+    tab, found = open_tab(locale="fr"), []
+    screens = there_and_back([(320, 640), LAPTOP_AT_200_PERCENT, LAPTOP])
+    for name, scene in scenes.items():
+        take_over(tab, *scene)
+        for screen in next(screens):
+            resize(tab, screen)
+            found += [(name, screen, "spills", part) for part in spilling(tab)]
+        # Scenes end on the smallest screen and the largest by turns.
+        found += [(name, screen, "is not mirrored", part) for part in unmirrored(tab)[:1]]
+    assert not found, "\n".join(map(str, found))
 
 
 def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):

@@ -10,8 +10,10 @@ from tests.browser.chromium import (
     press,
     read,
     start,
+    take_over,
     win,
 )
+from tests.pages import WebVisitor
 
 FLAG_TOOL, OPEN_TOOL = "[name=tool][value=flag]", "[name=tool][value=open]"
 
@@ -65,7 +67,9 @@ def test_a_screen_reader_meets_one_control_for_each_cell(server, open_tab, tool)
 @pytest.mark.parametrize("by_keyboard", [False, True])
 def test_pressing_only_what_hints_mark_wins(server, open_tab, by_keyboard):
     tab = open_tab(PHONE)
-    start(tab, server.url, "beginner")
+    player = WebVisitor(server.url)
+    player.start("custom", rows=5, columns=6, mines=6, no_guess="y")
+    take_over(tab, player.cookie, player.page.url)
     while read(tab).state != "won":
         press(tab, "#hint")
         marked = [(at, h) for at, h in read(tab).marked("data-hint").items() if h != "clue"]
@@ -151,9 +155,9 @@ def test_back_shows_the_board_as_it_is_now(server, open_tab):
     assert read(tab).picture == now
 
 
-def test_the_clock_ticks_with_no_page_load(server, open_tab):
+def test_the_clock_ticks_with_no_page_load(old_server, open_tab):
     tab = open_tab()
-    start(tab, server.url, "expert")
+    start(tab, old_server.url, "expert")
     press(tab, cell(8, 8))
     first = tab.locator(".clock").screenshot()
     tab.wait_for_timeout(1100)

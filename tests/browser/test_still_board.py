@@ -3,25 +3,30 @@
 import pytest
 
 from tests.browser.chromium import (
+    box_of,
     cell,
     is_in_view,
     key,
+    on,
     overflow,
     pan_to,
     press,
     read,
     start,
     take_over,
+    tap,
 )
 from tests.pages import WebVisitor
 
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 450}
+WIDEST = LARGEST | {"rows": 14, "mines": 130}
+TALLEST = LARGEST | {"columns": 14, "mines": 130}
 CONTROLS = ("#mines-left", ".switch", "#said", "#move", ".languages")
 
 
 @pytest.fixture
 def tab_on(server, open_tab):
-    def tab_on(screen, size, first=(5, 5), **options):
+    def tab_on(screen, size, first=(5, 5), server=server, **options):
         player, tab = WebVisitor(server.url), open_tab(screen, **options)
         player.start(**size)
         player.click(*first)
@@ -32,25 +37,27 @@ def tab_on(server, open_tab):
 
 
 def spot(tab, row, column):
-    return tab.locator(cell(row, column)).bounding_box()
+    return box_of(tab, cell(row, column))
 
 
-def tap(tab, row, column):
-    """Where a finger would, with no scrolling on its behalf."""
-    box = spot(tab, row, column)
+def tap_to_load(tab, selector):
     with tab.expect_navigation():
-        tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tap(tab, selector)
+
+
+def has_arrow(tab, way):
+    return on(tab, f".pad .{way}", "arrow => [...arrow.children].some(stop => stop.offsetWidth)")
 
 
 @pytest.mark.parametrize(
     ("screen", "size", "locale"),
     [
         ((320, 568), {"level": "beginner"}, "fr"),
-        ((320, 568), LARGEST, "zh-TW"),
+        ((320, 568), WIDEST, "zh-TW"),
         ((568, 320), {"level": "expert"}, "fr"),
         ((360, 640), {"level": "intermediate"}, "en"),
         ((390, 844), {"level": "expert"}, "zh-TW"),
-        ((1366, 650), LARGEST, "en"),
+        ((1366, 650), TALLEST, "en"),
     ],
 )
 def test_the_tapped_cell_stays_to_the_pixel_through_every_kind_of_page(
@@ -66,23 +73,23 @@ def test_the_tapped_cell_stays_to_the_pixel_through_every_kind_of_page(
         return (spot(tab, *target), overflow(tab)) == (before, (0, 0))
 
     for button in ("#odds", "#odds", "#pause", "#resume"):
-        press(tab, button)
+        tap_to_load(tab, button)
         assert is_still(), button
-        assert all(is_in_view(tab, part) for part in CONTROLS if read(tab).has(part))
-    tab.check("[value=flag][name=tool]")
-    tab.click(cell(*target))
-    tab.check("[value=open]")
-    tap(tab, *target)
+        assert all(is_in_view(tab, part) for part in CONTROLS if on(tab, part, "Boolean"))
+    for part in ("[name=tool][value=flag]", cell(*target), "[name=tool][value=open]"):
+        tap(tab, part)
+    tap_to_load(tab, cell(*target))
     assert is_still()
-    press(tab, "#open-anyway")
+    tap_to_load(tab, "#open-anyway")
     assert is_still()
     row, column = target
     assert is_in_view(tab, f"tbody tr:nth-child({row}) th")
     assert is_in_view(tab, f"thead th:nth-child({column + 1})")
 
 
-def test_a_cell_that_is_half_in_view_stays_so(tab_on):
-    tab = tab_on((390, 844), {"level": "expert"})
+@pytest.mark.parametrize("stylesheets", ["server", "old_server"])
+def test_a_cell_that_is_half_in_view_stays_so(tab_on, request, stylesheets):
+    tab = tab_on((390, 844), {"level": "expert"}, server=request.getfixturevalue(stylesheets))
     edge = tab.locator(".window").bounding_box()
     right = edge["x"] + edge["width"]
     column = next(c for c in range(30, 0, -1) if spot(tab, 16, c)["x"] < right - 2)
@@ -124,10 +131,9 @@ def test_the_arrows_reach_every_corner_and_skip_no_cell(tab_on):
         ("left", "x", "width"),
         ("up", "y", "height"),
     ]:
-        arrow = tab.locator(f"[data-pan={way}]:visible")
-        while arrow.count():
+        while has_arrow(tab, way):
             before = spot(tab, 1, 1)[axis]
-            arrow.click()
+            tap(tab, f".pad .{way}")
             assert 0 < abs(spot(tab, 1, 1)[axis] - before) <= window[side] - 2 * 24
         if corner := {"down": (50, 50), "up": (1, 1)}.get(way):
             assert is_in_view(tab, cell(*corner))
