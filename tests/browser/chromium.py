@@ -29,6 +29,11 @@ def new_tab(browser, screen=LAPTOP, **options):
     return tab
 
 
+def resize(tab, screen):
+    """It costs far less than loading the page again."""
+    tab.set_viewport_size({"width": screen[0], "height": screen[1]})
+
+
 def take_over(tab, cookie, url):
     """Carry on from where another visitor stands."""
     tab.context.add_cookies([{"name": COOKIE, "value": cookie, "domain": "127.0.0.1", "path": "/"}])
@@ -64,6 +69,11 @@ def tap(tab, selector):
     tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+def tap_to_load(tab, selector):
+    with tab.expect_navigation():
+        tap(tab, selector)
+
+
 def pan_to(tab, row, column):
     """Press the arrows until this cell is in view."""
     for _ in range(20):
@@ -87,7 +97,7 @@ def read(tab):
 def win(tab):
     while (page := read(tab)).has("#board[data-status=playing]"):
         safe, _ = page.certain()
-        press(tab, cell(*safe[0]))
+        tap_to_load(tab, cell(*safe[0]))
 
 
 def start(tab, home, level):

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.chromium import LAPTOP, PHONE, take_over
+from tests.browser.chromium import LAPTOP, PHONE, resize, take_over
 from tests.browser.scenes import NAMES, every_scene
 from tests.pages import COOKIE, WebVisitor
 
@@ -42,7 +42,8 @@ WITHOUT_REPEATS = """seen => {
 BOXES = """direction => {
     document.dir = direction;
     const width = document.documentElement.clientWidth;
-    return [...document.querySelectorAll("body :not(:is(body [dir=ltr], svg, .window, .scroller) *)")]
+    const unmirrored = ":is(body [dir=ltr], svg, .window, .scroller) *";
+    return [...document.querySelectorAll(`body :not(${unmirrored})`)]
         .filter(e => !/^(inline|inline-block|contents)$/.test(getComputedStyle(e).display))
         .filter(e => e.checkVisibility({opacityProperty: true}) && e.offsetWidth > 1)
         .map(e => {
@@ -56,11 +57,6 @@ BOXES = """direction => {
 @pytest.fixture(scope="module")
 def scenes(server):
     return every_scene(server.url)
-
-
-def resize(tab, screen):
-    """It costs far less than loading the page again."""
-    tab.set_viewport_size({"width": screen[0], "height": screen[1]})
 
 
 def there_and_back(screens):

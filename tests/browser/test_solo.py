@@ -141,7 +141,7 @@ def test_a_game_is_won_with_the_keyboard_alone(server, open_tab):
     key(tab, "Enter")
     while (page := read(tab)).state == "playing":
         assert has_focus(tab, "#move")
-        tab.keyboard.type("{} {}".format(*page.certain()[0][0]))
+        tab.keyboard.insert_text("; ".join("{} {}".format(*at) for at in page.certain()[0][:20]))
         key(tab, "Enter")
     assert page.state == "won"
 

@@ -12,9 +12,11 @@ from tests.browser.chromium import (
     pan_to,
     press,
     read,
+    resize,
     start,
     take_over,
     tap,
+    tap_to_load,
 )
 from tests.pages import WebVisitor
 
@@ -38,11 +40,6 @@ def tab_on(server, open_tab):
 
 def spot(tab, row, column):
     return box_of(tab, cell(row, column))
-
-
-def tap_to_load(tab, selector):
-    with tab.expect_navigation():
-        tap(tab, selector)
 
 
 def has_arrow(tab, way):
@@ -103,23 +100,21 @@ def test_a_cell_that_is_half_in_view_stays_so(tab_on, request, stylesheets):
 
 
 @pytest.mark.parametrize(
-    ("screen", "level"),
+    ("level", "screens"),
     [
-        ((320, 568), "beginner"),
-        ((568, 320), "beginner"),
-        ((390, 844), "intermediate"),
-        ((768, 1024), "expert"),
-        ((810, 1080), "expert"),
-        ((900, 700), "expert"),
-        ((1024, 768), "expert"),
+        ("beginner", [(320, 568), (568, 320)]),
+        ("intermediate", [(390, 844)]),
+        ("expert", [(768, 1024), (810, 1080), (900, 700), (1024, 768)]),
     ],
 )
-def test_a_board_that_can_fit_fits_and_has_no_arrows(tab_on, screen, level):
-    tab = tab_on(screen, {"level": level})
+def test_a_board_that_can_fit_fits_and_has_no_arrows(tab_on, level, screens):
+    tab = tab_on(screens[0], {"level": level})
 
-    assert is_in_view(tab, ".board")
-    assert spot(tab, 1, 1)["width"] >= 24
-    assert tab.locator("[data-pan]:visible").count() == 0
+    for screen in screens:
+        resize(tab, screen)
+        assert is_in_view(tab, ".board"), screen
+        assert spot(tab, 1, 1)["width"] >= 24
+        assert tab.locator("[data-pan]:visible").count() == 0
 
 
 def test_the_arrows_reach_every_corner_and_skip_no_cell(tab_on):
