@@ -1,6 +1,7 @@
 """The real `minesweeper` command, started and stopped in ways that every system has."""
 
 import subprocess
+import sys
 
 from tests.servers import CHECKOUT, MINESWEEPER, Server, environment
 
@@ -14,8 +15,11 @@ class Serving(Server):
         return self._log.read_text(encoding="utf-8")
 
     def kill(self):
-        self.process.terminate()
-        self.process.wait(20)
+        if sys.platform == "win32":
+            self.process.kill()
+            self.process.wait()
+        else:
+            super().kill()
 
 
 def run(*arguments, typed="", **settings):
