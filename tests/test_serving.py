@@ -76,20 +76,20 @@ def test_dead_workers_are_replaced_and_none_outlives_the_server(tmp_path):
         wait_until(lambda: not server.answers())
 
 
-def serving(app, host="127.0.0.1"):
+def serving(app):
     """The command that serves this expression in place of the game."""
     script = f"""
 from webapp import server, settings
 server.build_app = lambda _settings: {app}
-server.serve(settings.load_settings({{}}), "{host}", {{port}}, print)"""
+server.serve(settings.load_settings({{}}), "127.0.0.1", {{port}}, print)"""
     return [sys.executable, "-c", script]
 
 
 def test_the_app_is_told_the_address_that_was_bound(tmp_path):
-    app = "lambda e, start: start('200 OK', []) and [f'{e[name]} '.encode() for name in NAMES]"
-    command = serving(app.replace("NAMES", "('SERVER_NAME', 'SERVER_PORT')"), "0.0.0.0")
+    address = "'{SERVER_NAME}:{SERVER_PORT}'.format_map(environ).encode()"
+    command = serving(f"lambda environ, start: start('200 OK', []) and [{address}]")
     with Server(tmp_path, command) as server:
-        assert requests.get(server.url, timeout=30).text == f"0.0.0.0 {server.port} "
+        assert requests.get(server.url, timeout=30).text == f"127.0.0.1:{server.port}"
 
 
 def test_waitress_logs_a_failure_without_its_address(tmp_path):

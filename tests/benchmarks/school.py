@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import cache, partial
@@ -89,7 +90,7 @@ def _faultless_game(board):
 
 
 def lesson(rooms, seconds, pace):
-    """Milliseconds from when each move was due until its page came. None marks an error.
+    """Milliseconds from when each move was due until its page came. Errors come as text.
 
     Pupils move at random, once in `pace` seconds on average, and every screen refreshes.
     """
@@ -119,20 +120,23 @@ def _follow(start, timetable):
         try:
             act()
             times += [1000 * (time.perf_counter() - start - due)] * is_timed
-        except (AssertionError, OSError, HTTPException):
-            times.append(None)
+        except (AssertionError, OSError, HTTPException) as error:
+            times.append(f"{type(error).__name__} {error}".strip())
     return times
 
 
 def lesson_figures(name, rooms, seconds, pace, limit):
     load = _load_since_now()
     times = lesson(rooms, seconds, pace)
-    cuts = quantiles([ms for ms in times if ms is not None], n=100)
+    errors = Counter(each for each in times if isinstance(each, str))
+    cuts = quantiles([ms for ms in times if ms not in errors], n=100)
     detail = f"p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms; {load()}"
     lost = sum(pupil.moves_lost for room in rooms for pupil in room.pupils)
+    errors["lost"] = lost
+    kinds = ", ".join(f"{count} × {kind}" for kind, count in errors.most_common(4) if count)
     return [
         Figure(f"{name}: p95", cuts[94], "ms", limit, detail),
-        Figure(f"{name}: errors and losses", times.count(None) + lost, f"of {len(times)}", 0),
+        Figure(f"{name}: errors and losses", errors.total(), f"of {len(times)}", 0, kinds),
     ]
 
 
