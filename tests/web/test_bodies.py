@@ -28,3 +28,9 @@ def test_a_route_may_raise_its_own_limit(app, framing):
 def test_a_body_shorter_than_promised_is_refused(app):
     with posting(app, BytesIO(b"f 1 2"), CONTENT_LENGTH="6"), pytest.raises(ClientDisconnected):
         request.get_data()
+
+
+@pytest.mark.parametrize(("method", "fields"), [("POST", ["lock"]), ("GET", []), ("HEAD", [])])
+def test_only_a_post_has_a_form(app, method, fields):
+    with app.test_request_context(method=method, data={"lock": "on"}):
+        assert list(request.form) == fields

@@ -17,6 +17,11 @@ class WholeRequest(Request):
     chunked and too large. `f 1 25` would then flag row 1, column 2.
     """
 
+    @property
+    def want_form_data_parsed(self) -> bool:
+        # A GET may carry a form too, and no CSRF check would have seen it.
+        return self.method == "POST" and super().want_form_data_parsed
+
     @cached_property
     def stream(self) -> IO[bytes]:
         limit, promised = self.max_content_length or MOST_BYTES, self.content_length or 0
