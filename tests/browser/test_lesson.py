@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 from tests.browser.chromium import PHONE, PROJECTOR, cell, is_in_view, key, overflow, press, read
 from tests.browser.scenes import NAMES
-from tests.pages import WebVisitor
+from tests.pages import Page, WebVisitor
 
 FIVE_SECONDS = 5000
 
@@ -26,19 +26,22 @@ def type_cells(tab, cells):
 
 
 def win(tab):
-    while (page := read(tab)).has("#board"):
+    while (page := sees(tab, "main")).has("#board"):
         type_cells(tab, page.certain()[0][:20])
 
 
 def hit_a_mine(tab):
-    while not (mines := read(tab).certain()[1]):
-        type_cells(tab, read(tab).certain()[0][:1])
+    safe, mines = read(tab).certain()
+    while not mines:
+        type_cells(tab, safe[:1])
+        safe, mines = read(tab).certain()
     type_cells(tab, mines[:1])
 
 
 def sees(tab, selector):
-    tab.wait_for_selector(selector, timeout=FIVE_SECONDS)
-    return read(tab)
+    """In one step, since the page may refresh at any moment. The languages come last on it."""
+    whole = tab.locator(f"html:has(.languages):has({selector})")
+    return Page(tab.url, None, {}, whole.inner_html(timeout=FIVE_SECONDS))
 
 
 def way_on(tab, words):

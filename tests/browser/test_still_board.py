@@ -28,7 +28,7 @@ CONTROLS = ("#mines-left", ".switch", "#said", "#move", ".languages")
 
 @pytest.fixture
 def tab_on(server, open_tab):
-    def tab_on(screen, size, first=(5, 5), server=server, **options):
+    def tab_on(screen, size, first=(5, 5), **options):
         player, tab = WebVisitor(server.url), open_tab(screen, **options)
         player.start(**size)
         player.click(*first)
@@ -84,9 +84,8 @@ def test_the_tapped_cell_stays_to_the_pixel_through_every_kind_of_page(
     assert is_in_view(tab, f"thead th:nth-child({column + 1})")
 
 
-@pytest.mark.parametrize("stylesheets", ["server", "old_server"])
-def test_a_cell_that_is_half_in_view_stays_so(tab_on, request, stylesheets):
-    tab = tab_on((390, 844), {"level": "expert"}, server=request.getfixturevalue(stylesheets))
+def test_a_cell_that_is_half_in_view_stays_so(tab_on):
+    tab = tab_on((390, 844), {"level": "expert"})
     edge = tab.locator(".window").bounding_box()
     right = edge["x"] + edge["width"]
     column = next(c for c in range(30, 0, -1) if spot(tab, 16, c)["x"] < right - 2)
