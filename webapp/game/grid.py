@@ -45,7 +45,7 @@ class Grid:
 
     def only(self, cell: Cell) -> Cells:
         """The set that holds just this cell."""
-        return 1 << ((cell.row - 1) * self._stride + cell.column - 1)
+        return 1 << self.spot(cell)
 
     def cells(self, cells: Cells) -> Iterator[Cell]:
         """The members of a set, in reading order."""
@@ -53,6 +53,9 @@ class Grid:
 
     def first(self, cells: Cells) -> Cell:
         return next(self.cells(cells))
+
+    def spot(self, cell: Cell) -> int:
+        return (cell.row - 1) * self._stride + cell.column - 1
 
     def cell_at(self, spot: int) -> Cell:
         row, column = divmod(spot, self._stride)

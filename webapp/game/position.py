@@ -35,6 +35,12 @@ class Position:
         """No cell is open, so no mine is laid."""
         return self.unopened == self.size.grid.all
 
+    def redrawn(self, cells: Cells, glyph: str) -> "Position":
+        rows = [list(row) for row in self.rows]
+        for row, column in self.size.grid.cells(cells):
+            rows[row - 1][column - 1] = glyph
+        return Position(self.size, tuple(map("".join, rows)))
+
     def flags_around(self, cell: Cell) -> int:
         """A mine that was hit counts as a flag."""
         grid = self.size.grid

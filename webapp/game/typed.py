@@ -65,6 +65,19 @@ def read_line(line: str, size: Size) -> list[Move]:
     return read
 
 
+def read_cells(line: str, size: Size) -> list[Cell]:
+    """Rows and columns in turn, parted by anything, as in `3 4; 2 5` or `(3,4) (2,5)`."""
+    if len(line) > LONGEST_LINE:
+        raise UnreadableMove(Typo.TOO_LONG)
+    parts = _PART.findall(tidy(line))
+    if any(word for _, word in parts):
+        raise UnreadableMove(Typo.NOT_A_MOVE)
+    numbers = [int(number) for number, _ in parts]
+    if len(numbers) % 2:
+        raise UnreadableMove(Typo.TOO_FEW_NUMBERS)
+    return [checked_cell(*pair, size) for pair in zip(numbers[::2], numbers[1::2], strict=True)]
+
+
 def write_line(moves: Iterable[Move]) -> str:
     letters = {Verb.FLAG: "f ", Verb.UNFLAG: "u "}
     return "; ".join("{}{} {}".format(letters.get(move.verb, ""), *move.cell) for move in moves)

@@ -26,7 +26,7 @@ def left_undecided(grid: Grid, mines: Cells, undecided: Cells, budget: Budget) -
         if not opened:
             budget.spend((passes + 10) * pass_cost)
             passes = 0
-            decided = _by_two_numbers(grid, numbers, safe, mines)
+            decided = by_two_numbers(grid, numbers, safe, mines)
             if not decided:
                 return safe | mines
             mines ^= mines & decided
@@ -46,7 +46,7 @@ def has_coin_toss(grid: Grid, mines: Cells) -> bool:
     return False
 
 
-def _by_two_numbers(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Cells:
+def by_two_numbers(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Cells:
     """Two numbers decide their own cells when one's are all mines and the other's all safe."""
     rows_of_mines, columns_of_mines = grid.clear_behind(numbers, of=safe)
     safe_rows, safe_columns = grid.clear_behind(numbers, of=mines)

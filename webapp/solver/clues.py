@@ -23,6 +23,14 @@ class Knowledge(NamedTuple):
     mines: Cells
     safe: Cells = 0  # Known to be safe, but not open.
 
+    @property
+    def inland(self) -> Cells:
+        """The unknown cells that touch no number."""
+        cells = self.unknown
+        for clue in self.clues:
+            cells &= ~clue.cells
+        return cells
+
     def learning(self, *, mines: Cells = 0, safe: Cells = 0) -> "Knowledge":
         """What is known once these unknown cells are decided."""
         decided = mines | safe

@@ -79,7 +79,8 @@ def _continued(position: Position, about: Cells, certain: Certain, budget: Budge
         return None
     granted = certain.mines & flags
     # The step that was shown is the first to cover all these cells, with none of them acted on.
-    knowledge = knowledge_of(_covered(position, about), granted & ~about)
+    covered = position.redrawn(about & ~position.showing(HIT), HIDDEN)
+    knowledge = knowledge_of(covered, granted & ~about)
     for step in single_steps(knowledge):
         if not about & ~step.cells:
             cells = to_do if safe else about & position.unopened
@@ -89,11 +90,3 @@ def _continued(position: Position, about: Cells, certain: Certain, budget: Budge
     # The player presses the marked cells with one tool, so none to open may lie among mines.
     says_open = safe and not safe & flags
     return None if says_open and proof.mines_on_the_way else proof
-
-
-def _covered(position: Position, cells: Cells) -> Position:
-    """The position with these cells hidden again. A mine that was hit stays in view."""
-    rows = [list(row) for row in position.rows]
-    for row, column in position.size.grid.cells(cells & ~position.showing(HIT)):
-        rows[row - 1][column - 1] = HIDDEN
-    return Position(position.size, tuple(map("".join, rows)))

@@ -1,5 +1,6 @@
 """Proof by trial, where no easy step applies: suppose the opposite, and see it fail."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -31,6 +32,13 @@ def trial(
     near = grid.spread(sum(at(clue.spot) for clue in deep.clues))
     counted = grid.all if deep.rule.uses_total else near
     return (replace(deep, mines=knowledge.mines & counted, safe=knowledge.safe & counted),)
+
+
+def easy_trial(
+    knowledge: Knowledge, cell: Cells, budget: Budget, *, is_mine: bool
+) -> tuple[Step, ...]:
+    """A trial of this cell by one number and two at a time. It is empty if they are not enough."""
+    return _played_out(Step(Rule.DEEP, tuple(knowledge.clues), cell, is_mine), knowledge, budget)
 
 
 def _played_out(deep: Step, knowledge: Knowledge, budget: Budget) -> tuple[Step, ...]:
@@ -88,7 +96,7 @@ def _nearby_proof(clues: list[Clue], target: Cells, budget: Budget) -> tuple[Clu
         ring += added
         for clue in added:
             covered |= clue.cells
-        if _settled_without_total(ring, budget) & target:
+        if settled_without_total(ring, budget) & target:
             return ring
     return ()
 
@@ -99,7 +107,7 @@ def _shortened(step: Step, knowledge: Knowledge, budget: Budget) -> Step:
         for spare in reversed(step.clues):
             rest = tuple(clue for clue in step.clues if clue is not spare)
             if step.rule is Rule.DEEP:
-                settled = _settled_without_total(rest, budget)
+                settled = settled_without_total(rest, budget)
             else:
                 odds = solve(knowledge._replace(clues=list(rest)), budget)
                 settled = odds.safe | odds.mines
@@ -108,7 +116,7 @@ def _shortened(step: Step, knowledge: Knowledge, budget: Budget) -> Step:
     return step
 
 
-def _settled_without_total(clues: tuple[Clue, ...], budget: Budget) -> Cells:
+def settled_without_total(clues: Sequence[Clue], budget: Budget) -> Cells:
     settled = 0
     for stretch in stretches(clues, budget):
         placements = sum(stretch.ways.values())

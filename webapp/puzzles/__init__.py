@@ -1,0 +1,1 @@
+"""Making puzzles and marking answers. Like the solver, this knows no screen or language."""

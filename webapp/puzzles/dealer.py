@@ -1,0 +1,106 @@
+"""Dealing a puzzle: play a small board by the easier skills, and keep it if it needs the next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from webapp.game.board import Board
+from webapp.game.grid import Cells
+from webapp.game.mines import flood, random_mines
+from webapp.game.sizes import Size
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzles.solution import solution_of
+from webapp.solver.budget import Budget
+from webapp.solver.clearing import left_undecided
+from webapp.solver.skills import Skill, decided_by
+from webapp.solver.trials import settled_without_total
+
+# Rows, columns, and the fewest and most mines.
+_BOARDS = {
+    Skill.MINES: (5, 5, 4, 6),
+    Skill.SAFE: (5, 5, 4, 6),
+    Skill.PAIRS: (5, 6, 5, 8),
+    Skill.TOTAL: (5, 5, 4, 7),
+    Skill.TRIAL: (5, 6, 7, 10),
+    Skill.ODDS: (5, 5, 4, 7),
+}
+# Enough to make guessing hopeless, and little enough to do in one's head.
+_FEWEST_HIDDEN = 5
+_LARGEST_ANSWER = 5
+_MOST_STEPS = {Skill.MINES: 3, Skill.SAFE: 3, Skill.PAIRS: 4, Skill.TOTAL: 4, Skill.TRIAL: 7}
+_MOST_LAYOUTS = 6
+
+
+def deal_puzzle(skill: Skill, rng: Random, budget: Budget) -> Puzzle:
+    while True:
+        budget.spend(40)
+        for board in _positions(skill, _opening(skill, rng)):
+            for ask in _questions(skill, rng):
+                if puzzle := _puzzle_on(board, skill, ask, budget):
+                    return puzzle
+
+
+def _opening(skill: Skill, rng: Random) -> Board:
+    """With a few lucky guesses, since one flood alone makes the same shapes over and over."""
+    rows, columns, fewest, most = _BOARDS[skill]
+    size = Size(rows, columns, rng.randint(fewest, most))
+    grid = size.grid
+    first = grid.pick(grid.all, 1, rng)
+    mines = random_mines(size, grid.first(first), rng)
+    lucky = grid.pick(grid.all & ~mines, rng.randint(1, 4), rng)
+    return Board(size, mines, flood(grid, mines, first | lucky, grid.all))
+
+
+def _questions(skill: Skill, rng: Random) -> list[Ask]:
+    only = {Skill.MINES: Ask.MINES, Skill.SAFE: Ask.SAFE, Skill.ODDS: Ask.SAFEST}
+    return [only[skill]] if skill in only else rng.sample([Ask.SAFE, Ask.MINES], 2)
+
+
+def _positions(skill: Skill, board: Board) -> Iterator[Board]:
+    """Where a game on this board may need the skill, with flags on what easier ones have proved."""
+    grid = board.size.grid
+    if skill.level > Skill.PAIRS.level:
+        if stuck := left_undecided(grid, board.mines, grid.all & ~board.opened, Budget()):
+            yield replace(
+                board, opened=grid.all & ~stuck & ~board.mines, flags=board.mines & ~stuck
+            )
+        return
+    while safe := (decided := decided_by(Skill.SAFE, board)) & ~board.mines:
+        if skill is not Skill.PAIRS:
+            yield replace(board, flags=decided_by(Skill.MINES, board) if skill is Skill.SAFE else 0)
+        board = replace(board, opened=board.opened | flood(grid, board.mines, safe, grid.all))
+    yield replace(board, flags=0 if skill is Skill.MINES else decided)
+
+
+def _puzzle_on(board: Board, skill: Skill, ask: Ask, budget: Budget) -> Puzzle | None:
+    hidden = board.size.grid.all & ~board.opened & ~board.flags
+    if hidden.bit_count() < _FEWEST_HIDDEN or board.is_over:
+        return None
+    plainly: Cells = 0
+    if skill.level <= Skill.PAIRS.level:
+        kind = board.mines if ask is Ask.MINES else ~board.mines
+        if not (plainly := decided_by(skill, board) & hidden & kind):
+            return None
+    budget.spend(100)
+    puzzle = Puzzle(skill, ask, board.position)
+    if skill is Skill.TRIAL and not _needs_a_trial(puzzle, budget):
+        return None
+    answer = puzzle.answer
+    if not 0 < answer.bit_count() <= min(_LARGEST_ANSWER, hidden.bit_count() // 2):
+        return None
+    if skill is Skill.ODDS:
+        odds = puzzle.odds
+        return None if odds.safe or odds.mines or odds.layouts > _MOST_LAYOUTS else puzzle
+    if plainly and answer != plainly:
+        return None
+    if skill is Skill.TOTAL and not answer & ~settled_without_total(puzzle.knowledge.clues, budget):
+        return None
+    return puzzle if 0 < len(solution_of(puzzle)) <= _MOST_STEPS[skill] else None
+
+
+def _needs_a_trial(puzzle: Puzzle, budget: Budget) -> bool:
+    """While a cell that touches no number is in doubt, no simple count of the total can help."""
+    inland = puzzle.knowledge.inland
+    if not inland or not settled_without_total(puzzle.knowledge.clues, budget):
+        return False
+    return not inland & (puzzle.odds.safe | puzzle.odds.mines)

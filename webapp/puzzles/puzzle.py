@@ -1,0 +1,69 @@
+"""A small position with one question, and how an answer to it is marked."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from webapp.game.grid import Cells
+from webapp.game.position import FLAG, HIDDEN, Position
+from webapp.solver.budget import Budget
+from webapp.solver.clues import Knowledge, knowledge_of
+from webapp.solver.odds import Odds, solve
+from webapp.solver.skills import Skill
+
+
+class Ask(StrEnum):
+    """The order is stored."""
+
+    SAFE = auto()
+    MINES = auto()
+    SAFEST = auto()
+
+
+class Marking(NamedTuple):
+    right: Cells
+    missed: Cells
+    wrong: Cells
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    skill: Skill
+    ask: Ask
+    position: Position  # Its flags are mines that its numbers prove.
+
+    @property
+    def hidden(self) -> Cells:
+        return self.position.showing(HIDDEN)
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return knowledge_of(self.position, self.position.showing(FLAG))
+
+    @cached_property
+    def odds(self) -> Odds:
+        return solve(self.knowledge, Budget())
+
+    @property
+    def answer(self) -> Cells:
+        """All that follows from the numbers and the total. Of the safest, any one will do."""
+        odds = self.odds
+        if self.ask is not Ask.SAFEST:
+            return odds.safe if self.ask is Ask.SAFE else odds.mines
+        least = min((risk for risk, _ in odds.risky), default=0)
+        return sum(cells for risk, cells in odds.risky if risk == least)
+
+    def mark(self, ticked: Cells) -> Marking:
+        answer = self.answer
+        right, wrong = ticked & answer, ticked & ~answer
+        if self.ask is Ask.SAFEST:
+            is_right = bool(right) and ticked.bit_count() == 1
+            return Marking(right, 0 if right else answer, wrong, is_right)
+        return Marking(right, answer & ~ticked, wrong, ticked == answer)
+
+    def mirrored(self, *, top_to_bottom: bool, left_to_right: bool) -> Self:
+        rows = self.position.rows[:: -1 if top_to_bottom else 1]
+        rows = tuple(row[:: -1 if left_to_right else 1] for row in rows)
+        return replace(self, position=Position(self.position.size, rows))
