@@ -72,11 +72,11 @@ class Page:
             if shown == glyph
         ]
 
-    def marked(self, attribute):
+    def marked(self, attribute, table="table.board"):
         """The value of an attribute, by the row and column of each cell that has it."""
         return {
             (row, column): cell[attribute]
-            for row, cells in enumerate(self.soup.select("table.board tbody tr"), start=1)
+            for row, cells in enumerate(self.soup.select(f"{table} tbody tr"), start=1)
             for column, cell in enumerate(cells.find_all("td"), start=1)
             if cell.has_attr(attribute)
         }

@@ -9,7 +9,7 @@ from flask.templating import Environment
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import classroom, play, solo
+from webapp import classroom, learn, play, solo, study
 from webapp.classroom.store import health
 from webapp.classroom.views.access import database
 from webapp.settings import Settings, unknown_settings
@@ -49,7 +49,19 @@ def build_app(settings: Settings) -> Flask:
         app.wsgi_app = proxied  # type: ignore[method-assign]
 
     # The language comes first, so that even a refused form is answered in it.
-    for part in (languages, addresses, assets, errors, headers, compression, play, solo, classroom):
+    for part in (
+        languages,
+        addresses,
+        assets,
+        errors,
+        headers,
+        compression,
+        play,
+        study,
+        solo,
+        learn,
+        classroom,
+    ):
         part.init_app(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
     app.add_url_rule("/healthz", "health", _health)
@@ -63,6 +75,7 @@ def _health() -> tuple[str, dict[str, str]]:
 
 def _config(settings: Settings) -> dict[str, object]:
     return {
+        "ANALYSER": settings.analyser,
         "DATA_DIR": settings.data_dir,
         "PUBLIC_URL": settings.public_url,
         "ROOM_PASSWORD": settings.room_password,

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from collections.abc import Mapping
+from configparser import ConfigParser
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +13,16 @@ from platformdirs import user_data_dir
 from webapp.keys import key_in_file
 
 PREFIX = "MINESWEEPER_"
-NAMES = ("DATA_DIR", "SECRET_KEY", "OLD_KEYS", "PUBLIC_URL", "PROXIES", "ROOM_PASSWORD", "WORKERS")
+NAMES = (
+    "DATA_DIR",
+    "SECRET_KEY",
+    "OLD_KEYS",
+    "PUBLIC_URL",
+    "PROXIES",
+    "ROOM_PASSWORD",
+    "WORKERS",
+    "ANALYSER",
+)
 SHORTEST_KEY = 16
 
 _ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~%-]+)*", re.IGNORECASE)
@@ -34,6 +44,7 @@ class Settings:
     public_url: str
     proxies: int
     workers: int
+    analyser: bool
 
 
 def load_settings(overrides: Mapping[str, object]) -> Settings:
@@ -51,6 +62,7 @@ def load_settings(overrides: Mapping[str, object]) -> Settings:
         public_url=_address(given["PUBLIC_URL"]),
         proxies=_number("PROXIES", given["PROXIES"] or "0", range(10)),
         workers=_number("WORKERS", given["WORKERS"] or "2", range(1, 65)),
+        analyser=_switch("ANALYSER", given["ANALYSER"] or "on"),
     )
 
 
@@ -100,3 +112,9 @@ def _number(name: str, text: str, allowed: range) -> int:
     if text not in map(str, allowed):
         raise BadSetting(name, f"must be a number from {allowed[0]} to {allowed[-1]}, not {text!r}")
     return int(text)
+
+
+def _switch(name: str, text: str) -> bool:
+    if (is_on := ConfigParser.BOOLEAN_STATES.get(text.lower())) is None:
+        raise BadSetting(name, f"must be on or off, not {text!r}")
+    return is_on

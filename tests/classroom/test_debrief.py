@@ -6,7 +6,7 @@ def test_the_heat_map_turns_every_mirror_back(room):
     upside_down.click(1, 6)
     room.press("#end-round")
     page = room.press("#debrief")
-    assert page.marked("data-hits") == {(1, 3): "3", (5, 6): "1"}
+    assert page.marked("data-hits", "#heat-map") == {(1, 3): "3", (5, 6): "1"}
     assert page.picture_of("#heat-map") == [".1*1..", ".11111", "....1*", ".11122", ".1*11*"]
 
 
@@ -46,7 +46,7 @@ def test_there_is_no_debrief_while_its_round_runs(school, room):
     room.press("#end-round")
     room.start()
     projector = room.host_page.link("#projector")
-    assert school.visitor().get(f"{projector}/rounds/1").has("#heat-map")
+    assert school.visitor().get(f"{projector}/rounds/1?after=2").has("#heat-map")
     page = school.visitor().get(f"{projector}/rounds/2")
     assert page.alert == "A round's debrief opens once that round has ended."
     assert not page.has("table")

@@ -72,7 +72,7 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
 
     host = teacher.get(f"{room}/host")
     assert host.has("#unlock")
-    assert teacher.press("#debrief").marked("data-hits") == {(1, 3): "1"}
+    assert teacher.press("#debrief").marked("data-hits", "#heat-map") == {(1, 3): "1"}
     assert released_columns(teacher.press("#export", on=host)) == [
         "1,1,Zoë,finished,20,0,26,no,2,2",
         "1,2,美玲,unfinished,,1,19,no,0,0",

@@ -28,19 +28,23 @@ def scattered(size, rng):
 small_games = st.builds(scattered, st.sampled_from(SMALL), st.randoms(use_true_random=True))
 
 
-def true_odds(position):
-    """Each unopened cell's chance of a mine, by trying every layout."""
+def layouts_fitting(position):
     size = position.size
     unopened, hit = named(position.unopened, position), set(named(position.showing("X"), position))
     numbers = [
         (neighbours(cell, size), int(position.glyph(cell).replace(".", "0")))
         for cell in named(position.showing(".12345678"), position)
     ]
-    layouts = [
+    return [
         mines
-        for mines in map(hit.union, combinations(unopened, size.mines - len(hit)))
-        if all(len(around & mines) == number for around, number in numbers)
+        for mines in map(hit.union, combinations(unopened, max(size.mines - len(hit), 0)))
+        if len(mines) == size.mines and all(len(near & mines) == n for near, n in numbers)
     ]
+
+
+def true_odds(position):
+    """Each unopened cell's chance of a mine, by trying every layout."""
+    layouts, unopened = layouts_fitting(position), named(position.unopened, position)
     return {cell: Fraction(sum(cell in m for m in layouts), len(layouts)) for cell in unopened}
 
 

@@ -18,7 +18,7 @@ from webapp.game.moves import Tool
 from webapp.game.position import Position
 from webapp.game.sizes import Size
 from webapp.play.browser import Browser
-from webapp.play.coach import CLUE, GUESS, MINE, SAFE, Advice
+from webapp.play.coach import CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
 from webapp.play.effort import draw_in_turn
 from webapp.words.language import _, spoken_language
 from webapp.words.names import glyph_name, percentage, risk_name
@@ -41,6 +41,7 @@ class Mark(NamedTuple):
     focus: bool = False
     hint: str = ""
     risk: float | None = None
+    ticked: bool | None = None  # In a puzzle, where the cell is a checkbox.
     hits: int = 0  # On a heat map: the pupils who hit this mine,
     heat: float = 0  # and that as a share of the most on any cell.
 
@@ -151,6 +152,7 @@ def _label(cell: Cell, glyph: str, mark: Mark, *more: str) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
+        hints |= {RIGHT: _("right"), MISSED: _("missed"), WRONG: _("wrong")}
         states.append(hints[mark.hint])
     if mark.risk is not None:
         states.append(_("risk {risk}", risk=risk_name(mark.risk)))

@@ -13,12 +13,13 @@ from webapp.play.effort import Busy, run_solver
 from webapp.play.switches import Advised, Hinted, Switches
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
-from webapp.solver.odds import odds_of
+from webapp.solver.odds import Odds, odds_of
 from webapp.solver.verdicts import verdict_on
 from webapp.words.coach import Explanation, hint_words, odds_too_tangled, verdict_words
 from webapp.words.language import _, sentences
 
 CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
+RIGHT, MISSED, WRONG = "right", "missed", "wrong"  # In a puzzle's answer.
 
 
 @dataclass(frozen=True)
@@ -75,10 +76,13 @@ def odds_on(position: Position) -> Advice:
         odds = run_solver(partial(odds_of, position))
     except OutOfBudget:
         return Advice(Explanation(odds_too_tangled()))
-    groups = [(0.0, odds.safe), (1.0, odds.mines), *odds.risky]
-    risks = {cell: risk for risk, cells in groups for cell in position.size.grid.cells(cells)}
     words = _("Each hidden cell shows its chance of a mine, out of 100.")
-    return Advice(Explanation(words), risks=risks)
+    return Advice(Explanation(words), risks=risks_by_cell(odds, position))
+
+
+def risks_by_cell(odds: Odds, position: Position) -> dict[Cell, float]:
+    groups = [(0.0, odds.safe), (1.0, odds.mines), *odds.risky]
+    return {cell: risk for risk, cells in groups for cell in position.size.grid.cells(cells)}
 
 
 def verdict_after(board: Board) -> Advice:

@@ -92,6 +92,15 @@ class Game(Playthrough):
         return Layout(self.board.size, self.board.mines, self.first, self.deal)
 
     @property
+    def given(self) -> Cells:
+        """What was open before the player's first move."""
+        if self.origin is Origin.FRESH:
+            return 0
+        return Board.opened_at(
+            self.first, self.board.size, self.board.mines, self.early_flags
+        ).opened
+
+    @property
     def is_paused(self) -> bool:
         return self.board.status is Status.PLAYING and not self.clock.is_running
 

@@ -10,6 +10,7 @@ from flask import session
 from webapp.solo import packing
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
+from webapp.solo.logs import forget_log
 from webapp.solo.records import Records, counted
 from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
@@ -88,7 +89,7 @@ class SavedGames:
     def add(self, game: Game) -> str:
         """Only a new game can push others out."""
         for old_id in self.in_the_way_of(game):
-            del self._games[old_id]
+            self._drop(old_id)
         if game.origin is Origin.FRESH:
             self._saved.no_guess = game.deal is not Deal.ORDINARY
         if game.day and self.daily.is_new(game.day):
@@ -109,8 +110,13 @@ class SavedGames:
         self._write()
 
     def remove(self, game_id: str) -> None:
-        self._games.pop(game_id, None)
+        if game_id in self._games:
+            self._drop(game_id)
         self._write()
+
+    def _drop(self, game_id: str) -> None:
+        del self._games[game_id]
+        forget_log(game_id)
 
     def _write(self) -> None:
         session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()

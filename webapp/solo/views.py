@@ -13,11 +13,13 @@ from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
 from webapp.solo.illustrations import illustrations
 from webapp.solo.links import daily_layout, layout_in
+from webapp.solo.logs import keep_log, log_of
 from webapp.solo.menu import at_risk, listing, listings, today
 from webapp.solo.page import game_page
 from webapp.solo.saved import NewerCookie, SavedGames
-from webapp.solo.words import size_in_address
+from webapp.solo.words import size_in_address, title_of
 from webapp.solver.dealer import Deal
+from webapp.study.review import review_of
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.words.language import _
@@ -64,7 +66,17 @@ def play(game_id: str) -> ResponseReturnValue:
     game = saved.find(game_id)
     played = game.after(press_on(game), time.time())
     saved.keep(game_id, played.game)
-    return back_to_board(played.game, played.notice)
+    return keep_log(game_id, game.board, played, back_to_board(played.game, played.notice))
+
+
+@blueprint.get("/games/<game_id>/review")
+def review(game_id: str) -> str:
+    game = SavedGames().find(game_id)
+    if not game.board.is_over:
+        raise RequestRefused(_("A game can be reviewed once it is over."))
+    number = request.args.get("move", type=int)
+    review = review_of(game.board, log_of(game.board), game.given, game.clock.banked, number)
+    return render_template("solo/review.html", review=review, game_id=game_id, title=title_of(game))
 
 
 @blueprint.post("/games/<game_id>/again")

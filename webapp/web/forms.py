@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.datastructures import MultiDict
-from wtforms import PasswordField, StringField
+from wtforms import PasswordField, StringField, TextAreaField
 
 from webapp.game.typed import tidy
 from webapp.web.addresses import this_page
@@ -62,7 +62,7 @@ class Form(FlaskForm):
     def draft(self) -> str | None:
         """What was posted, for the query of the page that shows this form. None if too long."""
         typed = {
-            field.name: request.form[field.name]
+            field.name: field.data if isinstance(field, TextAreaField) else request.form[field.name]
             for field in self
             if field.name in request.form and not isinstance(field, PasswordField)
         }

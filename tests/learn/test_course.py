@@ -1,0 +1,164 @@
+import pytest
+
+from tests.drawing import position_of
+from tests.game.oracle import neighbours
+from tests.learn.pupil import answer, position_on, right_cells, wrong_cells
+from tests.pages import GRAPHICAL, AppVisitor, glyph_in
+from tests.solver.oracle import true_odds
+from webapp.game.grid import Cell
+from webapp.solver.skills import Skill
+
+
+def count_on_path(player, skill):
+    return player.get("learn").texts(f"[data-skill={skill}] .count")
+
+
+def named(cells):
+    return {tuple(map(int, cell.split("-"))) for cell in cells}
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_each_skill_has_an_example_and_then_puzzles(player, skill):
+    player.get("learn")
+    assert player.press(f"[data-skill={skill}] a:first-child").has("#coach li .board")
+    page = player.press("#practise")
+    assert page.one("#puzzle")["data-skill"] == skill
+    assert not page.has("[data-hint], [data-odds], #coach, [checked]")
+
+    marked = answer(player)
+    assert (marked.one("#answer")["data-right"], marked.has("#puzzle")) == ("yes", False)
+    assert marked.has("#coach ol li .board")
+    assert player.press("#next").url != page.url
+
+
+def test_every_client_gets_checkboxes(app):
+    page = AppVisitor(app).get("learn/pairs")
+    graphical = AppVisitor(app, headers=GRAPHICAL).get(page.url)
+    assert str(graphical.one("#board")) == str(page.one("#board"))
+    assert len(page.soup.select("#board input[type=checkbox]")) >= 5
+
+
+@pytest.mark.parametrize("skill", ["mines", "safe", "total"])
+def test_a_wrong_tick_is_shown_a_layout_that_fits_and_refutes_it(player, skill):
+    page = player.get(f"learn/{skill}")
+    position, right, wrong = position_on(page), right_cells(page), wrong_cells(page)
+    asks_for_mines = page.one("#puzzle")["data-ask"] == "mines"
+    marked = player.press("#check", cell=right[1:] + wrong)
+
+    assert marked.marked("data-hint", "#board") == {
+        **dict.fromkeys(named(right[1:]), "right"),
+        **dict.fromkeys(named(right[:1]), "missed"),
+        **dict.fromkeys(named(wrong), "wrong"),
+    }
+    unrefuted = named(wrong)
+    for table in marked.soup.select("#coach ul .board"):
+        cells = {
+            Cell(row, column): glyph_in(cell)
+            for row, line in enumerate(table.select("tbody tr"), start=1)
+            for column, cell in enumerate(line("td"), start=1)
+        }
+        mines = {cell for cell, glyph in cells.items() if glyph in "*F"}
+        assert len(mines) == position.size.mines
+        for cell, glyph in cells.items():
+            if glyph in ".12345678":
+                assert len(neighbours(cell, position.size) & mines) == int(glyph.replace(".", "0"))
+        unrefuted = unrefuted & mines if asks_for_mines else unrefuted - mines
+    assert not unrefuted
+
+
+def test_a_second_tick_for_the_safest_is_a_wrong_answer(player):
+    page = player.get("learn/odds")
+    marked = player.press("#check", cell=right_cells(page) + wrong_cells(page)[:1])
+    assert marked.one("#answer")["data-right"] == "no"
+    assert "Tick only one cell." in marked.text("#coach")
+
+
+@pytest.mark.parametrize("form", ["{} {}; ", "({},{}) ", " {}-{},", "{}　{}；"])
+def test_an_answer_can_be_typed_as_people_type(player, form):
+    cells = right_cells(player.get("learn/safe"))
+    typed = "".join(form.format(*cell.split("-")) for cell in cells).replace("1", "１")
+    assert player.press("#check", cells=typed).has("[data-right=yes]")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("3", "both a row"), ("9 1", "rows run"), ("a b", "Type a row"), ("1 1 " * 200, "600")],
+)
+def test_a_line_that_cannot_be_read_loses_no_tick_and_counts_nothing(player, typed, cause):
+    cells = right_cells(player.get("learn/mines"))
+    page = player.press("#check", cell=cells, cells=typed)
+    assert cause in page.alert
+    assert [box["value"] for box in page.soup.select("[checked]")] == cells
+    assert page.one("[name=cells]")["value"] == typed[:601]
+    assert count_on_path(player, "mines") == []
+
+
+def test_back_reload_and_a_second_try_count_nothing_twice(player):
+    first = player.get("learn/mines")
+    answer(player, is_right=False)
+    player.reload()
+    assert answer(player, on=player.get(first.url)).has("[data-right=yes] #uncounted")
+    assert count_on_path(player, "mines") == ["0 right out of 1"]
+
+    for _ in range(25):
+        player.get("learn/safe")
+        player.press("#check")
+    assert answer(player, on=first).has("#uncounted")
+
+
+def test_five_in_a_row_masters_a_skill_and_the_course_ends_in_a_game(player):
+    for is_right in (True, False, *[True] * 4):
+        assert not answer(player, is_right, player.get("learn/mines")).has("#mastered")
+    assert "Find safe cells" in answer(player, on=player.get("learn/mines")).text("#next-skill")
+    assert player.get("learn").one("#path [aria-current]")["data-skill"] == "safe"
+
+    for skill in list(Skill)[1:] * 5:
+        answer(player, on=player.get(f"learn/{skill}"))
+    assert player.press("#real-game").text("h1") == "Intermediate No-guess"
+
+
+def test_progress_takes_no_room_from_games_and_can_be_reset(player):
+    game, cookie = player.start(), player.cookie
+    answer(player, on=player.get("learn/mines"))
+    assert player.cookie == cookie
+    player.get("learn")
+    player.press("#reset")
+    assert count_on_path(player, "mines") == ["1 right out of 1"]
+    player.press("#reset", on=player.press("#reset"))
+    assert (count_on_path(player, "mines"), player.get(game.url).status) == ([], 200)
+
+
+@pytest.mark.parametrize(("cookie", "is_kept"), [("Yw", True), ("AQID", False), ("é!", False)])
+def test_a_later_releases_progress_is_kept_and_damage_is_a_fresh_start(player, cookie, is_kept):
+    player.client.set_cookie("minesweeper-course", cookie, path="/learn")
+    assert answer(player, on=player.get("learn/mines")).has("#uncounted") == is_kept
+    assert player.get("learn").has(".note") == is_kept
+
+
+def test_a_puzzles_address_can_be_shared_and_not_forged(app, player):
+    page = player.get("learn/trial")
+    assert position_on(AppVisitor(app).get(page.link("#share"))) == position_on(page)
+    for url in (page.url.replace("/puzzles/", "/answers/"), page.url.replace("/A", "/B", 1)):
+        assert "damaged" in player.get(url).alert
+
+
+def test_the_named_patterns_are_true(player):
+    page = player.get("learn/pairs/example")
+    assert page.texts("#patterns b") == ["1-1", "1-2", "1-2-1", "1-2-2-1"]
+    for number, mines in enumerate([2, 3, 2, 2], start=1):
+        table = f"#patterns li:nth-child({number})"
+        odds = true_odds(position_of(" ".join(page.picture_of(table)), mines))
+        marks = page.marked("data-hint", table)
+        assert marks
+        assert marks == {cell: {0: "safe", 1: "mine"}[odds[cell]] for cell in marks}
+
+
+def test_a_worksheets_address_gives_the_same_sheet_with_its_key_apart(app, player):
+    assert len(player.get("learn/worksheet").soup.select(".exercises table.board")) == 6
+    sheet = player.get("learn/worksheet?skill=odds&skill=pairs&count=12")
+    skills = [article["data-skill"] for article in sheet.soup.select(".exercises article")]
+    assert skills == ["pairs"] * 6 + ["odds"] * 6
+    assert not sheet.has(".exercises [data-hint], .exercises [data-odds]")
+    assert len(sheet.soup.select("#key article:has([data-hint]):has(li)")) == 12
+    assert AppVisitor(app).get(sheet.link("#link")).text() == sheet.text()
+    assert "at least one skill" in player.get("learn/worksheet?count=6").alert

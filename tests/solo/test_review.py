@@ -1,0 +1,142 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.drawing import board_with, chord, flag, open_
+from tests.layouts import SMALL
+from webapp.game.batch import Attempt, play_batch
+from webapp.game.board import Board
+from webapp.game.log import Log
+from webapp.game.mines import random_mines
+from webapp.game.sizes import Size
+
+# From the top left, (1,3) and (5,3) are mines for all to see.
+WALL = "..*....* ........ .....*.. ........ ..*..*.*"
+
+
+def judged(page):
+    return [item["data-judged"] for item in page.soup.select("ol#judged > li")]
+
+
+def log_cookie(player, game):
+    return player.client.get_cookie("minesweeper-log", path=game.url.split("?")[0][16:])
+
+
+def test_it_judges_each_open_and_chord_and_jumps_to_a_lucky_risk(player, start_on):
+    start_on(WALL)
+    player.type("3 3; f 1 3; 2 3; 2 8")
+    player.type("5 3")
+    page = player.press("#review")
+
+    assert judged(page) == ["proven", "proven", "needless", "mistake"]
+    assert page.text("#summary") == "You made 2 proven moves, 1 mistake, and 1 needless risk."
+    assert page.texts("#mattered a") == ["3. Needless risk", "4. Mistake"]
+    assert page.text("#coach").startswith("You were lucky. A needless risk")
+    assert (page.picture[1][-1], page.has("[data-hint=safe]")) == ("#", True)
+    assert page.text("#clicks").startswith("5 / ")
+
+    page = player.press("#next")
+    assert "So (5,3) is a mine." in page.text("#coach")
+    assert not page.has("#next")
+    assert player.press("#practise").one("#puzzle")["data-skill"] == "mines"
+    assert player.press("#analyse-it", on=page).marked("data-odds")[5, 3] == "100"
+
+
+def test_every_step_of_a_real_game_can_be_shown(player):
+    player.start("beginner")
+    player.click(5, 5)
+    player.win()
+    assert player.press("#review").text("#summary").endswith("Nothing to mend.")
+    page = player.press("#judged li:first-child a")
+    assert set("".join(page.picture)) == {"#"}
+    while page.has("#next"):
+        page = player.press("#next")
+        assert page.text("#coach").startswith("That was certain to be safe.")
+        assert page.has("td.last[data-hint=safe]")
+
+
+def test_a_guess_that_was_needed_is_not_blamed(player, start_on):
+    start_on(".. .*")
+    player.type("1 1; 1 2; 2 1")
+    assert judged(player.press("#review")) == ["proven", "forced", "forced"]
+    assert player.page.text("#coach").startswith("A fair guess")
+    assert player.page.link("#practise").endswith("/odds")
+
+
+def test_an_undone_move_stays_in_the_review(player, start_on):
+    start_on(SMALL)
+    player.type("3 1; 2 4")
+    player.press("#undo")
+    player.type("1 4; 3 4")
+    page = player.press("#review")
+    assert judged(page) == ["proven", "mistake", "proven", "proven"]
+    assert page.text("#said").endswith("You hit a mine. You took it back.")
+
+
+def test_a_game_in_progress_has_no_review(player):
+    assert "once it is over" in player.get(player.start().url.split("?")[0] + "/review").alert
+
+
+def test_a_given_opening_is_no_gap(player, start_on):
+    start_on(SMALL)
+    player.type("3 1; 2 4")
+    player.press("#retry")
+    player.type("1 4; 3 4")
+    page = player.press("#review")
+    assert (judged(page), page.has("#gap")) == (["proven", "proven"], False)
+
+
+@pytest.mark.parametrize(("rest", "moves", "gap"), [("3 4", 1, "start of"), (None, 0, "cannot")])
+def test_a_game_that_lost_its_log_says_what_cannot_be_reviewed(player, start_on, rest, moves, gap):
+    start_on(SMALL)
+    game = player.type("3 1; 1 4" if rest else "3 1; 2 4")
+    player.client.delete_cookie("minesweeper-log", path=log_cookie(player, game).path)
+    page = player.press("#review", on=player.type(rest) if rest else game)
+    assert (len(judged(page)), gap in page.text("#gap"), page.has("#clicks")) == (
+        moves,
+        True,
+        False,
+    )
+
+
+def test_a_game_that_outgrows_its_log_keeps_its_end(player, start_on, monkeypatch):
+    monkeypatch.setattr("webapp.solo.logs.LONGEST_LOG", 4)
+    start_on(WALL)
+    player.type("3 3; 1 4; 1 5; 5 3")
+    page = player.press("#review")
+    assert (judged(page), page.has("#gap")) == (["mistake"], True)
+
+
+def test_a_log_goes_with_its_game(player):
+    player.start()
+    game = player.click(5, 5)
+    assert log_cookie(player, game)
+    for _ in range(3):
+        player.start("custom", rows=50, columns=50, mines=9)
+        player.flag(1, 1)
+    assert (player.get(game.url).status, log_cookie(player, game)) == (404, None)
+
+
+@given(st.integers(0, 10**6))
+def test_a_log_plays_any_game_again_whatever_the_flags(seed):
+    rng, size = Random(seed), Size(6, 7, 4)
+    board = Board(size, random_mines(size, size.middle, rng), survives_mines=True)
+    log, seen = Log.of(board, b""), []
+    for _ in range(40):
+        move = rng.choice([open_, flag, flag, chord, chord])(rng.randint(1, 6), rng.randint(1, 7))
+        batch = play_batch(board, [Attempt(move, confirmed=True)])
+        seen += [
+            (o.before.opened, o.after.just_risked) for o in batch.outcomes if o.after.just_opened
+        ]
+        packed = log.after(batch.outcomes, batch.board).pack(size.grid)
+        log = Log.of(board := batch.board, packed)
+    assert [(turn.before.opened, turn.risked) for turn in log.turns(board)] == seen
+
+
+@given(st.binary(max_size=8))
+def test_a_damaged_log_gives_turns_that_lead_to_the_board_or_none(entries):
+    board = board_with(SMALL).after(open_(3, 1))
+    turns = Log(0, 0, entries).turns(board)
+    assert not turns or turns[0].before.opened == 0

@@ -1,0 +1,103 @@
+"""The path of skills, and each one's example and puzzles."""
+
+import time
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from webapp.learn import links
+from webapp.learn.examples import example_of, patterns
+from webapp.learn.progress import RUN_TO_MASTER, Progress
+from webapp.solver.skills import Skill
+from webapp.study.answers import answer_to, solution_panels, solved
+from webapp.study.questions import fresh_puzzle, question_of, reply_to
+from webapp.web import cookies
+from webapp.web.addresses import public_url, see_other
+from webapp.words.skills import answer_words
+
+blueprint = Blueprint("course", __name__, url_prefix="/learn")
+
+_COOKIE = "course"
+_SKILL = f"<any({', '.join(Skill)}):skill>"
+
+
+@blueprint.context_processor
+def _with_progress() -> dict[str, object]:
+    return {"progress": _progress(), "run_to_master": RUN_TO_MASTER}
+
+
+@blueprint.get("", strict_slashes=False)
+def path() -> str:
+    return render_template("learn/path.html")
+
+
+@blueprint.route("/reset", methods=["GET", "POST"])
+def reset() -> ResponseReturnValue:
+    if request.method == "POST":
+        return _keeping(b"", see_other(".path"))
+    return render_template("learn/reset.html")
+
+
+@blueprint.get(f"/{_SKILL}/example")
+def example(skill: str) -> str:
+    puzzle = example_of(Skill(skill))
+    return render_template(
+        "learn/example.html",
+        question=question_of(puzzle),
+        steps=solution_panels(puzzle),
+        solved=solved(puzzle),
+        answer=answer_words(puzzle),
+        patterns=patterns() if puzzle.skill is Skill.PAIRS else [],
+    )
+
+
+@blueprint.get(f"/{_SKILL}")
+def practise(skill: str) -> ResponseReturnValue:
+    dealt = links.dealt_now(fresh_puzzle(Skill(skill)), time.time())
+    return see_other(".puzzle", token=links.puzzle_token(dealt))
+
+
+@blueprint.get("/puzzles/<token>")
+def puzzle(token: str) -> ResponseReturnValue:
+    puzzle = links.puzzle_in(token).puzzle
+    reply = reply_to(puzzle, request.args)
+    page = render_template(
+        "learn/puzzle.html",
+        question=question_of(puzzle, reply),
+        link=public_url(".puzzle", token=token),
+    )
+    return page, 422 if reply.refusal else 200
+
+
+@blueprint.post("/puzzles/<token>")
+def check(token: str) -> ResponseReturnValue:
+    (puzzle, stamp) = dealt = links.puzzle_in(token)
+    reply, progress = reply_to(puzzle, request.form), _progress()
+    if reply.refusal:
+        return see_other(".puzzle", token=token, **reply.query(puzzle))
+    answered = links.Answered(dealt, reply.cells, progress.counts(stamp))
+    response = see_other(".answer", token=links.answer_token(answered))
+    if not answered.was_counted:
+        return response
+    is_right = puzzle.mark(reply.cells).is_right
+    return _keeping(progress.after(puzzle.skill, stamp, is_right).pack(), response)
+
+
+@blueprint.get("/answers/<token>")
+def answer(token: str) -> str:
+    dealt, ticked, was_counted = links.answer_in(token)
+    return render_template(
+        "learn/answer.html",
+        answer=answer_to(dealt.puzzle, ticked),
+        was_counted=was_counted,
+        link=public_url(".puzzle", token=links.puzzle_token(dealt)),
+    )
+
+
+def _progress() -> Progress:
+    return Progress.unpack(cookies.bytes_in(_COOKIE))
+
+
+def _keeping(packed: bytes, response: Response) -> Response:
+    return cookies.keep(response, _COOKIE, packed, url_for(".path"))

@@ -1,0 +1,63 @@
+"""Sheets of puzzles to print."""
+
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.learn import links
+from webapp.play.cells import Drawing
+from webapp.puzzles.puzzle import Puzzle
+from webapp.solver.skills import SKILLS, Skill
+from webapp.study.answers import solution_panels, solved
+from webapp.study.questions import Question, fresh_puzzle, question_of
+from webapp.web.addresses import public_url, see_other
+from webapp.web.errors import RequestRefused
+from webapp.words.language import _
+from webapp.words.skills import answer_words
+
+blueprint = Blueprint("worksheets", __name__, url_prefix="/learn/worksheet")
+
+COUNTS = (6, 12, 18)  # Six fill a page.
+_FIRST_SKILLS = SKILLS[:3]
+
+
+class Exercise(NamedTuple):
+    question: Question
+    solved: Drawing
+    answer: str
+    steps: list[str]
+
+
+@blueprint.get("")
+def new() -> ResponseReturnValue:
+    count, asked = request.args.get("count", COUNTS[0], int), request.args.getlist("skill")
+    skills = [skill for skill in SKILLS if skill in asked] if request.args else _FIRST_SKILLS
+    if not skills or count not in COUNTS:
+        raise RequestRefused(_("Go back, and choose at least one skill and a length."), 422)
+    puzzles: list[Puzzle] = []
+    for skill in sorted(islice(cycle(skills), count), key=SKILLS.index):
+        puzzles.append(_unlike(puzzles, skill))
+    return see_other(".sheet", token=links.worksheet_token(puzzles))
+
+
+@blueprint.get("/<token>")
+def sheet(token: str) -> str:
+    return render_template(
+        "learn/worksheet.html",
+        exercises=list(map(_exercise, links.worksheet_in(token))),
+        counts=COUNTS,
+        link=public_url(".sheet", token=token),
+    )
+
+
+def _unlike(others: list[Puzzle], skill: Skill) -> Puzzle:
+    while (puzzle := fresh_puzzle(skill)) in others:
+        continue
+    return puzzle
+
+
+def _exercise(puzzle: Puzzle) -> Exercise:
+    steps = [panel.words for panel in solution_panels(puzzle)]
+    return Exercise(question_of(puzzle), solved(puzzle), answer_words(puzzle), steps)

@@ -1,0 +1,13 @@
+"""Puzzles and reviews as pages. The course, solo games and the classroom share them."""
+
+from flask import Flask
+
+from webapp.solver.skills import SKILLS
+from webapp.words.review import judgement_name
+from webapp.words.skills import skill_name, skill_rule
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.globals.update(
+        skills=SKILLS, skill_name=skill_name, skill_rule=skill_rule, judgement_name=judgement_name
+    )

@@ -1,0 +1,119 @@
+"""A puzzle's answer, explained in panels that each have a few words and a picture of the board."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from webapp.game.grid import Cells, at
+from webapp.game.position import FLAG, MINE, Position
+from webapp.play import coach
+from webapp.play.cells import Drawing, Mark, draw
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzles.solution import layout_against, solution_of
+from webapp.solver.budget import Budget
+from webapp.solver.layouts import layouts
+from webapp.solver.proofs import Proof
+from webapp.solver.skills import Skill
+from webapp.solver.steps import Step
+from webapp.words.coach import proof_steps
+from webapp.words.language import _, sentences
+from webapp.words.reasons import short_names
+from webapp.words.skills import answer_words, layout_words, question, why_wrong
+
+
+class Panel(NamedTuple):
+    words: str
+    drawing: Drawing
+    is_supposed: bool = False
+
+
+class Answer(NamedTuple):
+    skill: Skill
+    question: str
+    is_right: bool
+    drawing: Drawing
+    tally: list[tuple[str, str]]  # Each kind of mark on the drawing, and its cells in words.
+    words: str
+    against: list[Panel]  # Why the wrong ticks are wrong.
+    steps: list[Panel]
+
+
+def answer_to(puzzle: Puzzle, ticked: Cells) -> Answer:
+    marking, grid = puzzle.mark(ticked), puzzle.position.size.grid
+    marks = {coach.RIGHT: marking.right, coach.MISSED: marking.missed, coach.WRONG: marking.wrong}
+    named = {mark: short_names(cells, grid) for mark, cells in marks.items() if cells}
+    said = {
+        coach.RIGHT: _("Right: {cells}.", cells=named.get(coach.RIGHT)),
+        coach.MISSED: _("Missed: {cells}.", cells=named.get(coach.MISSED)),
+        coach.WRONG: _("Wrong: {cells}.", cells=named.get(coach.WRONG)),
+    }
+    is_one_too_many = puzzle.ask is Ask.SAFEST and ticked.bit_count() > 1
+    return Answer(
+        puzzle.skill,
+        question(puzzle.ask),
+        marking.is_right,
+        picture(puzzle.position, marks, puzzle),
+        [(mark, said[mark]) for mark in named],
+        sentences(_("Tick only one cell.") if is_one_too_many else "", answer_words(puzzle)),
+        [] if puzzle.ask is Ask.SAFEST else list(_against(puzzle, marking.wrong)),
+        solution_panels(puzzle),
+    )
+
+
+def solved(puzzle: Puzzle) -> Drawing:
+    mark = coach.MINE if puzzle.ask is Ask.MINES else coach.SAFE
+    return picture(puzzle.position, {mark: puzzle.answer}, puzzle)
+
+
+def solution_panels(puzzle: Puzzle) -> list[Panel]:
+    position, flags = puzzle.position, puzzle.position.showing(FLAG)
+    if puzzle.ask is not Ask.SAFEST:
+        return proof_panels(Proof(solution_of(puzzle), flags), position)
+    return [
+        Panel(layout_words(mines & ~flags, position.size.grid), _laid_out(puzzle, mines))
+        for mines in layouts(puzzle.knowledge, Budget())
+    ]
+
+
+def proof_panels(proof: Proof, position: Position) -> list[Panel]:
+    said: Sequence[str] = proof_steps(proof, position)
+    return [
+        Panel(words, picture(position, _marks_for(step, position)), step.supposed)
+        for words, step in zip(said, proof.steps, strict=True)
+    ]
+
+
+def picture(
+    position: Position, marks: Mapping[str, Cells], puzzle: Puzzle | None = None
+) -> Drawing:
+    """Later marks cover earlier ones. A `puzzle` that asks for the safest cell adds its odds."""
+    grid = position.size.grid
+    marked = {cell: Mark(hint=mark) for mark, cells in marks.items() for cell in grid.cells(cells)}
+    if puzzle and puzzle.ask is Ask.SAFEST:
+        for cell in grid.cells(puzzle.hidden):
+            risk = puzzle.odds.risk(grid.only(cell))
+            marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
+    return draw(position, marked)
+
+
+def _marks_for(step: Step, position: Position) -> dict[str, Cells]:
+    flags = position.showing(FLAG)
+    return {
+        coach.CLUE: sum(at(clue.spot) for clue in step.clues) | step.mines & flags,
+        coach.MINE: step.mines & ~flags & ~step.cells | (step.cells if step.are_mines else 0),
+        coach.SAFE: step.safe & ~step.cells | (0 if step.are_mines else step.cells),
+    }
+
+
+def _against(puzzle: Puzzle, wrong: Cells) -> Iterator[Panel]:
+    grid = puzzle.position.size.grid
+    while wrong:
+        mines = layout_against(puzzle, grid.only(grid.first(wrong)))
+        shown = wrong & ~mines if puzzle.ask is Ask.MINES else wrong & mines
+        yield Panel(why_wrong(puzzle, shown), _laid_out(puzzle, mines, shown))
+        wrong &= ~shown
+
+
+def _laid_out(puzzle: Puzzle, mines: Cells, pointing_at: Cells = 0) -> Drawing:
+    grid = puzzle.position.size.grid
+    position = puzzle.position.redrawn(mines & puzzle.hidden, MINE)
+    return draw(position, dict.fromkeys(grid.cells(pointing_at), Mark(last=True)))

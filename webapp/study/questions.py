@@ -1,0 +1,90 @@
+"""A puzzle as a question on a page, and the reply that comes back from it."""
+
+from functools import partial
+from random import SystemRandom
+from typing import NamedTuple
+
+from flask import abort
+from werkzeug.datastructures import MultiDict
+
+from webapp.game.grid import Cells
+from webapp.game.position import FLAG
+from webapp.game.typed import LONGEST_LINE, UnreadableMove, read_cells
+from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.effort import Busy, run_solver
+from webapp.puzzles.dealer import deal_puzzle
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.solver.budget import OutOfBudget
+from webapp.solver.skills import Skill
+from webapp.words.language import _
+from webapp.words.names import cell_name
+from webapp.words.skills import question, why_cells_unread
+
+
+class Reply(NamedTuple):
+    """A refused one goes back to its page in the address, so that none of it is lost."""
+
+    ticked: Cells = 0
+    typed: str = ""
+    cells: Cells = 0  # Both of those together.
+    refusal: str = ""
+
+    def query(self, puzzle: Puzzle) -> dict[str, object]:
+        ticked = puzzle.position.size.grid.cells(self.ticked)
+        return {"cell": ["{}-{}".format(*cell) for cell in ticked], "cells": self.typed}
+
+
+class Question(NamedTuple):
+    skill: Skill
+    ask: Ask
+    words: str
+    mines_left: int
+    drawing: Drawing
+    reply: Reply
+
+
+def fresh_puzzle(skill: Skill) -> Puzzle:
+    try:
+        return run_solver(partial(deal_puzzle, skill, SystemRandom()))
+    except OutOfBudget:  # Twenty times the usual work, which is rarer than one deal in a million.
+        raise Busy from None
+
+
+def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
+    """Abort with 400 for a tick that no page sends."""
+    size, hidden = puzzle.position.size, puzzle.hidden
+    boxes = {"{}-{}".format(*cell): size.grid.only(cell) for cell in size.grid.cells(hidden)}
+    if not (names := set(fields.getlist("cell"))) <= boxes.keys():
+        abort(400)
+    ticked, typed = sum(map(boxes.__getitem__, names)), fields.get("cells", "")
+    try:
+        cells = sum(map(size.grid.only, set(read_cells(typed, size))))
+    except UnreadableMove as error:
+        # Enough to be refused again, and little enough for an address.
+        kept = typed[: LONGEST_LINE + 1].encode()[: 2 * LONGEST_LINE].decode(errors="ignore")
+        return Reply(ticked, kept, refusal=why_cells_unread(error.typo, size))
+    if cells & ~hidden:
+        cell = cell_name(size.grid.first(cells & ~hidden))
+        refusal = _(
+            "The cell at {cell} is open or flagged. Choose among the hidden ones.", cell=cell
+        )
+        return Reply(ticked, typed, refusal=refusal)
+    return Reply(ticked, typed, ticked | cells)
+
+
+def question_of(puzzle: Puzzle, reply: Reply | None = None) -> Question:
+    """With a `reply`, even an empty one, its hidden cells can be ticked."""
+    position, grid = puzzle.position, puzzle.position.size.grid
+    marks = {
+        cell: Mark(ticked=bool(grid.only(cell) & reply.ticked))
+        for cell in grid.cells(puzzle.hidden)
+        if reply is not None
+    }
+    return Question(
+        puzzle.skill,
+        puzzle.ask,
+        question(puzzle.ask),
+        position.size.mines - position.showing(FLAG).bit_count(),
+        draw(position, marks),
+        reply or Reply(),
+    )

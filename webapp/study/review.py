@@ -1,0 +1,116 @@
+"""A finished game, judged move by move."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from webapp.game.board import Board
+from webapp.game.grid import Cell, Cells
+from webapp.game.log import Log, Turn
+from webapp.game.notation import write_rows
+from webapp.game.position import FLAG
+from webapp.game.score import Score, score_of
+from webapp.play.cells import Drawing, draw, marks_of
+from webapp.play.coach import MINE, SAFE, Advice, marks_for
+from webapp.play.effort import run_solver
+from webapp.solver.budget import LIMIT, Budget
+from webapp.solver.judging import Judgement, appraise, judge, judged_at_a_glance
+from webapp.solver.proofs import Proof
+from webapp.solver.skills import Skill
+from webapp.words.coach import Explanation
+from webapp.words.language import _
+from webapp.words.review import appraisal_words, summary, what_happened
+
+_STEPS_FOR_A_GAME = 3 * LIMIT
+
+
+class Judged(NamedTuple):
+    number: int
+    cell: Cell
+    judgement: Judgement
+    hit: bool
+    taken_back: bool
+
+
+class Moment(NamedTuple):
+    """One move, with the position before it."""
+
+    move: Judged
+    happened: str
+    drawing: Drawing
+    coach: Explanation
+    skill: Skill | None
+    rows: list[str]  # For the analyser.
+
+
+class Review(NamedTuple):
+    summary: str
+    gap: str  # What cannot be reviewed.
+    seconds: float
+    score: Score
+    clicks: int | None
+    judged: Sequence[Judged]
+    moment: Moment | None
+    last_position: Drawing | None  # If there is no moment to show.
+
+    @property
+    def mattered(self) -> list[Judged]:
+        return [move for move in self.judged if move.judgement.is_avoidable or move.hit]
+
+
+def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int | None) -> Review:
+    """`given` was open before the first move. With no `number`, show the first that mattered."""
+    turns, judged = _judged(board, log)
+    is_whole = log.start == given and (bool(turns) or board.opened == given)
+    gap = ""
+    if not is_whole and turns:
+        gap = _("The start of this game was not recorded, so only its later moves are reviewed.")
+    elif not is_whole:
+        gap = _("This game's moves were not recorded, so they cannot be reviewed.")
+    review = Review(
+        summary(move.judgement for move in judged),
+        gap,
+        seconds,
+        score_of(board, seconds),
+        log.clicks if is_whole else None,
+        judged,
+        None,
+        None,
+    )
+    if not judged:
+        return review._replace(last_position=draw(board.revealed(), {}))
+    if number is None or not 1 <= number <= len(judged):
+        number = next(iter(review.mattered), judged[-1]).number
+    return review._replace(moment=_moment(turns[number - 1], judged[number - 1]))
+
+
+@lru_cache(maxsize=8)  # Each step through a game asks again.
+def _judged(board: Board, log: Log) -> tuple[list[Turn], list[Judged]]:
+    turns, steps_left = log.turns(board), _STEPS_FOR_A_GAME
+
+    def count_steps(turn: Turn, budget: Budget) -> Judgement:
+        nonlocal steps_left
+        judgement = judge(turn.before, turn.risked, budget)
+        steps_left -= budget.spent
+        return judgement
+
+    judged = []
+    for number, turn in enumerate(turns, start=1):
+        judgement = judged_at_a_glance(turn.before, turn.risked) or (
+            run_solver(partial(count_steps, turn)) if steps_left > 0 else Judgement.UNKNOWN
+        )
+        judged.append(Judged(number, turn.move.cell, judgement, bool(turn.hit), turn.taken_back))
+    return turns, judged
+
+
+def _moment(turn: Turn, move: Judged) -> Moment:
+    appraisal = run_solver(partial(appraise, turn.before, turn.risked))
+    position, certain, reason, skill = appraisal
+    grid = position.size.grid
+    hints = dict.fromkeys(grid.cells(certain.safe), SAFE)
+    hints |= dict.fromkeys(grid.cells(certain.mines & ~position.showing(FLAG)), MINE)
+    if reason:
+        hints |= marks_for(reason if isinstance(reason, Proof) else reason.shown, grid)
+    drawing = draw(position, marks_of(Advice(hints=hints), last=move.cell, focus=move.cell))
+    words = appraisal_words(appraisal, turn)
+    return Moment(move, what_happened(turn), drawing, words, skill, write_rows(position))

@@ -1,0 +1,79 @@
+"""Why a position that was given as text cannot be read, or cannot be."""
+
+from webapp.game.notation import Flaw, UnreadablePosition
+from webapp.game.position import Position
+from webapp.game.sizes import LONGEST_SIDE
+from webapp.solver.layouts import ClashingNumbers, Impossibility, UnmetNumber, WrongTotal
+from webapp.words.language import _, ngettext, sentences
+from webapp.words.names import cell_name, listed
+
+
+def why_unreadable(error: UnreadablePosition) -> str:
+    place = error.place
+    match error.flaw:
+        case Flaw.EMPTY:
+            return _("No rows of cells were found. Paste a position, or choose a .mine file.")
+        case Flaw.UNKNOWN_GLYPH:
+            return _(
+                "Row {row}, column {column} (line {line} of the text) has “{letter}”, which is not "
+                "a cell.",
+                **place,
+            )
+        case Flaw.RAGGED:
+            return _(
+                "The length of row {row} (line {line} of the text) is {found}, and should be "
+                "{wanted}.",
+                **place,
+            )
+        case Flaw.ROW_COUNT:
+            return _("The first line gives a height of {wanted}, but it is {found}.", **place)
+        case Flaw.TOO_LARGE:
+            return _(
+                "That position is {rows}×{columns}. The most is {most}×{most}.",
+                most=LONGEST_SIDE,
+                **place,
+            )
+        case Flaw.NO_TOTAL:
+            return _("Give the number of mines on the whole board, flagged or not.")
+
+
+def why_impossible_position(cause: Impossibility, position: Position) -> str:
+    return sentences(_("That position is impossible."), _cause(cause, position))
+
+
+def _cause(cause: Impossibility, position: Position) -> str:
+    grid, total = position.size.grid, position.size.mines
+    match cause:
+        case UnmetNumber(clue) if clue.needs < 0:
+            return _(
+                "The {number} at {cell} already touches more mines than that.",
+                number=clue.number,
+                cell=cell_name(grid.cell_at(clue.spot)),
+            )
+        case UnmetNumber(clue):
+            return _(
+                "The {number} at {cell} touches too few hidden cells.",
+                number=clue.number,
+                cell=cell_name(grid.cell_at(clue.spot)),
+            )
+        case ClashingNumbers(clue):
+            return _(
+                "The {number} at {cell} cannot be met together with the numbers before it.",
+                number=clue.number,
+                cell=cell_name(grid.cell_at(clue.spot)),
+            )
+        case WrongTotal(fewest, most, clues):
+            numbers = [
+                _("the {number} at {cell}", number=c.number, cell=cell_name(grid.cell_at(c.spot)))
+                for c in clues
+            ]
+            if total < fewest:
+                bound = ngettext(
+                    "It needs at least {n} mine.", "It needs at least {n} mines.", fewest
+                )
+            elif total > most:
+                bound = ngettext("It has room for {n} mine.", "It has room for {n} mines.", most)
+            else:
+                bound = _("No layout has just that many mines.")
+            where = _("See {numbers}.", numbers=listed(numbers)) if numbers else ""
+            return sentences(_("The total given is {total}.", total=total), bound, where)

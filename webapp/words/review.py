@@ -1,0 +1,74 @@
+"""What a review says of a game, and of one move in it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from webapp.game.log import Turn
+from webapp.game.moves import Verb
+from webapp.solver.judging import Appraisal, Judgement
+from webapp.solver.proofs import Proof
+from webapp.solver.verdicts import BadLuck
+from webapp.words.coach import Explanation, explained, proof_steps, verdict_words
+from webapp.words.language import _, ngettext, sentences
+from webapp.words.names import cell_name, cell_names, listed, risk_name
+
+
+def judgement_name(judgement: Judgement) -> str:
+    return {
+        Judgement.PROVEN: _("Proven"),
+        Judgement.MISTAKE: _("Mistake"),
+        Judgement.NEEDLESS: _("Needless risk"),
+        Judgement.FORCED: _("Forced guess"),
+        Judgement.UNKNOWN: _("Too tangled to judge"),
+    }[judgement]
+
+
+def summary(judgements: Iterable[Judgement]) -> str:
+    counts = Counter(judgements)
+    proven, mistakes, needless, forced, unknown = map(counts.__getitem__, Judgement)
+    parts = [
+        (proven, ngettext("{n} proven move", "{n} proven moves", proven)),
+        (mistakes, ngettext("{n} mistake", "{n} mistakes", mistakes)),
+        (needless, ngettext("{n} needless risk", "{n} needless risks", needless)),
+        (forced, ngettext("{n} forced guess", "{n} forced guesses", forced)),
+        (unknown, ngettext("{n} move not judged", "{n} moves not judged", unknown)),
+    ]
+    if not counts:
+        return ""
+    praise = "" if mistakes or needless or unknown else _("Nothing to mend.")
+    made = listed([words for count, words in parts if count])
+    return sentences(_("You made {moves}.", moves=made), praise)
+
+
+def what_happened(turn: Turn) -> str:
+    cell = cell_name(turn.move.cell)
+    if turn.move.verb is Verb.CHORD:
+        done = _("You opened the cells around {cell}.", cell=cell)
+    else:
+        done = _("You opened {cell}.", cell=cell)
+    return sentences(
+        done,
+        _("You hit a mine.") if turn.hit else "",
+        _("You took it back.") if turn.taken_back else "",
+    )
+
+
+def appraisal_words(appraisal: Appraisal, turn: Turn) -> Explanation:
+    position, reason = appraisal.position, appraisal.reason
+    if isinstance(reason, Proof):
+        if position.is_untouched:
+            return Explanation(_("The first cell that you open is always safe."))
+        return explained(_("That was certain to be safe."), proof_steps(reason, position))
+    if isinstance(reason, BadLuck) and not turn.hit:
+        return Explanation(
+            _(
+                "A fair guess: no cell was certain to be safe. The risk you took was {risk}. The "
+                "smallest on offer was {least}, at {cell}.",
+                risk=risk_name(reason.risk),
+                least=risk_name(reason.shown.risk),
+                cell=cell_names(reason.shown.cell, position.size.grid),
+            )
+        )
+    words = verdict_words(reason, position)
+    luck = _("You were lucky.") if reason and not turn.hit else ""
+    return words._replace(lead=sentences(luck, words.lead))

@@ -1,0 +1,100 @@
+"""The skills, and what a puzzle asks."""
+
+from webapp.game.grid import Cells, Grid
+from webapp.game.sizes import Size
+from webapp.game.typed import LONGEST_LINE, Typo
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.solver.skills import Skill
+from webapp.words.language import _, ngettext
+from webapp.words.moves import why_unread
+from webapp.words.names import risk_name
+from webapp.words.reasons import short_names
+
+
+def skill_name(skill: Skill) -> str:
+    return {
+        Skill.MINES: _("Find the mines"),
+        Skill.SAFE: _("Find safe cells"),
+        Skill.PAIRS: _("Compare two numbers"),
+        Skill.TOTAL: _("Count the mines left"),
+        Skill.TRIAL: _("Try it and see"),
+        Skill.ODDS: _("Guess well"),
+    }[skill]
+
+
+def skill_rule(skill: Skill) -> str:
+    return {
+        Skill.MINES: _("A number that touches just that many hidden cells has a mine in each."),
+        Skill.SAFE: _("Once a number has all its mines, its other neighbours are safe."),
+        Skill.PAIRS: _(
+            "Two numbers share some cells. What one needs there tells you about the other's own "
+            "cells."
+        ),
+        Skill.TOTAL: _(
+            "Near the end, the count of mines left can decide cells that the numbers alone cannot."
+        ),
+        Skill.TRIAL: _(
+            "Suppose that a cell is a mine, or is safe, and follow the numbers. If one breaks, the "
+            "opposite is true."
+        ),
+        Skill.ODDS: _(
+            "When nothing is certain, list the layouts that fit. The safest cell is a mine in the "
+            "fewest."
+        ),
+    }[skill]
+
+
+def question(ask: Ask) -> str:
+    return {
+        Ask.SAFE: _("Tick every cell that must be safe."),
+        Ask.MINES: _("Tick every cell that must be a mine."),
+        Ask.SAFEST: _("Nothing is certain. Tick one of the safest cells."),
+    }[ask]
+
+
+def answer_words(puzzle: Puzzle) -> str:
+    answer, grid = puzzle.answer, puzzle.position.size.grid
+    cells = short_names(answer, grid)
+    if puzzle.ask is Ask.SAFE:
+        return _("Safe: {cells}.", cells=cells)
+    if puzzle.ask is Ask.MINES:
+        return _("Mines: {cells}.", cells=cells)
+    risk, layouts = puzzle.odds.risk(answer), puzzle.odds.layouts
+    return _(
+        "Safest: {cells}, a mine in {count} of the {layouts} layouts ({risk}).",
+        cells=cells,
+        count=round(risk * layouts),
+        layouts=layouts,
+        risk=risk_name(risk),
+    )
+
+
+def layout_words(mines: Cells, grid: Grid) -> str:
+    return _("The mines could be at {cells}.", cells=short_names(mines, grid))
+
+
+def why_wrong(puzzle: Puzzle, ticks: Cells) -> str:
+    """Beside a layout that shows it."""
+    grid, count = puzzle.position.size.grid, ticks.bit_count()
+    cells = short_names(ticks, grid)
+    if puzzle.ask is Ask.MINES:
+        return ngettext(
+            "{cells} need not be a mine: this layout fits every number, and has none there.",
+            "{cells} need not be mines: this layout fits every number, and has none there.",
+            count,
+            cells=cells,
+        )
+    return ngettext(
+        "{cells} need not be safe: this layout fits every number, and has a mine there.",
+        "{cells} need not be safe: this layout fits every number, and has mines there.",
+        count,
+        cells=cells,
+    )
+
+
+def why_cells_unread(typo: Typo, size: Size) -> str:
+    if typo is Typo.TOO_LONG:
+        return _("An answer takes up to {characters} characters.", characters=LONGEST_LINE)
+    if typo is Typo.NOT_A_MOVE:
+        return _("Type a row and a column for each cell, as in “3 4; 2 5”.")
+    return why_unread(typo, size)
