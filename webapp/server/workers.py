@@ -32,13 +32,24 @@ def keep_running(work: Callable[[], None], count: int) -> None:
     try:
         while True:
             for _ in range(count - len(fork.active_children())):
-                fork.Process(target=_work_while_parent_lives, args=[work]).start()
+                with _orders_held():
+                    fork.Process(target=_work_while_parent_lives, args=[work]).start()
             if len(workers := fork.active_children()) == count:
                 wait([worker.sentinel for worker in workers])
             _log.warning("A worker has ended, and another takes its place.")
             time.sleep(_SECONDS_BEFORE_REPLACING)
     finally:
         _stop_workers()
+
+
+@contextmanager
+def _orders_held() -> Iterator[None]:
+    """Python ignores an exception in a hook that a fork runs, so the order would be lost."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, _ORDERS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _ORDERS)
 
 
 def _stop(_order: int, _frame: object) -> None:
@@ -50,6 +61,7 @@ def _stop(_order: int, _frame: object) -> None:
 
 def _work_while_parent_lives(work: Callable[[], None]) -> None:
     with suppress(KeyboardInterrupt):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _ORDERS)
         Thread(target=_stop_after_parent, daemon=True).start()
         work()
 
