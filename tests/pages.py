@@ -1,7 +1,7 @@
 """A visitor who reads pages and presses their buttons, as a browser with no script does."""
 
 from functools import cached_property
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import requests
 from bs4 import BeautifulSoup
@@ -223,3 +223,7 @@ class WebVisitor(Visitor):
     @property
     def cookie(self):
         return self.session.cookies[COOKIE]
+
+    def cookies_for(self, url):
+        path = urlsplit(url).path
+        return {one.name: one.value for one in self.session.cookies if path.startswith(one.path)}

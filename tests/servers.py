@@ -54,8 +54,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
         self._log = folder / f"server-{self.port}.log"
-        command = command or [*GUNICORN, "--bind", "127.0.0.1:{port}"]
-        self._command = [str(part).replace("{port}", str(self.port)) for part in command]
+        self._command = command or [*GUNICORN, "--bind", "127.0.0.1:{port}"]
         self._cwd = cwd
         self.database = folder / "data" / "rooms.sqlite3"
         self._environment = environment(**{"DATA_DIR": folder / "data"} | settings)
@@ -80,7 +79,7 @@ class Server:
     def start(self):
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                self._command,
+                [str(part).replace("{port}", str(self.port)) for part in self._command],
                 cwd=self._cwd,
                 env=self._environment,
                 stdin=subprocess.DEVNULL,
@@ -89,6 +88,11 @@ class Server:
                 start_new_session=True,
             )
         wait_until(self._is_listening)
+
+    def restart(self, command):
+        self.kill()
+        self._command = command
+        self.start()
 
     def kill(self):
         """As `kill -9` does, to the server and its workers at once."""

@@ -1,6 +1,7 @@
 """The game behind the nginx recipe, under a prefix and over HTTPS."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -35,8 +36,8 @@ def test_a_solo_game_is_won_and_shared_under_the_prefix(visitor):
     assert all(address.startswith(("/mines/", player.home)) for address in addresses)
     assert b"flag.svg" in player.get(page.link("link[href$='board.css']")).content
     assert visitor().get(page.link("#share")).has("#play")
-    (cookie,) = player.session.cookies
-    assert (cookie.secure, cookie.path) == (True, "/mines")
+    paths = {cookie.name: cookie.path for cookie in player.session.cookies if cookie.secure}
+    assert paths == {"minesweeper": "/mines", "minesweeper-log": urlsplit(page.url).path}
 
 
 def test_the_fullest_cookie_gets_through(visitor):

@@ -21,6 +21,7 @@ from tests.servers import (
     SERVE,
     Server,
     environment,
+    free_port,
     wait_until,
 )
 from webapp import cli
@@ -61,6 +62,16 @@ def test_serve_stops_quietly_beside_a_silent_connection(tmp_path, command, send,
         assert server.process.wait(20) == 0
         assert not server.answers()
         assert server.log == f"Minesweeper is running at {server.url} (Ctrl-C stops it).\n"
+
+
+def test_an_order_to_stop_is_obeyed_in_the_middle_of_a_fork(tmp_path):
+    hook = "import os, signal; os.register_at_fork(after_in_parent=lambda: signal.raise_signal(15))"
+    command = [sys.executable, "-c", f"{hook}; {MINESWEEPER[-1]}", "serve", "--port"]
+    variables = environment(DATA_DIR=tmp_path)
+    ended = subprocess.run(
+        [*command, str(free_port())], env=variables, cwd=CHECKOUT, capture_output=True, timeout=30
+    )
+    assert (ended.returncode, ended.stderr) == (0, b"")
 
 
 def test_dead_workers_are_replaced_and_none_outlives_the_server(tmp_path):
@@ -170,15 +181,15 @@ def serve(tmp_path, monkeypatch):
     """`minesweeper serve` up to the moment that it would listen, with these LAN addresses."""
 
     def serve(*options, addresses=(), **settings):
-        monkeypatch.setattr(cli, "lan_addresses", lambda: addresses)
+        monkeypatch.setattr(cli.serve, "lan_addresses", lambda: addresses)
         return CliRunner().invoke(cli.main, options, env=environment(DATA_DIR=tmp_path, **settings))
 
     def listen(_settings, host, port, when_ready):
         print(f"[{host}:{port}]")
         when_ready()
 
-    monkeypatch.setattr(cli.server, "serve", listen)
-    monkeypatch.setattr(cli.socket, "create_server", lambda _address: socket.socket())
+    monkeypatch.setattr(cli.serve.server, "serve", listen)
+    monkeypatch.setattr(cli.serve.socket, "create_server", lambda _address: socket.socket())
     return serve
 
 

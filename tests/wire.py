@@ -11,23 +11,27 @@ class Wire:
 
     def __init__(self, visitor, form="#moves, .moves"):
         url, element = urlsplit(visitor.page.url), visitor.page.one(form)
-        self.cookie = "{}={}".format(*visitor.session.cookies.items()[0])
+        self.cookies = visitor.cookies_for(visitor.page.url)
         self.headers = {"Accept-Encoding": "gzip", "Accept-Language": "en-GB"} | GRAPHICAL
         self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
         self.action, self._fields = element["action"], filled_in(element)
 
     def send(self, method, path, fields=None):
-        headers = {"Cookie": self.cookie, **self.headers}
+        headers = {"Cookie": "; ".join(map("=".join, self.cookies.items())), **self.headers}
         if fields:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         try:
-            self.connection.request(method, path, fields and urlencode(fields).encode(), headers)
+            self.connection.request(
+                method, path, fields and urlencode(fields, doseq=True).encode(), headers
+            )
             reply = self.connection.getresponse()
             reply.content = reply.read()
         except Exception:
             self.connection.close()
             raise
-        self.cookie = reply.getheader("Set-Cookie", self.cookie).partition(";")[0]
+        for cookie in reply.headers.get_all("Set-Cookie", []):
+            name, _, value = cookie.partition(";")[0].partition("=")
+            self.cookies[name] = value
         return reply
 
     def post(self, fields):

@@ -3,7 +3,10 @@
 import sys
 from importlib import import_module
 
-PARTS = ("moves", "memory", "painting", "waiting", "classes", "wifi", "care", "solver", "faults")
+PARTS = (
+    *("moves", "memory", "painting", "waiting", "classes", "teaching", "wifi", "care"),
+    *("solver", "learning", "faults"),
+)
 
 
 def row(figure):

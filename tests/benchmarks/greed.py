@@ -35,9 +35,9 @@ def greedy_client(home):
 
     def ask(visitor, request):
         wire = Wire(visitor)
-        cookie = wire.cookie
+        cookies = dict(wire.cookies)
         while not done.is_set():
-            wire.cookie = cookie
+            wire.cookies = dict(cookies)
             statuses[request(wire).status] += 1
 
     with ThreadPoolExecutor(CONNECTIONS) as pool:

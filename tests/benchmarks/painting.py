@@ -29,12 +29,12 @@ def measure():
         times = {server: [], released: []}
         for click in range(CLICKS):
             for side, taken in times.items():
-                take_over(tab, player.cookie, side.url + path)
+                take_over(tab, player.cookies_for(path), side.url + path)
                 taken.append(click_to_paint(tab, centre(tab, cell(*safe[click % len(safe)]))))
         ours, theirs = map(median, times.values())
         yield ratio("Click to paint, Expert", ours, "release 1.0", theirs, 1.2)
 
-        take_over(tab, player.cookie, server.url + path)
+        take_over(tab, player.cookies_for(path), server.url + path)
         tab.check(FLAG_TOOL)
         click_steadily(tab, [centre(tab, cell(*at)) for at in player.page.showing("#")[:FLAGS]])
         press(tab, "#odds")

@@ -17,6 +17,7 @@ from tests.pages import WebVisitor
 from tests.wire import Wire
 from webapp.game.moves import Move, Verb
 from webapp.game.packing import unpack_board
+from webapp.puzzles.packing import unpack_puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.odds import odds_of
 
@@ -31,10 +32,8 @@ class Room:
         self.code = self.teacher.open_room(level=level, **rules)
         self._wire = Wire(self.teacher, "#next-round")
         self._projector = urlsplit(self.teacher.press("#start-round").link("#projector")).path
-        self.pupils = [self.seat() for _ in range(pupils)]
-
-    def seat(self):
-        return Pupil(self)
+        seat = Puzzler if rules.get("kind") == "puzzles" else Racer
+        self.pupils = [seat(self) for _ in range(pupils)]
 
     def show_projector(self):
         assert self._wire.send("GET", self._projector).status == 200
@@ -48,24 +47,36 @@ class Room:
 
 
 class Pupil:
-    """It opens a cell that is proven safe at every move."""
-
     def __init__(self, room):
         self.visitor, self._database = WebVisitor(room.server.url), room.server.database
         page = self.visitor.join(room.code)
-        self.wire, self._pulse = Wire(self.visitor), page.one("iframe")["src"]
+        self.wire, self._pulse = (
+            Wire(self.visitor, "#moves, .moves, #puzzle"),
+            page.one("iframe")["src"],
+        )
         self._seat, self._made = int(self._pulse.rpartition("=")[2]), 0
-        self._moves = _faultless_game(self._stored_board())
         # A parsed page for each pupil would make the garbage collector stall this process.
         self.visitor.page = None
         self.visitor.session.close()
 
+    def check(self):
+        assert self.wire.send("GET", self._pulse).status == 200
+
+    def _stored(self, query):
+        with closing(sqlite3.connect(self._database)) as db:
+            return db.execute(query, (self._seat,)).fetchone()[0]
+
+
+class Racer(Pupil):
+    """It opens a cell that is proven safe at every move."""
+
+    def __init__(self, room):
+        super().__init__(room)
+        self._moves = faultless_game(self._stored_board())
+
     def move(self):
         self.wire.move({"tool": "open", "{}-{}".format(*self._moves[self._made]): "#"})
         self._made += 1
-
-    def check(self):
-        assert self.wire.send("GET", self._pulse).status == 200
 
     @property
     def moves_lost(self):
@@ -73,13 +84,38 @@ class Pupil:
         return sum(board.glyph(cell) == "#" for cell in self._moves[: self._made])
 
     def _stored_board(self):
-        with closing(sqlite3.connect(self._database)) as db:
-            query = "SELECT board FROM races WHERE pupil_id = ?"
-            return unpack_board(db.execute(query, (self._seat,)).fetchone()[0])
+        return unpack_board(self._stored("SELECT board FROM races WHERE pupil_id = ?"))
+
+
+class Puzzler(Pupil):
+    """A move is an answer, its explanation and the next puzzle. Four in five are right."""
+
+    def move(self):
+        packed = self._stored("SELECT puzzle FROM answers WHERE pupil_id = ? AND ticked IS NULL")
+        is_right, path = (self._seat + self._made) % 5 > 0, self.wire.action.partition("?")[0]
+        self.wire.action = f"{path}?puzzle={self._made + 1}"
+        self.wire.move({"cell": _a_cell_or_the_answer(packed, is_right)})
+        self._made += 1
+        assert self.wire.send("GET", path).status == 200
+
+    @property
+    def moves_lost(self):
+        return self._made - self._stored("SELECT count(ticked) FROM answers WHERE pupil_id = ?")
 
 
 @cache
-def _faultless_game(board):
+def _a_cell_or_the_answer(packed, is_right):
+    puzzle = unpack_puzzle(packed)
+    cells = puzzle.position.size.grid.cells(
+        puzzle.answer if is_right else puzzle.hidden & ~puzzle.answer
+    )
+    return ["{}-{}".format(*cell) for cell in cells][
+        : None if is_right and puzzle.ask != "safest" else 1
+    ]
+
+
+@cache
+def faultless_game(board):
     cells = []
     while not board.is_over:
         for cell in board.size.grid.cells(odds_of(board.position, Budget()).safe):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.pages import COOKIE, Page
+from tests.pages import Page
 
 LAPTOP = (1366, 650)
 PHONE = (360, 640)
@@ -34,9 +34,10 @@ def resize(tab, screen):
     tab.set_viewport_size({"width": screen[0], "height": screen[1]})
 
 
-def take_over(tab, cookie, url):
+def take_over(tab, cookies, url):
     """Carry on from where another visitor stands."""
-    tab.context.add_cookies([{"name": COOKIE, "value": cookie, "domain": "127.0.0.1", "path": "/"}])
+    here = {"domain": "127.0.0.1", "path": "/"}
+    tab.context.add_cookies([{"name": name, "value": v} | here for name, v in cookies.items()])
     tab.goto(url)
 
 

@@ -4,9 +4,11 @@ To have a new page checked, visit it in a story below and `yield "its-name", sce
 story goes in `every_scene`. Prefer small boards: a page costs in proportion to its elements.
 """
 
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import urljoin
 
+from tests.learn.pupil import answer
 from tests.pages import WebVisitor
 
 NAMES = [
@@ -28,18 +30,19 @@ NAMES = [
 
 
 class Scene(NamedTuple):
-    cookie: str
+    cookies: dict
     url: str
 
 
 def scene(visitor, url=None):
     """The page that this visitor is on, or another as they would see it. It does not refresh."""
     url = url or visitor.page.url
-    return Scene(visitor.cookie, f"{url}{'&' if '?' in url else '?'}refresh=off")
+    return Scene(visitor.cookies_for(url), f"{url}{'&' if '?' in url else '?'}refresh=off")
 
 
 def every_scene(home, pupil_count=3):
-    return dict([*solo_scenes(home), *classroom_scenes(home, pupil_count)])
+    lessons = (story(home, pupil_count) for story in (classroom_scenes, teaching_scenes))
+    return dict(chain(solo_scenes(home), learning_scenes(home), *lessons))
 
 
 def solo_scenes(home):
@@ -49,7 +52,9 @@ def solo_scenes(home):
     player.click(5, 5)
     player.hit_a_mine()
     yield "lost", scene(player)
-    player.press("#share")
+    lost = player.page
+    yield "solo-review", scene(player, lost.link("#review"))
+    player.press("#share", on=lost)
     yield "shared", scene(player)
     player.start("starter")
     player.click(5, 5)
@@ -74,6 +79,23 @@ def solo_scenes(home):
     for name, url in {"menu": "", "how-to-play": "how-to-play", "error": "nowhere"}.items():
         player.get(url)
         yield name, scene(player)
+
+
+def learning_scenes(home):
+    learner = WebVisitor(home)
+    learner.get("learn/pairs")
+    yield "puzzle", scene(learner)
+    answer(learner, is_right=False)
+    yield "answer", scene(learner)
+    learner.get("learn/odds")
+    answer(learner)
+    yield "answer-with-odds", scene(learner)
+    pages = {"path": "learn", "example": "learn/pairs/example", "reset": "learn/reset"}
+    for name, url in (pages | {"worksheet": "learn/worksheet", "analyser": "analyse"}).items():
+        assert learner.get(url).status == 200
+        yield name, scene(learner)
+    learner.press("#analyse", position="1##\n2##\n###", mines="3")
+    yield "analysis", scene(learner)
 
 
 def win(player):
@@ -154,6 +176,73 @@ def classroom_scenes(home, pupil_count):
     host = teacher.press("#end-round")
     yield "host-after", scene(teacher)
     yield "standing", scene(teacher, host.link("#projector"))
-    yield "debrief", scene(teacher, host.link("#debrief"))
     yield "result-after", scene(pupils[1])
     yield "review", scene(pupils[1], pupils[1].reload().link("#review"))
+
+
+def teaching_scenes(home, pupil_count):
+    """Each room is left as its last scenes need it."""
+    teacher, pupils = WebVisitor(home), [WebVisitor(home) for _ in range(pupil_count)]
+
+    def start(**rules):
+        code = teacher.open_room(**rules)
+        for pupil, name in zip(pupils, NAMES, strict=False):
+            pupil.join(code, name)
+        host = teacher.press("#start-round")
+        for pupil in pupils:
+            pupil.reload()
+        return host
+
+    def ask():
+        host = start(level="beginner")
+        for pupil in pupils[:2]:
+            pupil.hit_a_mine()
+        teacher.press("#end-round")
+        teacher.press("#show-debrief")
+        teacher.press("#send")
+        for pupil in pupils[1:]:
+            pupil.press(
+                "#check", pupil.reload(), cell=pupil.page.soup.select("[name=cell]")[0]["value"]
+            )
+        return host.link("#projector")
+
+    projector = ask()
+    yield "debrief-question", scene(teacher, projector)
+    yield "debriefing", scene(teacher)
+    yield "vote", scene(pupils[0])
+    projector = ask()
+    while teacher.page.has("#reveal"):
+        teacher.press("#reveal")
+    yield "debrief", scene(teacher, projector)
+    yield "voted", scene(pupils[1])
+
+    host = start(kind="puzzles", teams="3", minutes="10")
+    for number, pupil in enumerate(pupils):
+        for turn in range(2 + number % 4):
+            answer(pupil, is_right=number % 5 != 1 and turn != 4)
+            answered = scene(pupil)
+            pupil.press("#next")
+    yield "class-puzzle", scene(pupils[0])
+    yield "class-answer", answered
+    yield "host-puzzles", scene(teacher)
+    yield "projector-teams", scene(teacher, host.link("#projector"))
+    yield "now", scene(teacher, host.link("#now"))
+    yield "their-puzzle", scene(teacher, teacher.reload().link("#needs li:first-child a"))
+
+    host = start(kind="puzzles", teams="2")
+    answer(pupils[0], is_right=False)
+    teacher.press("#teams-only", on=teacher.press("#end-round"))
+    yield "teams-only", scene(teacher, host.link("#projector"))
+    yield "answers", scene(pupils[0], pupils[0].press("#next").link("#review"))
+
+    start(level="beginner", days="3")
+    yield "homework", scene(pupils[0])
+    pupils[1].press("#begin")
+    pupils[1].hit_a_mine()
+    yield "host-homework", scene(teacher)
+    yield (
+        "their-board",
+        scene(teacher, teacher.reload().link("#pupils tbody tr:first-child a") + "/board"),
+    )
+    teacher.press("#start-round")
+    yield "closing", scene(teacher)

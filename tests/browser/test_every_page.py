@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.chromium import LAPTOP, PHONE, resize, take_over
 from tests.browser.scenes import NAMES, every_scene
-from tests.pages import COOKIE, WebVisitor
+from tests.pages import WebVisitor
 
 WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LAPTOP_AT_200_PERCENT = (683, 325)
@@ -121,7 +121,7 @@ def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):
 
 
 def test_no_english_is_left_on_a_chinese_page(scenes, server):
-    # Codes, addresses, pupils' names and the names of languages are not translated.
+    # Codes, addresses, positions as text, pupils' names and the names of languages are not translated.
     allowed = {
         "English",
         "Français",
@@ -137,13 +137,13 @@ def test_no_english_is_left_on_a_chinese_page(scenes, server):
     left = {}
     for name, scene in scenes.items():
         visitor = WebVisitor(server.url)
-        visitor.session.cookies.set(COOKIE, scene.cookie)
+        visitor.session.cookies.update(scene.cookies)
         visitor.session.headers["Accept-Language"] = "zh-TW"
         soup = visitor.get(scene.url).soup
         labels = [tag["aria-label"] for tag in soup.select("[aria-label]")]
         buttons = [tag["value"] for tag in soup.select("input[type=submit]")]
         text = re.sub(
-            r"http:// ?\S+( /join)?|[A-Z\d]{6,}",
+            r"http:// ?\S+( /join)?|[A-Z\d]{6,}|\.mine|\bH+\b",
             "",
             " ".join([soup.get_text(" "), *labels, *buttons]),
         )

@@ -6,59 +6,9 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.browser.chromium import PHONE, PROJECTOR, cell, is_in_view, key, overflow, press, read
+from tests.browser.lesson import downloaded, go_on, hit_a_mine, joined, sees, way_on, win
 from tests.browser.scenes import NAMES
-from tests.pages import Page, WebVisitor
-
-FIVE_SECONDS = 5000
-
-
-def joined(tab, address, code, name):
-    tab.goto(address)
-    tab.fill("#code", code)
-    tab.fill("#name", name)
-    press(tab, "#join [type=submit]")
-    return tab
-
-
-def type_cells(tab, cells):
-    tab.fill("#move", "; ".join("{} {}".format(*at) for at in cells))
-    key(tab, "Enter")
-
-
-def win(tab):
-    while (page := sees(tab, "main")).has("#board"):
-        type_cells(tab, page.certain()[0][:20])
-
-
-def hit_a_mine(tab):
-    safe, mines = read(tab).certain()
-    while not mines:
-        type_cells(tab, safe[:1])
-        safe, mines = read(tab).certain()
-    type_cells(tab, mines[:1])
-
-
-def sees(tab, selector):
-    """In one step, since the page may refresh at any moment. The languages come last on it."""
-    whole = tab.locator(f"html:has(.languages):has({selector})")
-    return Page(tab.url, None, {}, whole.inner_html(timeout=FIVE_SECONDS))
-
-
-def way_on(tab, words):
-    link = tab.frame_locator("iframe").locator("#go-on", has_text=words)
-    link.wait_for(timeout=FIVE_SECONDS)
-    return link
-
-
-def go_on(tab, words):
-    with tab.expect_navigation():
-        way_on(tab, words).click()
-
-
-def downloaded(tab, link):
-    with tab.expect_download() as download:
-        tab.click(link)
-    return download.value.path()
+from tests.pages import WebVisitor
 
 
 def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server, open_tab):
@@ -94,7 +44,8 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     go_on(reviewing, "Round 1 is over")
     press(reviewing, "#review")
     press(teacher, "#show-debrief")
-    sees(projector, "#most-missed")
+    sees(projector, "#question")
+    press(teacher, "#back")
 
     teacher.check("[name=rank_by][value=speed]")
     teacher.check("[name=on_mine][value=out]")
@@ -177,9 +128,18 @@ def test_the_debrief_fills_any_projector(server, open_tab, level):
     teacher.press("#start-round")
     pupil.join(code)
     pupil.hit_a_mine()
-    tab.goto(teacher.press("#end-round").link("#debrief") + "&refresh=off")
-    for width, height in [(1024, 768), (1366, 768), (1920, 1080)]:
-        tab.set_viewport_size({"width": width, "height": height})
-        assert all(is_in_view(tab, part) for part in ("#most-missed", "#heat-map", "#coach"))
-        box = tab.locator("#most-missed").bounding_box()
-        assert max(box["width"] / width, box["height"] / height) > 0.55
+    projector = teacher.press("#end-round").link("#projector")
+    teacher.press("#show-debrief")
+    teacher.press("#send")
+    pupil.press("#check", on=pupil.reload())
+    for button, parts in {
+        "#reveal": ["#question", "#ticks", "#coach"],
+        "#next-question": ["#heat-map"],
+    }.items():
+        teacher.press(button)
+        tab.goto(f"{projector}?refresh=off")
+        for width, height in [(1024, 768), (1366, 768), (1920, 1080)]:
+            tab.set_viewport_size({"width": width, "height": height})
+            assert all(is_in_view(tab, part) for part in parts)
+            box = tab.locator(parts[0]).bounding_box()
+            assert max(box["width"] / width, box["height"] / height) > 0.5

@@ -1,6 +1,7 @@
 """Play in Lynx, on a terminal of 80 by 24."""
 
 from tests.browser.lynx import Lynx
+from tests.learn.pupil import right_cells
 from tests.pages import WebVisitor, certain
 
 
@@ -64,3 +65,13 @@ def test_expert_lines_up_in_80_columns(server, tmp_path):
         first = next(number for number, line in enumerate(lines) if "# #" in line)
         units, cells = lines[first - 1 : first + 1]
         assert (cells.count("#"), len(units), units[-3:]) == (30, len(cells), "9 0")
+
+
+def test_a_puzzle_is_answered_by_typing(server, tmp_path):
+    page = WebVisitor(server.url).get("learn/pairs")
+    with Lynx(page.url, tmp_path) as lynx:
+        lynx.sees("Tick every cell")
+        assert lynx.text.count("[ ]") == len(page.soup.select("[name=cell]"))
+        fill(lynx, "row then column", "; ".join(right_cells(page)).replace("-", " "))
+        lynx.keys("\x1b[A\x1b[A\r")
+        lynx.sees("Right!")

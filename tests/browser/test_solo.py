@@ -69,7 +69,7 @@ def test_pressing_only_what_hints_mark_wins(server, open_tab, by_keyboard):
     tab = open_tab(PHONE)
     player = WebVisitor(server.url)
     player.start("custom", rows=5, columns=6, mines=6, no_guess="y")
-    take_over(tab, player.cookie, player.page.url)
+    take_over(tab, player.cookies_for(player.page.url), player.page.url)
     while read(tab).state != "won":
         press(tab, "#hint")
         marked = [(at, h) for at, h in read(tab).marked("data-hint").items() if h != "clue"]
@@ -141,8 +141,10 @@ def test_a_game_is_won_with_the_keyboard_alone(server, open_tab):
     key(tab, "Enter")
     while (page := read(tab)).state == "playing":
         assert has_focus(tab, "#move")
+        tab.keyboard.press("Control+A")  # A line that stopped early leaves its rest there.
         tab.keyboard.insert_text("; ".join("{} {}".format(*at) for at in page.certain()[0][:20]))
         key(tab, "Enter")
+        assert read(tab).picture != page.picture
     assert page.state == "won"
 
 

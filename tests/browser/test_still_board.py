@@ -32,7 +32,7 @@ def tab_on(server, open_tab):
         player, tab = WebVisitor(server.url), open_tab(screen, **options)
         player.start(**size)
         player.click(*first)
-        take_over(tab, player.cookie, player.page.url)
+        take_over(tab, player.cookies_for(player.page.url), player.page.url)
         return tab
 
     return tab_on

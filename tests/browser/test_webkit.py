@@ -46,10 +46,11 @@ def test_a_game_is_won_with_instant_flags_and_a_ticking_clock(webkit, old_server
     webkit.tap("[name=tool][value=flag]")
     for at in (flag, slip, slip):
         webkit.tap(cell(*at))
+    wait_until(lambda: webkit.evaluate(SECONDS) != seconds, seconds=5)
+    webkit.screenshot(".clock")  # The last tap may not have been painted yet.
     nine = webkit.screenshot(".counter")
     assert [shows_a_flag(webkit, at) for at in (flag, slip)] == [True, False]
     assert (webkit.read().url, nine != ten) == (page.url, True)
-    wait_until(lambda: webkit.evaluate(SECONDS) != seconds, seconds=5)
 
     webkit.press("#odds")
     assert webkit.read().showing("F") == [flag]

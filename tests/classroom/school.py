@@ -1,6 +1,7 @@
 """A teacher's side of a lesson, in few words."""
 
 from tests.pages import AppVisitor
+from webapp.classroom import admin
 
 
 class School:
@@ -45,6 +46,12 @@ class Room:
         page = self.host_page
         columns = (page.texts(f"#pupils tbody {part}") for part in (".rank", "a", ".time"))
         return list(zip(*columns, strict=True))
+
+    def lucky_guess(self, page):
+        """A safe cell that nothing proves, for the first pupil, whose board is not mirrored."""
+        board = admin.find(self.school.app.extensions["rooms"], self.code).latest.opening
+        safe = set(board.size.grid.cells(board.size.grid.all & ~board.mines))
+        return min(safe & set(page.showing("#")) - set(page.certain()[0]))
 
     def remove(self, name):
         self.page_about(name)

@@ -22,10 +22,10 @@ def share_behind(size, on_mine, clickers, rng):
         boards = [_a_quarter_cleared(opening, rng)]
         boards += [b for _ in range(_CLICKERS_A_ROUND) if (b := _clicked_blindly(opening, rng)).hit]
         lines = [
-            RoundLine(seat, "", False, result_of(board, round_, now=1), 0, None)
+            RoundLine(seat, "", False, None, result_of(board, round_, seconds=1), 0, 0)
             for seat, board in enumerate(boards)
         ]
-        careful, *blind = sorted(ranked(lines, rules, final=True))
+        careful, *blind = sorted(ranked(lines, rules))
         outcomes += [line.rank > careful.rank and line.points < careful.points for line in blind]
     return sum(outcomes) / len(outcomes)
 

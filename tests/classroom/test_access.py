@@ -2,6 +2,8 @@ import pytest
 
 from tests.classroom.school import School
 
+TEACHERS = ("host.", "roster.", "opening.", "downloads.", "watching.", "debriefing.", "pulse.host")
+
 
 def teachers_addresses(app, room):
     """Each method of each route that a teacher has, found so that a new one is tested too."""
@@ -14,7 +16,7 @@ def teachers_addresses(app, room):
     return [
         (method, rule.build(values, append_unknown=False)[1])
         for rule in app.url_map.iter_rules()
-        if rule.endpoint.startswith(("host.", "roster.", "opening.", "downloads.", "pulse.host"))
+        if rule.endpoint.startswith(TEACHERS)
         and rule.endpoint not in ("opening.new_room", "opening.take_control")
         for method in rule.methods & {"GET", "POST"}
     ]
@@ -25,7 +27,7 @@ def test_only_its_teacher_controls_a_room_or_downloads_its_results(app, school, 
     watcher = school.visitor()
     watcher.get(room.host_page.link("#projector"))
     addresses, before = teachers_addresses(app, room), room.host_page.text()
-    assert len(addresses) >= 13
+    assert len(addresses) >= 20
     for stranger in (pupil, watcher, school.room().teacher):
         for method, url in addresses:
             stranger.get("join")

@@ -5,6 +5,8 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
+from tests.learn.pupil import solve
+
 
 def rows_of(room):
     return list(csv.reader(room.press("#export").content.decode("utf-8-sig").splitlines()))
@@ -20,13 +22,14 @@ def test_the_results_have_a_row_for_each_pupil_in_each_round(school, clock):
     room.pupil("Late")
     room.press("#end-round")
     room.start()
-    assert [",".join(row) for row in rows_of(room)[:5]] == [
+    assert [",".join(row[:20]) for row in rows_of(room)[:5]] == [
         "Round,Rank,Name,Result,Seconds with penalties,Mines hit,Cells cleared,Joined late,"
-        "Points,Total points,Ranked by,Score,Exact seconds,Progress (%),Overall rank",
-        "1,1,Zoë,finished,20,0,26,no,3,3,speed,26,20.0,100,1",
-        "1,2,美玲,out,,1,20,no,1,1,speed,20,,14,2",
-        "1,3,Late,unfinished,,0,19,yes,0,0,speed,19,,0,3",
-        "2,1,Zoë,playing,,0,19,no,,3,speed,19,,0,1",
+        "Points,Total points,Ranked by,Score,Exact seconds,Progress (%),Overall rank,"
+        "Kind,Team,Proven moves,Guesses,Hints",
+        "1,1,Zoë,finished,20,0,26,no,3,3,speed,26,20.0,100,1,race,,5,0,0",
+        "1,2,美玲,out,,1,20,no,1,1,speed,20,,14,2,race,,1,1,0",
+        "1,3,Late,unfinished,,0,19,yes,0,0,speed,19,,0,3,race,,0,0,0",
+        "2,1,Zoë,playing,,0,19,no,,3,speed,19,,0,1,race,,0,0,0",
     ]
 
 
@@ -66,12 +69,38 @@ def test_the_workbook_has_numbers_as_numbers_names_as_text_and_the_teachers_lang
     book = load_workbook(BytesIO(room.press("#export-xlsx").content))
 
     assert book.sheetnames == ["Classement général", "Manche 1"]
-    assert list(book["Classement général"].values)[:2] == [
-        ("Rang", "Nom", "Total des points", "Manche 1"),
-        (1, "=1+1", 4, 4),
+    assert [row[:7] for row in book["Classement général"].values][:2] == [
+        ("Rang", "Nom", "Total des points", "Manche 1", "Équipe", "Coups prouvés", "Coups devinés"),
+        (1, "=1+1", 4, 4, None, 5, 0),
     ]
     assert list(book["Manche 1"].values)[1][3:8] == (26, 20.25, 100, 0, 4)
     for sheet in book:
         assert [(c.value, c.data_type, c.hyperlink) for c in sheet["B"][1:]] == [
             (n, "s", None) for n in names
         ]
+
+
+def test_both_files_have_each_pupils_team_guesses_hints_and_skills(school, clock):
+    room = school.room(teams=2, coach="y")
+    ana, _ = room.race("Ana", "Bo")
+    ana.press("#hint")
+    ana.click(1, 3)
+    room.press("#end-round")
+    room.start(ana, kind="puzzles")
+    for is_right in (True, True, True, False):
+        clock.wait(10)
+        solve(ana, is_right)
+    room.press("#end-round")
+
+    book = load_workbook(BytesIO(room.press("#export-xlsx").content))
+
+    headings, *rows = book["Standing"].values
+    (ours,) = (dict(zip(headings, row, strict=True)) for row in rows if "Ana" in row)
+    skills = {"Find the mines: right": 3, "Find the mines: tried": 3, "Find safe cells: tried": 1}
+    assert ours.items() >= {"Team": "Circles", "Guesses": 1, "Hints": 1, **skills}.items()
+    assert list(book["Teams"].values)[1:] == [(1, "Circles", 1), (2, "Squares", 0)]
+    headings, *rows = rows_of(room)
+    ours = dict(zip(headings, rows[2], strict=True))
+    assert [ours[name] for name in ("Name", "Kind", "Result", "Score", "Mines hit", *skills)] == [
+        *("Ana", "puzzles", "played", "25", "", "3", "3", "1")
+    ]

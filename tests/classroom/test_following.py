@@ -85,16 +85,16 @@ def test_the_teacher_turns_the_projector_to_the_debrief_and_a_new_round_turns_it
     (pupil,) = room.race("Bo")
     pupil.click(1, 3)
     room.press("#end-round")
-    left_on_debrief = room.press("#debrief")
-    assert left_on_debrief.has("a[href$='/host']")
+    left_on_debrief = room.teacher.get(f"{room.projector.url}/rounds/1")
+    assert left_on_debrief.has("#question")
 
-    room.press("#show-debrief")
-    assert room.projector.has("#most-missed")
+    assert room.press("#show-debrief").has("a[href*='/host']")
+    assert room.projector.has("#question")
     room.start()
 
     assert room.projector.has("#scoreboard")
     assert room.teacher.get(left_on_debrief.url).has("#scoreboard")
-    assert room.press("#debrief").has("#most-missed")
+    assert room.press("#debrief").has("#ticks")
 
 
 def test_a_round_can_end_by_itself_when_everyone_is_done(school):

@@ -7,20 +7,20 @@ import pytest
 from tests.pages import WebVisitor
 from tests.servers import Server
 from tests.wire import Wire, flagging
-from webapp.classroom.views import pupil as views
+from webapp.classroom import racing
 
 
 @pytest.fixture
 def during_the_next_move(monkeypatch):
-    after = views.play_press
+    after = racing.play_press
 
     def arrange(event):
         def interrupted(*arguments):
-            monkeypatch.setattr(views, "play_press", after)
+            monkeypatch.setattr(racing, "play_press", after)
             event()
             return after(*arguments)
 
-        monkeypatch.setattr(views, "play_press", interrupted)
+        monkeypatch.setattr(racing, "play_press", interrupted)
 
     return arrange
 

@@ -30,7 +30,14 @@ def test_the_defaults_are_a_beginner_race_with_penalties(school):
     teacher = school.visitor()
     code = teacher.open_room()
     chosen = {field["name"]: field["value"] for field in teacher.page.soup.select("[checked]")}
-    assert chosen == {"level": "beginner", "rank_by": "care", "on_mine": "penalty"}
+    assert chosen == {
+        "kind": "race",
+        "level": "beginner",
+        "rank_by": "care",
+        "on_mine": "penalty",
+        "skill": "mines",
+    }
+    assert not teacher.page.has("details[open]")
     assert f"Room {code}" in teacher.get("rooms/new").texts("a")
 
 

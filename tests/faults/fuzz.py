@@ -12,40 +12,26 @@ from urllib.parse import quote, urlsplit
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
-from tests.pages import COOKIE, GRAPHICAL, AppVisitor, filled_in
+from tests.faults.world import world_in
+from tests.pages import COOKIE, filled_in
 from webapp.solo.saved import SavedGames
 
 ODD = [
     *["", " ", "0", "-1", "1", "2", "50", "51", "1.5", "1e9", "NaN", "0x10", "1_0", "True", "[]"],
-    *["9" * 20, "9" * 400, "9" * 5000, "x" * 300, "x" * 20_000, "٣", "²", "３ ４", "①", "㍿" * 24],
+    *["9" * 20, "9" * 400, "9" * 5000, "x" * 300, "x" * 45_000, "٣", "²", "３ ４", "①", "㍿" * 24],
     *["\x00", "\r\n", "\u202e", "\ufeff", "e\u0301" * 30, "😀", "\U0010ffff", "İ", "ß", "ﷺ"],
     *["<b>", '"', "'; --", "%s", "%", "{0}", "{{1}}", "../..", "//x", "?", "#", "F", "X", "=1"],
     *["1-1", "0-0", "51-51", "1-1-1", "٣-٣", "f 1 1", "u 0 0", "flag", "custom", "expert", "off"],
 ]
 QUERY_NAMES = [
-    "n",
-    "at",
-    "typed",
-    "stop",
-    "opened",
-    "dropped",
-    "draft",
-    "refused",
-    "round",
-    "code",
-    "seat",
-    "phase",
-    "note",
-    "after",
-    "key",
-    "language",
-    "refresh",
-    "self",
-    "",
+    *["n", "at", "typed", "stop", "opened", "dropped", "draft", "refused", "round", "code", "seat"],
+    *["phase", "note", "after", "key", "language", "refresh", "self", "", "move", "cell", "cells"],
+    *["skill", "count", "position", "mines", "puzzle", "answered", "poll", "cue", "closing"],
 ]
 HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
-_REQUESTS_A_WORLD = 150
-_SWITCHES = ["lock", "unlock", "made_up_names", "own_names"]
+_REQUESTS_A_WORLD = 400
+_SWITCHES = ["lock", "unlock", "made_up_names", "own_names", "teams_only", "pupils_too"]
+_SWITCHES += ["show_debrief", "show_scores"]
 
 
 @dataclass
@@ -63,56 +49,28 @@ class Report:
     faults: list = field(default_factory=list)
     slowest: float = 0
 
+    def note(self, fault, request):
+        fields = {name: str(values)[:80] for name, values in request.fields.lists()}
+        self.faults.append(f"{fault}: {request.method} {request.url[:200]} {fields}")
+
 
 def fuzz(app, count, seed):
     rng, report = Random(seed), Report()
     for number in range(count):
         # Some requests succeed, and in time they would finish every game and close the room.
         if number % _REQUESTS_A_WORLD == 0:
-            cookie, pages = _world(app)
+            cookies, pages = world_in(app)
             models, names = _models(app, pages), _field_names(pages)
         request = _sound(*rng.choice(rng.choice(models)), rng)
-        request.headers["Cookie"] = f"{COOKIE}={cookie}"
+        request.headers["Cookie"] = _header(cookies)
         for damage in rng.choices(_DAMAGE, _WEIGHTS, k=rng.randint(1, 3)):
             damage(request, rng, names)
-        _try(app, cookie, request, report)
+        _try(app, cookies, request, report)
     return report
 
 
-def _world(app):
-    """One browser with games in every state, which both teaches and races in a room."""
-    with app.extensions["rooms"].writing() as db:
-        db.execute("DELETE FROM rooms")
-        db.execute("DELETE FROM wrong_codes")
-    visitor = AppVisitor(app, headers=GRAPHICAL)
-    pages = [visitor.start("beginner"), visitor.get("how-to-play")]
-    visitor.start("intermediate")
-    visitor.click(8, 8)
-    pages += [visitor.hit_a_mine(), visitor.press("#share")]
-    visitor.press("#play")
-    pages += [
-        visitor.press("#pause"),
-        visitor.get(""),
-        visitor.press("#games li:first-child .remove"),
-    ]
-    visitor.get("")
-    pages += [visitor.press("#daily")]
-    hidden = visitor.page.showing("#")[0]
-    pages += [visitor.flag(*hidden), visitor.click(*hidden), visitor.get("rooms/new")]
-    code = visitor.open_room(coach="y")
-    host = visitor.page
-    pages += [host, visitor.get("join"), visitor.join(code), visitor.press("#change-name")]
-    visitor.press("#end-round", on=visitor.press("#start-round", on=host))
-    pages += [visitor.page, visitor.get(f"rooms/{code}"), visitor.press("#start-round", on=host)]
-    pages += [
-        visitor.press("#pupils a"),
-        visitor.press("#ask-to-remove"),
-        visitor.get(f"rooms/{code}"),
-    ]
-    pages += [visitor.get(f"rooms/{code}/my-rounds")]
-    pages += [visitor.press("#private-link", on=host), visitor.press("#control")]
-    pages += [visitor.press("#delete", on=host)]
-    return visitor.cookie, pages
+def _header(cookies):
+    return "; ".join(map("=".join, cookies.items()))
 
 
 def _field_names(pages):
@@ -134,7 +92,8 @@ def _models(app, pages):
             url = url.removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))
     # Forms have more to get wrong than links. With the room gone, little else can be reached.
-    shares = {"GET": 3, "POST": 12, ("opening.delete", "POST"): 2, ("roster.remove", "POST"): 2}
+    shares = {"GET": 3, "POST": 12, ("opening.delete", "POST"): 3, ("roster.remove", "POST"): 3}
+    shares[("pupil.play", "POST")] = 36  # It takes races, puzzles and homework.
     return [
         models
         for route, models in by_route.items()
@@ -150,6 +109,10 @@ def _route(app, method, url):
 
 def _sound(method, url, form, rng):
     fields = MultiDict(filled_in(form) if form else {})
+    if boxes := form and form.select("[name=cell]"):
+        fields["cell"] = rng.choice(boxes)["value"]
+    for area in form("textarea") if form else ():
+        fields[area["name"]] = area.get_text()
     if buttons := form and form.select("[type=submit][name], button[name]"):
         cells = [button for button in buttons if button["name"][0].isdigit()]
         others = [button for button in buttons if not button["name"][0].isdigit()]
@@ -224,7 +187,7 @@ _DAMAGE, _WEIGHTS = zip(
 )
 
 
-def _try(app, cookie, request, report):
+def _try(app, cookies, request, report):
     rooms, started = _rooms(app), time.perf_counter()
     reply = app.test_client(use_cookies=False).open(
         request.url, method=request.method, data=request.fields, headers=request.headers
@@ -232,25 +195,35 @@ def _try(app, cookie, request, report):
     report.slowest = max(report.slowest, time.perf_counter() - started)
     report.statuses[reply.status_code] += 1
     report.routes.add(_route(app, request.method, request.url))
-    is_refusal = reply.status_code >= 400 or re.search("refused=|draft=", reply.location or "")
-    is_refusal = is_refusal and "/end" not in request.url  # It passes a draft on.
-    # A batch keeps the moves before the one that was refused.
-    is_refusal = (
-        is_refusal
-        and not re.search("stop=|flagged=", reply.location or "")
-        and not {"flag", "unflag", "pause", "resume", "undo", *_SWITCHES} & set(request.fields)
-    )
-    sent_back = re.match(f"{COOKIE}=([^;]*)", reply.headers.get("Set-Cookie", ""))
     if reply.status_code >= 500:
-        report.faults.append(("an error", request))
+        report.note("an error", request)
     elif reply.status_code >= 400 and request.method != "HEAD" and b'"alert"' not in reply.data:
-        report.faults.append(("a refusal with no reason", request))
-    elif is_refusal or request.method != "POST":
-        is_same_browser = request.headers["Cookie"] == f"{COOKIE}={cookie}"
-        games_changed = sent_back and _games(app, sent_back[1]) != _games(app, cookie)
-        if _rooms(app) != rooms or (is_same_browser and games_changed):
-            report.faults.append(("a change without a move", request))
+        report.note("a refusal with no reason", request)
+    elif _is_refusal(request, reply) or request.method != "POST":
+        is_same_browser = request.headers["Cookie"] == _header(cookies)
+        if _rooms(app) != rooms or (is_same_browser and _changes_cookies(app, cookies, reply)):
+            report.note("a change without a move", request)
     reply.close()
+
+
+def _is_refusal(request, reply):
+    onward = reply.location or ""
+    if re.search("/end|/debrief", request.url):  # They pass a draft on.
+        return reply.status_code >= 400
+    # A batch keeps the moves before the one that was refused.
+    switches = {"flag", "unflag", "pause", "resume", "undo", *_SWITCHES}
+    if re.search("stop=|flagged=", onward) or switches & set(request.fields):
+        return False
+    return reply.status_code >= 400 or re.search("refused=|draft=|cells=|note=(?!name)", onward)
+
+
+def _changes_cookies(app, cookies, reply):
+    sent = dict(
+        line.partition(";")[0].split("=", 1) for line in reply.headers.getlist("Set-Cookie")
+    )
+    if any(sent.get(name, cookies[name]) != cookies[name] for name in cookies.keys() - {COOKIE}):
+        return True
+    return COOKIE in sent and _games(app, sent[COOKIE]) != _games(app, cookies[COOKIE])
 
 
 def _games(app, cookie):
@@ -261,9 +234,10 @@ def _games(app, cookie):
 
 def _rooms(app):
     tables = {
-        "rooms": "code, host_key, rules, locked, made_up_names",
+        "rooms": "code, host_key, rules, locked, made_up_names, teams_only, slide, showing",
         "races": "round_id, pupil_id, board",
-        **dict.fromkeys(("hosts", "pupils", "results"), "*"),
+        **dict.fromkeys(("hosts", "pupils", "results", "answers", "votes", "team_points"), "*"),
+        "slips": "count(*)",
         "rounds": "id, rules, ended",
     }
     with app.extensions["rooms"].reading() as db:

@@ -7,7 +7,7 @@ from tests.faults.fuzz import fuzz
 @pytest.mark.no_cover
 def test_no_damaged_request_gets_an_error_or_changes_a_game_that_refused_it(make_app):
     app = make_app()
-    report = fuzz(app, count=1500, seed=1)
+    report = fuzz(app, count=1600, seed=1)
     assert report.faults == []
     routes = {
         (rule.endpoint, method)

@@ -71,9 +71,13 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
     assert pupil.click(1, 3).picture[0] == "##1F1."
 
     host = teacher.get(f"{room}/host")
+    download = teacher.press("#export")
     assert host.has("#unlock")
-    assert teacher.press("#debrief").marked("data-hits", "#heat-map") == {(1, 3): "1"}
-    assert released_columns(teacher.press("#export", on=host)) == [
+    assert teacher.press("#debrief", on=host).text("#debriefing small") == "1 pupil went wrong here"
+    teacher.press("#end-round", on=host)
+    teacher.press("#debrief", on=host)
+    assert teacher.press("#next-question").marked("data-hits", "#heat-map") == {(1, 3): "1"}
+    assert released_columns(download) == [
         "1,1,Zoë,finished,20,0,26,no,2,2",
         "1,2,美玲,unfinished,,1,19,no,0,0",
         "2,1,美玲,playing,,0,20,no,,0",

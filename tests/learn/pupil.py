@@ -25,3 +25,9 @@ def wrong_cells(page):
 def answer(visitor, is_right=True, on=None):
     page = on or visitor.page
     return visitor.press("#check", page, cell=(right_cells if is_right else wrong_cells)(page))
+
+
+def solve(visitor, is_right=True):
+    """Answer, and go on to whatever comes next."""
+    answer(visitor, is_right)
+    return visitor.press("#next")

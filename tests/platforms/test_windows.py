@@ -36,7 +36,9 @@ def cp1252(monkeypatch):
 )
 def test_lan_written_to_a_file_ends_with_the_next_step(tmp_path, addresses, news, next_step):
     # It listens only on loopback, so that no firewall asks about a test.
-    setting = f"cli.EVERY_ADDRESS = '127.0.0.1'; cli.lan_addresses = lambda: {addresses}"
+    setting = (
+        f"cli.serve.EVERY_ADDRESS = '127.0.0.1'; cli.serve.lan_addresses = lambda: {addresses}"
+    )
     command = [sys.executable, "-c", f"from webapp import cli; {setting}; cli.main()"]
     with Serving(tmp_path, "--lan", command=command) as server:
         wait_until(lambda: "/rooms/new" in server.log)
@@ -78,7 +80,7 @@ def test_lan_refuses_a_port_that_is_closed_to_it_on_loopback(tmp_path, monkeypat
 
     monkeypatch.setattr(socket, "create_server", listen)
     monkeypatch.setattr(os, "strerror", lambda _number: "Unknown error")
-    monkeypatch.setattr(cli.server, "serve", lambda *_: None)
+    monkeypatch.setattr(cli.serve.server, "serve", lambda *_: None)
     result = CliRunner().invoke(cli.main, ["serve", "--lan"], env=environment(DATA_DIR=tmp_path))
     assert f"port 8000: {cause}. Choose another with --port." in result.output
 

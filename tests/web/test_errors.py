@@ -44,7 +44,7 @@ def test_a_damaged_cookie_is_named_and_a_new_game_can_start(player, game, damage
 
 
 def test_an_oversized_request_changes_nothing(player, game):
-    page = player.type("1 4" + " " * 16 * 1024)
+    page = player.type("1 4" + " " * 40 * 1024)
     assert (page.status, page.alert) == (413, "That request was too large, so nothing was changed.")
     assert player.get(game.url).picture == game.picture
 

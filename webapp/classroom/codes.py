@@ -8,6 +8,7 @@ from webapp.game.typed import tidy
 _ALPHABET = "CFHJKMNPRTWXY3479"
 ROOM_CODE_LENGTH = 6
 SEAT_CODE_LENGTH = 8
+OWN_CODE_LENGTH = 10  # It lasts as long as its room.
 
 
 def new_code(length: int) -> str:

@@ -5,15 +5,20 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from io import BytesIO, StringIO
+from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from webapp.classroom import words
 from webapp.classroom.room import Room
-from webapp.classroom.scoreboard import RoundScores, scores_of
+from webapp.classroom.scoreboard import RoundScores, scores_of, team_standing
 from webapp.classroom.standings import RoundLine, StandingLine
-from webapp.classroom.store import pupils, rounds
+from webapp.classroom.store import pupils, results, rounds
+from webapp.classroom.teams import TeamLine
+from webapp.classroom.work import Work
+from webapp.solver.skills import SKILLS
 from webapp.words.language import _
+from webapp.words.skills import skill_name
 
 _Table: TypeAlias = Sequence[Sequence[object]]
 
@@ -23,12 +28,22 @@ _FORMULA = re.compile(r"""(^|[;,])(?=[\s"]*[=+\-@])""")
 
 class Results(NamedTuple):
     standing: list[StandingLine]
+    teams: list[TeamLine]
     rounds: list[RoundScores]
+    works: dict[int, dict[int, Work]]  # By the round's number, and then the pupil's id.
+
+    def work_of(self, scores: RoundScores, line: RoundLine) -> Work | None:
+        return self.works[scores.round.number].get(line.pupil_id)
 
 
 def results_of(db: Connection, room: Room) -> Results:
-    played = [scores_of(db, round_) for round_ in rounds.in_room(db, room)]
-    return Results(pupils.standing(db, room), played)
+    played = rounds.in_room(db, room)
+    return Results(
+        pupils.standing(db, room),
+        team_standing(db, room),
+        [scores_of(db, round_) for round_ in played],
+        {round_.number: results.works(db, round_) for round_ in played},
+    )
 
 
 def as_workbook(results: Results) -> bytes:
@@ -36,7 +51,11 @@ def as_workbook(results: Results) -> bytes:
 
     sheets = [(_("Standing"), _standing_sheet(results))]
     for scores in results.rounds:
-        sheets.append((_("Round {number}", number=scores.round.number), _round_sheet(scores)))
+        sheets.append(
+            (_("Round {number}", number=scores.round.number), _round_sheet(results, scores))
+        )
+    if results.teams:
+        sheets.append((_("Teams"), _teams_sheet(results)))
     file = BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
@@ -62,6 +81,7 @@ def as_csv(results: Results) -> bytes:
             *(_("Round"), _("Rank"), _("Name"), _("Result"), _("Seconds with penalties")),
             *(_("Mines hit"), _("Cells cleared"), _("Joined late"), _("Points"), _("Total points")),
             *(_("Ranked by"), _("Score"), _("Exact seconds"), _("Progress (%)"), _("Overall rank")),
+            *(_("Kind"), _("Team"), *_work_headings()),
         ]
     )
     for scores in results.rounds:
@@ -71,11 +91,13 @@ def as_csv(results: Results) -> bytes:
             writer.writerow(
                 [
                     *(round_.number, line.rank, _as_text(line.name)),
-                    words.outcome(result, round_.is_running),
+                    _outcome(scores, line),
                     None if result.time is None else int(result.time),
-                    *(result.hits, result.cleared, _late(line), line.points, overall.points),
+                    *((result.hits, result.cleared) if round_.rules.is_race else (None, None)),
+                    *(_late(line), _points(scores, line), overall.points),
                     *(round_.rules.rank_by, result.score, _seconds(line), result.percent),
-                    overall.rank,
+                    *(overall.rank, round_.rules.kind, words.team_name(line.team)),
+                    *_work_columns([results.work_of(scores, line)]),
                 ]
             )
     # Without the byte-order mark, Excel garbles accents and Chinese.
@@ -87,30 +109,68 @@ def _standing_sheet(results: Results) -> _Table:
     points = [{line.pupil_id: line.points for line in scores.lines} for scores in ended]
     titles = [_("Round {number}", number=scores.round.number) for scores in ended]
     return [
-        [_("Rank"), _("Name"), _("Total points"), *titles],
+        [_("Rank"), _("Name"), _("Total points"), *titles, _("Team"), *_work_headings()],
         *(
-            [line.rank, line.name, line.points, *(given.get(line.pupil_id) for given in points)]
+            [
+                *(line.rank, line.name, line.points, *(one.get(line.pupil_id) for one in points)),
+                words.team_name(line.team) or None,
+                *_work_columns([works.get(line.pupil_id) for works in results.works.values()]),
+            ]
             for line in results.standing
         ),
     ]
 
 
-def _round_sheet(scores: RoundScores) -> _Table:
-    round_ = scores.round
+def _round_sheet(results: Results, scores: RoundScores) -> _Table:
+    rules = scores.round.rules
     return [
         [
-            *(_("Rank"), _("Name"), _("Result"), words.score_name(round_.rules), _("Seconds")),
-            *(_("Progress (%)"), _("Mines hit"), _("Points"), _("Joined late"), _("Ranked by")),
+            *(_("Rank"), _("Name"), _("Result"), words.score_name(rules), _("Seconds")),
+            *(_("Progress (%)"), _("Mines hit") if rules.is_race else _("Wrong answers")),
+            *(_("Points"), _("Joined late"), _("Ranked by"), _("Team"), *_work_headings()),
         ],
         *(
             [
-                *(line.rank, line.name, words.outcome(line.result, round_.is_running)),
+                *(line.rank, line.name, _outcome(scores, line)),
                 *(line.result.score, _seconds(line), line.result.percent, line.result.hits),
-                *(line.points, _late(line), words.rank_by_name(round_.rules.rank_by)),
+                *(_points(scores, line), _late(line), words.rank_by_name(rules.rank_by)),
+                words.team_name(line.team) or None,
+                *_work_columns([results.work_of(scores, line)]),
             ]
             for line in scores.lines
         ),
     ]
+
+
+def _teams_sheet(results: Results) -> _Table:
+    rows = ([line.rank, words.team_name(line.team), line.points] for line in results.teams)
+    return [[_("Rank"), _("Team"), _("Total points")], *rows]
+
+
+def _work_headings() -> list[str]:
+    by_skill = (
+        (_("{skill}: right", skill=name), _("{skill}: tried", skill=name))
+        for name in map(skill_name, SKILLS)
+    )
+    return [_("Proven moves"), _("Guesses"), _("Hints"), *chain.from_iterable(by_skill)]
+
+
+def _work_columns(works: Sequence[Work | None]) -> Sequence[int | None]:
+    """Added up. A round from before moves were judged leaves them empty."""
+    rows = [
+        (work.proven, work.guesses, work.hints, *chain(*zip(work.right, work.tried, strict=True)))
+        for work in filter(None, works)
+    ]
+    return list(map(sum, zip(*rows, strict=True))) or [None] * (3 + 2 * len(SKILLS))
+
+
+def _outcome(scores: RoundScores, line: RoundLine) -> str:
+    round_ = scores.round
+    return words.outcome(line.result.status, round_.is_running, round_.rules.can_be_finished)
+
+
+def _points(scores: RoundScores, line: RoundLine) -> int | None:
+    return None if scores.round.is_running else line.points
 
 
 def _seconds(line: RoundLine) -> float | None:

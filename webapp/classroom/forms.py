@@ -8,30 +8,41 @@ from wtforms import BooleanField, HiddenField, PasswordField, StringField, Valid
 
 from webapp.classroom import limits
 from webapp.classroom.codes import read_code
+from webapp.classroom.lesson import Material
 from webapp.classroom.race import deal_opening
 from webapp.classroom.rules import Kind, OnMine, RankBy, Rules
-from webapp.game.board import Board
+from webapp.classroom.stream import POOL_SIZE
 from webapp.game.sizes import CUSTOM, LEVELS
 from webapp.game.typed import tidy
 from webapp.play.effort import run_solver
 from webapp.play.forms import SizeForm
+from webapp.solver.skills import SKILLS, Skill
+from webapp.study.questions import fresh_puzzles
 from webapp.web.forms import Form, NumberField
 from webapp.words.language import _
 
 FIRST_RULES = Rules(LEVELS["beginner"], rank_by=RankBy.CARE)
+_USUAL_LENGTH = 10
 
 
 class RoundForm(SizeForm):
-    kind = StringField(default=Kind.RACE)
+    kind = StringField()
     shown = HiddenField()  # The level and size that the page came with.
     minutes = NumberField()
     on_mine = StringField()
     rank_by = StringField()
     coach = BooleanField()
     ends_when_done = BooleanField()
+    skill = StringField()
+    pinned = BooleanField()
+    teams = NumberField()
+    days = NumberField()
+    length = NumberField()
 
     def __init__(self, rules: Rules = FIRST_RULES) -> None:
-        size = rules.size
+        self._last, size = rules, rules.size
+        # Programs that know nothing of the newer choices get the round that they always did.
+        newer = Rules(size) if request.method == "POST" else rules
         super().__init__(
             level=size.level,
             rows=str(size.rows),
@@ -40,21 +51,43 @@ class RoundForm(SizeForm):
             shown=f"{size.level} {size.rows} {size.columns} {size.mines}",
             minutes=str(rules.minutes or ""),
             on_mine=rules.on_mine,
-            # Programs that know nothing of this choice ask for a race on speed.
-            rank_by=RankBy.SPEED if request.method == "POST" else rules.rank_by,
             coach=rules.coach,
             ends_when_done=rules.ends_when_done,
+            rank_by=newer.rank_by,
+            kind=newer.kind,
+            skill=newer.skill,
+            pinned=newer.pinned,
+            teams=str(newer.teams),
+            days=str(newer.days or ""),
+            length=str(newer.length or _USUAL_LENGTH),
         )
 
     @property
+    def is_race(self) -> bool:
+        return self.kind.data != Kind.PUZZLES
+
+    @property
+    def has_extras(self) -> bool:
+        """Whether the choices that wait until they are asked for must be in view."""
+        fields = self.teams, self.days, self.length
+        return bool(self.teams.number or self.days.number or any(field.errors for field in fields))
+
+    @property
     def rules(self) -> Rules:
+        is_race, days = self.is_race, self.days.number or None
         return Rules(
-            self.size,
+            self.size if is_race else self._last.size,
             self.minutes.number,
             OnMine(self.on_mine.data or ""),
             self.coach.data,
-            RankBy(self.rank_by.data or ""),
+            RankBy(self.rank_by.data or "") if is_race else RankBy.CARE,
             self.ends_when_done.data,
+            Kind(self.kind.data or ""),
+            Skill(self.skill.data or ""),
+            self.pinned.data,
+            days,
+            self.length.number if days and not is_race else None,
+            self.teams.number or 0,
         )
 
     @property
@@ -66,8 +99,14 @@ class RoundForm(SizeForm):
             CUSTOM if shown[:1] == [level] and shown[1:] != typed and all(self.numbers) else level
         )
 
-    def deal(self) -> Board | None:
-        """A round's opening. If the size makes no race, the form is refused."""
+    def check_size(self) -> None:
+        if self.is_race:
+            super().check_size()
+
+    def deal(self) -> Material | None:
+        """What the round starts with. If the size makes no race, the form is refused."""
+        if not self.is_race:
+            return fresh_puzzles([self.rules.skill] * POOL_SIZE)
         opening = run_solver(partial(deal_opening, self.rules, SystemRandom()))
         if opening is None:
             reason = _(
@@ -88,6 +127,29 @@ class RoundForm(SizeForm):
     def validate_kind(self, field: StringField) -> None:
         if field.data not in tuple(Kind):
             raise ValidationError(_("Choose a kind of round."))
+
+    def validate_skill(self, field: StringField) -> None:
+        if field.data not in SKILLS:
+            raise ValidationError(_("Choose one of the skills shown."))
+
+    def validate_teams(self, field: NumberField) -> None:
+        if tidy(field.data or "") and field.number not in (0, *range(2, limits.MOST_TEAMS + 1)):
+            most = limits.MOST_TEAMS
+            raise ValidationError(_("There can be from 2 to {most} teams, or none.", most=most))
+
+    def validate_days(self, field: NumberField) -> None:
+        if tidy(field.data or "") and field.number not in range(limits.LONGEST_HOMEWORK + 1):
+            reason = _(
+                "Homework stays open for a whole number of days from 1 to {most}. Leave it empty "
+                "for a round in class.",
+                most=limits.LONGEST_HOMEWORK,
+            )
+            raise ValidationError(reason)
+
+    def validate_length(self, field: NumberField) -> None:
+        most = limits.MOST_HOMEWORK_PUZZLES
+        if self.days.number and not self.is_race and not 1 <= (field.number or 0) <= most:
+            raise ValidationError(_("Homework can have from 1 to {most} puzzles.", most=most))
 
     def validate_on_mine(self, field: StringField) -> None:
         if field.data not in tuple(OnMine):

@@ -10,6 +10,7 @@ from webapp.classroom.rules import OnMine, RankBy, Rules
 from webapp.classroom.standings import Result
 from webapp.game.board import Board
 from webapp.game.grid import Cells, Grid
+from webapp.game.log import Log
 from webapp.play.playthrough import Playthrough
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import no_guess_mines
@@ -43,14 +44,19 @@ class Mirror(IntFlag):
 @dataclass(frozen=True)
 class Race(Playthrough):
     mirror: Mirror
+    packed_log: bytes = b""
+
+    @property
+    def log(self) -> Log:
+        return Log.of(self.board, self.packed_log)
 
 
-def result_of(board: Board, round_: Round, now: float) -> Result:
+def result_of(board: Board, round_: Round, seconds: float) -> Result:
     rules, head_start, hits = round_.rules, round_.opening.cleared, board.hit.bit_count()
     percent = 100 * (board.cleared - head_start) // (board.size.safe_cells - head_start)
     is_care = rules.rank_by is RankBy.CARE
     # Times are ranked as they are shown, to the hundredth.
-    seconds = round(round_.seconds_gone(now) + rules.seconds_a_mine * hits, 2)
+    seconds = round(seconds + rules.seconds_a_mine * hits, 2)
     return Result(
         status=board.status.value,
         score=percent - rules.points_a_mine * hits if is_care else board.cleared,

@@ -19,6 +19,15 @@ class Slide(StrEnum):
     DEBRIEF = auto()
 
 
+class Showing(NamedTuple):
+    """How far the teacher has taken a debrief."""
+
+    round: int
+    poll: int | None = None  # Its key. None is the summing up.
+    is_sent: bool = False
+    steps: int = 0  # Revealed so far.
+
+
 class Loss(StrEnum):
     """Why a browser no longer has its seat."""
 
@@ -38,6 +47,14 @@ class Room:
     slide: Slide
     active_at: float
     address: str | None  # Of the server's network that pupils are on, if the teacher picked one.
+    teams_only: bool  # The projector ranks no pupil.
+    showing: Showing | None
+
+    @property
+    def asking(self) -> Showing | None:
+        """The debrief's question, while it is on pupils' devices."""
+        is_out = self.slide is Slide.DEBRIEF and self.showing and self.showing.is_sent
+        return self.showing if is_out else None
 
 
 class Pupil(NamedTuple):
@@ -45,6 +62,8 @@ class Pupil(NamedTuple):
     name: str
     seat_code: str | None  # Whoever types it takes over this seat.
     name_fixed: bool  # By the teacher, so the pupil cannot change it back.
+    team: int | None = None
+    own_code: str | None = None  # It takes the seat to another device, as often as need be.
 
 
 @dataclass(frozen=True)
@@ -60,7 +79,7 @@ class Round:
 
     @property
     def opening(self) -> Board:
-        """As it is dealt to everyone, before mirroring."""
+        """Of a race, as it is dealt to everyone, before mirroring."""
         return unpack_board(self.packed_opening)
 
     def is_overdue(self, now: float) -> bool:
@@ -71,9 +90,6 @@ class Round:
 
     def seconds_gone(self, now: float) -> float:
         return max(now, self.seen_at) - self.started_at
-
-    def seconds_left(self, now: float) -> float | None:
-        return None if self.ends_at is None else max(self.ends_at - now, 0)
 
 
 def phase_of(latest: Round | None) -> int:

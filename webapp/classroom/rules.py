@@ -6,13 +6,16 @@ from enum import StrEnum, auto
 from functools import lru_cache
 
 from webapp.game.sizes import Size
+from webapp.solver.skills import Skill
 
+DAY = 24 * 60 * 60
 PENALTY_SECONDS = 30  # For each mine, where speed ranks.
 PENALTY_POINTS = 25  # For each mine, where care ranks. docs/classroom.md says why this much.
 
 
 class Kind(StrEnum):
     RACE = auto()
+    PUZZLES = auto()
 
 
 class OnMine(StrEnum):
@@ -36,6 +39,24 @@ class Rules:
     rank_by: RankBy = RankBy.SPEED
     ends_when_done: bool = False
     kind: Kind = Kind.RACE
+    skill: Skill = Skill.MINES  # The one that puzzles start from,
+    pinned: bool = False  # and stay at.
+    days: int | None = None  # For homework, in which `minutes` are each pupil's own.
+    length: int | None = None  # Of puzzle homework.
+    teams: int = 0
+
+    @property
+    def is_race(self) -> bool:
+        return self.kind is Kind.RACE
+
+    @property
+    def can_be_finished(self) -> bool:
+        """In class, puzzles go on until the round ends."""
+        return self.is_race or bool(self.length)
+
+    @property
+    def seconds_open(self) -> int | None:
+        return DAY * self.days if self.days else 60 * self.minutes if self.minutes else None
 
     @property
     def seconds_a_mine(self) -> int:
@@ -54,6 +75,6 @@ def pack_rules(rules: Rules) -> str:
 @lru_cache(maxsize=256)  # Every request reads its room's and its round's.
 def unpack_rules(packed: str) -> Rules:
     fields = json.loads(packed)
-    choices = {"on_mine": OnMine, "rank_by": RankBy, "kind": Kind}
+    choices = {"on_mine": OnMine, "rank_by": RankBy, "kind": Kind, "skill": Skill}
     fields |= {name: choice(fields[name]) for name, choice in choices.items() if name in fields}
     return Rules(**fields | {"size": Size(**fields["size"])})

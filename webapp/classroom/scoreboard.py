@@ -6,19 +6,25 @@ from sqlite3 import Connection
 
 from webapp.classroom.room import Room, Round
 from webapp.classroom.standings import RoundLine, StandingLine, ranked
-from webapp.classroom.store import pupils, results
-from webapp.game.board import Status
+from webapp.classroom.store import pupils, results, teams
+from webapp.classroom.teams import TeamLine, mean_points, ranked_teams
+from webapp.classroom.work import Work
 from webapp.play.clock import ClockFace
 
 
 @dataclass(frozen=True)
 class RoundScores:
     round: Round
-    lines: list[RoundLine]
+    lines: list[RoundLine]  # While it runs, with the ranks and points that it would give now.
 
     @property
-    def still_playing(self) -> int:
-        return sum(line.result.status == Status.PLAYING for line in self.lines)
+    def unfinished(self) -> list[RoundLine]:
+        return [line for line in self.lines if not line.result.is_done]
+
+    @property
+    def teams(self) -> list[TeamLine]:
+        count = self.round.rules.teams
+        return ranked_teams(mean_points(self.lines), count) if count else []
 
     def line_of(self, pupil_id: int) -> RoundLine | None:
         return next((line for line in self.lines if line.pupil_id == pupil_id), None)
@@ -28,6 +34,7 @@ class RoundScores:
 class Scoreboard:
     latest: RoundScores | None
     standing: list[StandingLine]  # Over the rounds that have ended.
+    teams: list[TeamLine]  # Over those since the teams were dealt.
     clock_face: ClockFace | None  # While a round runs.
 
     @property
@@ -52,19 +59,22 @@ def scoreboard_of(db: Connection, room: Room, latest: Round | None, now: float) 
     return Scoreboard(
         scores_of(db, latest) if latest else None,
         pupils.standing(db, room),
-        clock_face_of(latest, now) if latest and latest.is_running else None,
+        team_standing(db, room),
+        clock_face_of(latest, Work(), now) if latest and latest.is_running else None,
     )
 
 
 def scores_of(db: Connection, round_: Round) -> RoundScores:
     lines = results.in_round(db, round_)
-    return RoundScores(
-        round_, ranked(lines, round_.rules, final=False) if round_.is_running else lines
-    )
+    return RoundScores(round_, ranked(lines, round_.rules) if round_.is_running else lines)
 
 
-def clock_face_of(round_: Round, now: float) -> ClockFace:
-    left = round_.seconds_left(now)
+def team_standing(db: Connection, room: Room) -> list[TeamLine]:
+    return ranked_teams(teams.points(db, room), room.rules.teams) if room.rules.teams else []
+
+
+def clock_face_of(round_: Round, work: Work, now: float) -> ClockFace:
+    left = work.seconds_left(round_, now)
     if left is None:
-        return ClockFace(round_.seconds_gone(now), ticking=True)
+        return ClockFace(work.seconds_gone(round_, now), ticking=True)
     return ClockFace(ceil(left), ticking=True, counts_down=True)

@@ -16,8 +16,12 @@ class Result(NamedTuple):
     score: int  # The higher ranks first, and of two equal finishers the faster.
     seconds: float | None  # With penalties, once the pupil is done.
     percent: int  # Of what there was to do.
-    cleared: int
-    hits: int
+    cleared: int  # Cells, or puzzles answered rightly.
+    hits: int  # Mines, or puzzles answered wrongly.
+
+    @property
+    def is_done(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
 
     @property
     def time(self) -> float | None:
@@ -29,9 +33,10 @@ class RoundLine(NamedTuple):
     pupil_id: int
     name: str
     late: bool
+    team: int | None
     result: Result
     rank: int  # These two are written down when the round ends, and never change after.
-    points: int | None
+    points: int
 
 
 class StandingLine(NamedTuple):
@@ -39,9 +44,10 @@ class StandingLine(NamedTuple):
     name: str
     rank: int
     points: int
+    team: int | None
 
 
-def ranked(lines: Sequence[RoundLine], rules: Rules, *, final: bool) -> list[RoundLine]:
+def ranked(lines: Sequence[RoundLine], rules: Rules) -> list[RoundLine]:
     """Best first. Equal results share a rank, and neither beats the other."""
     ordered = sorted(lines, key=_merit)
     merits = list(map(_merit, ordered))
@@ -49,18 +55,17 @@ def ranked(lines: Sequence[RoundLine], rules: Rules, *, final: bool) -> list[Rou
     for_finishing = rules.rank_by is RankBy.SPEED
     return [
         RoundLine(
-            *line[:4],
+            *line[:5],
             bisect_left(merits, merit) + 1,
             len(merits)
             - bisect_right(merits, merit)
-            + (for_finishing and line.result.time is not None)
-            if final
-            else None,
+            + (for_finishing and line.result.time is not None),
         )
         for line, merit in zip(ordered, merits, strict=True)
     ]
 
 
-def _merit(line: RoundLine) -> tuple[int, float]:
+def _merit(line: RoundLine) -> tuple[bool, int, float]:
+    """Homework that was never started is behind any that was tried."""
     time = line.result.time
-    return -line.result.score, inf if time is None else time
+    return line.result.status == Status.READY, -line.result.score, inf if time is None else time

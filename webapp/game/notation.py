@@ -82,13 +82,17 @@ def read_position(text: str, mines: int | None) -> Position:
     return Position(Size(len(shown), width, mines), shown)
 
 
-def write_rows(position: Position) -> list[str]:
-    return [row.translate(_LETTERS) for row in position.rows]
+def address_of(position: Position) -> dict[str, object]:
+    """As a query, in letters that need no escaping."""
+    return {"rows": "-".join(position.rows).translate(_LETTERS), "mines": position.size.mines}
 
 
 def write_mine_file(position: Position) -> str:
     """That form has no letter for a mine that was hit, so it is flagged."""
-    size, rows = position.size, [row.replace(HIT, FLAG) for row in write_rows(position)]
+    size, rows = (
+        position.size,
+        [row.translate(_LETTERS).replace(HIT, FLAG) for row in position.rows],
+    )
     return "\n".join([f"{size.columns}x{size.rows}x{size.mines}", *rows, ""])
 
 

@@ -11,9 +11,9 @@ from wtforms import TextAreaField
 from webapp.game.notation import (
     Flaw,
     UnreadablePosition,
+    address_of,
     read_position,
     write_mine_file,
-    write_rows,
 )
 from webapp.game.position import Position
 from webapp.game.sizes import ImpossibleSize
@@ -72,8 +72,7 @@ def analyse() -> ResponseReturnValue:
     with form.refusing():
         if form.validate_on_submit():
             checked_odds(position := form.read())
-            rows = "-".join(write_rows(position))
-            return see_other(".analyse", rows=rows, mines=position.size.mines)
+            return see_other(".analyse", **address_of(position))
         if "rows" in request.args and not form.is_draft:
             analysis = analysis_of(form.read())
     return form.page("learn/analyse.html", analysis=analysis)

@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from webapp.learn import links
 from webapp.play.cells import Drawing
 from webapp.puzzles.puzzle import Puzzle
-from webapp.solver.skills import SKILLS, Skill
+from webapp.solver.skills import SKILLS
 from webapp.study.answers import solution_panels, solved
-from webapp.study.questions import Question, fresh_puzzle, question_of
+from webapp.study.questions import Question, fresh_puzzles, question_of
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
@@ -36,9 +36,7 @@ def new() -> ResponseReturnValue:
     skills = [skill for skill in SKILLS if skill in asked] if request.args else _FIRST_SKILLS
     if not skills or count not in COUNTS:
         raise RequestRefused(_("Go back, and choose at least one skill and a length."), 422)
-    puzzles: list[Puzzle] = []
-    for skill in sorted(islice(cycle(skills), count), key=SKILLS.index):
-        puzzles.append(_unlike(puzzles, skill))
+    puzzles = fresh_puzzles(sorted(islice(cycle(skills), count), key=SKILLS.index))
     return see_other(".sheet", token=links.worksheet_token(puzzles))
 
 
@@ -50,12 +48,6 @@ def sheet(token: str) -> str:
         counts=COUNTS,
         link=public_url(".sheet", token=token),
     )
-
-
-def _unlike(others: list[Puzzle], skill: Skill) -> Puzzle:
-    while (puzzle := fresh_puzzle(skill)) in others:
-        continue
-    return puzzle
 
 
 def _exercise(puzzle: Puzzle) -> Exercise:

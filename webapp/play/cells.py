@@ -16,7 +16,6 @@ from webapp.game import position as glyphs
 from webapp.game.grid import Cell
 from webapp.game.moves import Tool
 from webapp.game.position import Position
-from webapp.game.sizes import Size
 from webapp.play.browser import Browser
 from webapp.play.coach import CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
 from webapp.play.effort import draw_in_turn
@@ -42,13 +41,25 @@ class Mark(NamedTuple):
     hint: str = ""
     risk: float | None = None
     ticked: bool | None = None  # In a puzzle, where the cell is a checkbox.
-    hits: int = 0  # On a heat map: the pupils who hit this mine,
+    hits: int = 0  # On a heat map: the pupils who hit this mine or ticked this cell,
     heat: float = 0  # and that as a share of the most on any cell.
+
+
+class Part(NamedTuple):
+    """Some rows and columns of a board, which keep their numbers."""
+
+    rows: range
+    columns: range
+
+
+class Extent(NamedTuple):
+    rows: int
+    columns: int
 
 
 @dataclass(frozen=True)
 class Drawing:
-    size: Size
+    size: Extent
     headers: Markup
     rows: Markup
     playable: bool
@@ -87,36 +98,45 @@ def draw(
     marks: Mapping[Cell, Mark],
     browser: Browser = Browser.PLAIN,
     tool: Tool | None = None,
+    *,
+    part: Part | None = None,
 ) -> Drawing:
     """With a `tool`, it can be played."""
     macros = current_app.jinja_env.get_template("play/cell.html").module
     playable = tool is not None
     pen = _Pen(macros, spoken_language(), playable, playable and browser.has_instant_flags)
-    marked_rows = {cell.row for cell in marks}
+    size, marked_rows = position.size, {cell.row for cell in marks}
+    down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
     rows = (
-        _row(pen, row, shown, marks, tool) if row in marked_rows else _plain_row(pen, row, shown)
-        for row, shown in enumerate(position.rows, start=1)
+        _row(pen, row, position.rows[row - 1], across, marks, tool)
+        if row in marked_rows
+        else _plain_row(pen, row, position.rows[row - 1], across)
+        for row in down
     )
-    size = position.size
-    headers = _headers(pen, size.columns, not browser.is_graphical and size.columns > _WIDEST_TEXT)
-    return Drawing(size, headers, Markup("".join(draw_in_turn(size, rows))), playable)
+    headers = _headers(pen, across, not browser.is_graphical and len(across) > _WIDEST_TEXT)
+    extent = Extent(len(down), len(across))
+    return Drawing(extent, headers, Markup("".join(draw_in_turn(size, rows))), playable)
 
 
 @lru_cache(maxsize=50)
-def _headers(pen: _Pen, columns: int, in_two_rows: bool) -> Markup:
+def _headers(pen: _Pen, columns: range, in_two_rows: bool) -> Markup:
     return Markup(pen.macros.headers(columns, in_two_rows))
 
 
 @lru_cache(maxsize=400)  # About 20 KB each at most.
-def _plain_row(pen: _Pen, row: int, shown: str) -> Markup:
-    return _row(pen, row, shown, {}, None)
+def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> Markup:
+    return _row(pen, row, shown, columns, {}, None)
 
 
-def _row(pen: _Pen, row: int, shown: str, marks: Mapping[Cell, Mark], tool: Tool | None) -> Markup:
-    cells = [_plain_cell(pen, row, column, glyph) for column, glyph in enumerate(shown, start=1)]
+def _row(
+    pen: _Pen, row: int, shown: str, columns: range, marks: Mapping[Cell, Mark], tool: Tool | None
+) -> Markup:
+    cells = [_plain_cell(pen, row, column, shown[column - 1]) for column in columns]
     for cell, mark in marks.items():
-        if cell.row == row:
-            cells[cell.column - 1] = _cell(pen, cell, shown[cell.column - 1], mark, tool)
+        if cell.row == row and cell.column in columns:
+            cells[cell.column - columns.start] = _cell(
+                pen, cell, shown[cell.column - 1], mark, tool
+            )
     return Markup(pen.macros.row(row, Markup("".join(cells)), pen.playable))
 
 
@@ -157,7 +177,8 @@ def _label(cell: Cell, glyph: str, mark: Mark, *more: str) -> str:
     if mark.risk is not None:
         states.append(_("risk {risk}", risk=risk_name(mark.risk)))
     if mark.hits:
-        states.append(_("hit by {count}", count=mark.hits))
+        ticks, hits = _("ticked by {count}", count=mark.hits), _("hit by {count}", count=mark.hits)
+        states.append(ticks if glyph == glyphs.HIDDEN else hits)
     return _(
         "Row {row}, column {column}: {state}", **cell._asdict(), state=", ".join([*states, *more])
     )

@@ -33,9 +33,12 @@ class SizeForm(Form):
 
     def validate(self, extra_validators: Mapping[str, Sequence[Any]] | None = None) -> bool:
         super().validate(extra_validators)
+        self.check_size()
+        return not self.errors
+
+    def check_size(self) -> None:
         if self.chosen_level == CUSTOM:
             for error in faults_in(*self.numbers):
                 self.refuse(error.part, why_impossible(error))
         elif self.chosen_level not in LEVELS:
             self.refuse("level", _("Choose one of the levels shown."))
-        return not self.errors

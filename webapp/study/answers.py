@@ -6,7 +6,7 @@ from typing import NamedTuple
 from webapp.game.grid import Cells, at
 from webapp.game.position import FLAG, MINE, Position
 from webapp.play import coach
-from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.cells import Drawing, Mark, Part, draw
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.solution import layout_against, solution_of
 from webapp.solver.budget import Budget
@@ -74,16 +74,19 @@ def solution_panels(puzzle: Puzzle) -> list[Panel]:
     ]
 
 
-def proof_panels(proof: Proof, position: Position) -> list[Panel]:
+def proof_panels(proof: Proof, position: Position, part: Part | None = None) -> list[Panel]:
     said: Sequence[str] = proof_steps(proof, position)
     return [
-        Panel(words, picture(position, _marks_for(step, position)), step.supposed)
+        Panel(words, picture(position, _marks_for(step, position), part=part), step.supposed)
         for words, step in zip(said, proof.steps, strict=True)
     ]
 
 
 def picture(
-    position: Position, marks: Mapping[str, Cells], puzzle: Puzzle | None = None
+    position: Position,
+    marks: Mapping[str, Cells],
+    puzzle: Puzzle | None = None,
+    part: Part | None = None,
 ) -> Drawing:
     """Later marks cover earlier ones. A `puzzle` that asks for the safest cell adds its odds."""
     grid = position.size.grid
@@ -92,7 +95,7 @@ def picture(
         for cell in grid.cells(puzzle.hidden):
             risk = puzzle.odds.risk(grid.only(cell))
             marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
-    return draw(position, marked)
+    return draw(position, marked, part=part)
 
 
 def _marks_for(step: Step, position: Position) -> dict[str, Cells]:

@@ -1,5 +1,6 @@
 """A puzzle as a question on a page, and the reply that comes back from it."""
 
+from collections.abc import Iterable
 from functools import partial
 from random import SystemRandom
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.game.grid import Cells
 from webapp.game.position import FLAG
 from webapp.game.typed import LONGEST_LINE, UnreadableMove, read_cells
-from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.cells import Drawing, Mark, Part, draw
 from webapp.play.effort import Busy, run_solver
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
@@ -50,6 +51,16 @@ def fresh_puzzle(skill: Skill) -> Puzzle:
         raise Busy from None
 
 
+def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
+    """One for each of these, and no two alike."""
+    puzzles: list[Puzzle] = []
+    for skill in skills:
+        while (puzzle := fresh_puzzle(skill)) in puzzles:
+            continue
+        puzzles.append(puzzle)
+    return puzzles
+
+
 def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
     """Abort with 400 for a tick that no page sends."""
     size, hidden = puzzle.position.size, puzzle.hidden
@@ -72,7 +83,7 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
     return Reply(ticked, typed, ticked | cells)
 
 
-def question_of(puzzle: Puzzle, reply: Reply | None = None) -> Question:
+def question_of(puzzle: Puzzle, reply: Reply | None = None, part: Part | None = None) -> Question:
     """With a `reply`, even an empty one, its hidden cells can be ticked."""
     position, grid = puzzle.position, puzzle.position.size.grid
     marks = {
@@ -85,6 +96,6 @@ def question_of(puzzle: Puzzle, reply: Reply | None = None) -> Question:
         puzzle.ask,
         question(puzzle.ask),
         position.size.mines - position.showing(FLAG).bit_count(),
-        draw(position, marks),
+        draw(position, marks, part=part),
         reply or Reply(),
     )

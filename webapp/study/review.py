@@ -7,14 +7,15 @@ from typing import NamedTuple
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells
 from webapp.game.log import Log, Turn
-from webapp.game.notation import write_rows
+from webapp.game.notation import address_of
 from webapp.game.position import FLAG
 from webapp.game.score import Score, score_of
 from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import MINE, SAFE, Advice, marks_for
 from webapp.play.effort import run_solver
-from webapp.solver.budget import LIMIT, Budget
-from webapp.solver.judging import Judgement, appraise, judge, judged_at_a_glance
+from webapp.play.judging import judge_all
+from webapp.solver.budget import LIMIT
+from webapp.solver.judging import Judgement, appraise
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.words.coach import Explanation
@@ -40,7 +41,7 @@ class Moment(NamedTuple):
     drawing: Drawing
     coach: Explanation
     skill: Skill | None
-    rows: list[str]  # For the analyser.
+    analysed_at: dict[str, object]  # The query that takes it to the analyser.
 
 
 class Review(NamedTuple):
@@ -86,21 +87,12 @@ def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int 
 
 @lru_cache(maxsize=8)  # Each step through a game asks again.
 def _judged(board: Board, log: Log) -> tuple[list[Turn], list[Judged]]:
-    turns, steps_left = log.turns(board), _STEPS_FOR_A_GAME
-
-    def count_steps(turn: Turn, budget: Budget) -> Judgement:
-        nonlocal steps_left
-        judgement = judge(turn.before, turn.risked, budget)
-        steps_left -= budget.spent
-        return judgement
-
-    judged = []
-    for number, turn in enumerate(turns, start=1):
-        judgement = judged_at_a_glance(turn.before, turn.risked) or (
-            run_solver(partial(count_steps, turn)) if steps_left > 0 else Judgement.UNKNOWN
-        )
-        judged.append(Judged(number, turn.move.cell, judgement, bool(turn.hit), turn.taken_back))
-    return turns, judged
+    turns = log.turns(board)
+    judgements = judge_all(((turn.before, turn.risked) for turn in turns), _STEPS_FOR_A_GAME)
+    return turns, [
+        Judged(number, turn.move.cell, judgement, bool(turn.hit), turn.taken_back)
+        for number, (turn, judgement) in enumerate(zip(turns, judgements, strict=True), start=1)
+    ]
 
 
 def _moment(turn: Turn, move: Judged) -> Moment:
@@ -113,4 +105,4 @@ def _moment(turn: Turn, move: Judged) -> Moment:
         hints |= marks_for(reason if isinstance(reason, Proof) else reason.shown, grid)
     drawing = draw(position, marks_of(Advice(hints=hints), last=move.cell, focus=move.cell))
     words = appraisal_words(appraisal, turn)
-    return Moment(move, what_happened(turn), drawing, words, skill, write_rows(position))
+    return Moment(move, what_happened(turn), drawing, words, skill, address_of(position))

@@ -28,6 +28,10 @@ class Unavailable(RequestRefused):
         super().__init__(sentences(cause, _("Try again in a moment. Solo games still work.")), 503)
 
 
+class Overtaken(Exception):
+    """Since it was read, another press was kept or the round was ended. Read it again."""
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self._path = path

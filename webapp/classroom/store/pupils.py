@@ -1,13 +1,14 @@
 """Pupils, and the browsers that hold their seats. A shared browser may hold several."""
 
+from collections import defaultdict
 from sqlite3 import Connection
 
-from webapp.classroom.codes import SEAT_CODE_LENGTH, new_code
+from webapp.classroom.codes import OWN_CODE_LENGTH, SEAT_CODE_LENGTH, new_code
 from webapp.classroom.names import chosen_name
 from webapp.classroom.room import Loss, Pupil, Room
 from webapp.classroom.standings import StandingLine
 
-_SELECT = "SELECT id, name, seat_code, name_fixed FROM pupils WHERE room_id = ?"
+_SELECT = "SELECT id, name, seat_code, name_fixed, team, own_code FROM pupils WHERE room_id = ?"
 
 
 def in_room(db: Connection, room: Room) -> list[Pupil]:
@@ -17,7 +18,7 @@ def in_room(db: Connection, room: Room) -> list[Pupil]:
 
 def standing(db: Connection, room: Room) -> list[StandingLine]:
     """Pupils with equal points share a rank."""
-    query = """SELECT id, name, rank() OVER (ORDER BY points DESC), points FROM pupils
+    query = """SELECT id, name, rank() OVER (ORDER BY points DESC), points, team FROM pupils
                WHERE room_id = ? ORDER BY points DESC, id"""
     return list(map(StandingLine._make, db.execute(query, (room.id,)).fetchall()))
 
@@ -34,7 +35,7 @@ def seated(db: Connection, room: Room, visitor: str) -> Pupil | None:
 
 
 def with_seat_code(db: Connection, room: Room, code: str) -> Pupil | None:
-    row = db.execute(f"{_SELECT} AND seat_code = ?", (room.id, code)).fetchone()
+    row = db.execute(f"{_SELECT} AND ? IN (seat_code, own_code)", (room.id, code)).fetchone()
     return Pupil(*row) if row else None
 
 
@@ -44,10 +45,11 @@ def loss_of(db: Connection, room: Room, visitor: str) -> Loss | None:
     return Loss(row[0]) if row else None
 
 
-def add(db: Connection, room: Room, visitor: str, typed: str) -> Pupil:
+def add(db: Connection, room: Room, visitor: str, typed: str, team: int | None) -> Pupil:
     name = chosen_name(typed, [other.name for other in in_room(db, room)])
-    added = db.execute("INSERT INTO pupils (room_id, name) VALUES (?, ?)", (room.id, name))
-    pupil = Pupil(added.lastrowid or 0, name, None, name_fixed=False)
+    query = "INSERT INTO pupils (room_id, name, team) VALUES (?, ?, ?)"
+    added = db.execute(query, (room.id, name, team))
+    pupil = Pupil(added.lastrowid or 0, name, None, name_fixed=False, team=team)
     sit(db, room, pupil, visitor)
     return pupil
 
@@ -57,6 +59,7 @@ def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> None:
     here = (room.id, visitor)
     db.execute("UPDATE pupils SET in_use = 0 WHERE room_id = ? AND visitor = ?", here)
     db.execute("UPDATE pupils SET visitor = ?, in_use = 1 WHERE id = ?", (visitor, pupil.id))
+    db.execute("INSERT OR IGNORE INTO browsers VALUES (?, ?)", (pupil.id, visitor))
     db.execute("DELETE FROM lost_seats WHERE room_id = ? AND visitor = ?", here)
 
 
@@ -76,8 +79,22 @@ def offer_seat(db: Connection, pupil: Pupil) -> None:
     db.execute("UPDATE pupils SET seat_code = ? WHERE id = ?", (code, pupil.id))
 
 
+def give_own_code(db: Connection, pupil: Pupil) -> None:
+    query = "UPDATE pupils SET own_code = ? WHERE id = ? AND own_code IS NULL"
+    db.execute(query, (new_code(OWN_CODE_LENGTH), pupil.id))
+
+
+def sharing_a_browser(db: Connection, room: Room) -> list[list[str]]:
+    query = """SELECT visitors.visitor, name FROM pupils JOIN browsers AS visitors ON pupil_id = id
+               WHERE room_id = ? ORDER BY id"""
+    by_browser = defaultdict(list)
+    for visitor, name in db.execute(query, (room.id,)):
+        by_browser[visitor].append(name)
+    return [names for names in by_browser.values() if len(names) > 1]
+
+
 def take_seat(db: Connection, room: Room, pupil: Pupil, visitor: str) -> None:
-    """By its code, which works once."""
+    """By a code. That uses up the teacher's, and not the pupil's own."""
     _note_loss(db, pupil, Loss.MOVED)
     db.execute("UPDATE pupils SET seat_code = NULL WHERE id = ?", (pupil.id,))
     sit(db, room, pupil, visitor)

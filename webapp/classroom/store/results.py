@@ -1,4 +1,4 @@
-"""Each pupil's result in a round, whatever its kind."""
+"""Each pupil's result and work in a round, whatever its kind."""
 
 from collections.abc import Iterable
 from sqlite3 import Connection
@@ -6,27 +6,44 @@ from typing import Any
 
 from webapp.classroom.room import Pupil, Round
 from webapp.classroom.standings import Result, RoundLine
+from webapp.classroom.work import Work
 
-_SELECT = """SELECT pupil_id, name, late, rank, results.points,
+_SELECT = """SELECT pupil_id, name, late, results.team, rank, results.points,
                  status, score, seconds, percent, cleared, hits
              FROM results JOIN pupils ON pupils.id = pupil_id WHERE round_id = ?"""
 
 
-def add(db: Connection, round_: Round, pupil: Pupil, result: Result, *, late: bool) -> None:
+def add(
+    db: Connection, round_: Round, pupil: Pupil, result: Result, work: Work, *, late: bool
+) -> None:
     db.execute(
         """INSERT INTO results (status, score, seconds, percent, cleared, hits,
-               round_id, pupil_id, late)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (*result, round_.id, pupil.id, late),
+               round_id, pupil_id, late, team)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (*result, round_.id, pupil.id, late, pupil.team),
     )
+    _keep_work(db, round_, pupil, work)
 
 
-def keep(db: Connection, round_: Round, pupil: Pupil, result: Result) -> None:
+def keep(db: Connection, round_: Round, pupil: Pupil, result: Result, work: Work) -> None:
     db.execute(
         """UPDATE results SET status = ?, score = ?, seconds = ?, percent = ?, cleared = ?, hits = ?
            WHERE round_id = ? AND pupil_id = ?""",
         (*result, round_.id, pupil.id),
     )
+    _keep_work(db, round_, pupil, work)
+
+
+def work_of(db: Connection, round_: Round, pupil: Pupil) -> Work:
+    query = "SELECT work FROM works WHERE round_id = ? AND pupil_id = ?"
+    row = db.execute(query, (round_.id, pupil.id)).fetchone()
+    return Work.unpack(row[0]) if row else Work()
+
+
+def works(db: Connection, round_: Round) -> dict[int, Work]:
+    """By the pupil's id. Rounds from before version 5 have none."""
+    rows = db.execute("SELECT pupil_id, work FROM works WHERE round_id = ?", (round_.id,))
+    return {pupil_id: Work.unpack(work) for pupil_id, work in rows}
 
 
 def in_round(db: Connection, round_: Round) -> list[RoundLine]:
@@ -46,7 +63,7 @@ def count(db: Connection, round_: Round) -> int:
 
 
 def are_all_done(db: Connection, round_: Round) -> bool:
-    query = "SELECT min(status != 'playing') FROM results WHERE round_id = ?"
+    query = "SELECT min(status IN ('won', 'lost')) FROM results WHERE round_id = ?"
     return bool(db.execute(query, (round_.id,)).fetchone()[0])
 
 
@@ -61,5 +78,13 @@ def settle(db: Connection, round_: Round, lines: Iterable[RoundLine]) -> None:
         )
 
 
+def _keep_work(db: Connection, round_: Round, pupil: Pupil, work: Work) -> None:
+    db.execute(
+        """INSERT INTO works VALUES (?, ?, ?)
+           ON CONFLICT (pupil_id, round_id) DO UPDATE SET work = excluded.work""",
+        (round_.id, pupil.id, work.pack()),
+    )
+
+
 def _line(row: tuple[Any, ...]) -> RoundLine:
-    return RoundLine(row[0], row[1], row[2], Result(*row[5:]), row[3], row[4])
+    return RoundLine(row[0], row[1], row[2], row[3], Result._make(row[6:]), row[4], row[5])

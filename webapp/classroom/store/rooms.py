@@ -1,24 +1,24 @@
 """Rooms, and who may control them."""
 
+import json
 import secrets
 from sqlite3 import Connection
 from typing import Any
 
 from webapp.classroom import limits
 from webapp.classroom.codes import ROOM_CODE_LENGTH, new_code
-from webapp.classroom.room import Room, Slide
-from webapp.classroom.rules import Rules, pack_rules, unpack_rules
+from webapp.classroom.room import Room, Showing, Slide
+from webapp.classroom.rules import DAY, Rules, pack_rules, unpack_rules
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-_DAY = 24 * 60 * 60
 _SELECT = """SELECT id, code, host_key, projector_key, rules, made_up_names, locked, slide,
-                 active_at, address FROM rooms"""
+                 active_at, address, teams_only, showing FROM rooms"""
 # A clock that jumps ahead makes any room look idle. So one in mid-round gets a day's grace, from
 # when it is first found so, in which any use keeps it.
-_IDLE = f"active_at <= :now - {limits.IDLE_DAYS * _DAY}"
+_IDLE = f"active_at <= :now - {limits.IDLE_DAYS * DAY} AND kept_until <= :now"
 _CLOSED = f"""{_IDLE} AND (
-    coalesce(found_idle_at, :now) <= :now - {_DAY}
+    coalesce(found_idle_at, :now) <= :now - {DAY}
     OR NOT EXISTS (SELECT 1 FROM rounds WHERE room_id = rooms.id AND NOT ended))"""
 
 
@@ -53,8 +53,12 @@ def with_projector_key(db: Connection, key: str, now: float) -> Room | None:
 
 
 def with_seat_code(db: Connection, code: str, now: float) -> Room | None:
-    condition = "id = (SELECT room_id FROM pupils WHERE seat_code = :value)"
+    condition = "id = (SELECT room_id FROM pupils WHERE seat_code = :value OR own_code = :value)"
     return next(iter(_live(db, condition, code, now)), None)
+
+
+def every_one(db: Connection, now: float) -> list[Room]:
+    return _live(db, "code != :value", "", now)
 
 
 def hosted_by(db: Connection, visitor: str, now: float) -> list[Room]:
@@ -79,8 +83,17 @@ def set_rules(db: Connection, room: Room, rules: Rules) -> None:
     db.execute("UPDATE rooms SET rules = ? WHERE id = ?", (pack_rules(rules), room.id))
 
 
-def set_slide(db: Connection, room: Room, slide: Slide) -> None:
-    db.execute("UPDATE rooms SET slide = ? WHERE id = ?", (slide.value, room.id))
+def show(db: Connection, room: Room, slide: Slide, showing: Showing | None = None) -> None:
+    query = "UPDATE rooms SET slide = ?, showing = ? WHERE id = ?"
+    db.execute(query, (slide.value, showing and json.dumps(showing), room.id))
+
+
+def set_teams_only(db: Connection, room: Room, teams_only: bool) -> None:
+    db.execute("UPDATE rooms SET teams_only = ? WHERE id = ?", (teams_only, room.id))
+
+
+def keep_until(db: Connection, room: Room, then: float) -> None:
+    db.execute("UPDATE rooms SET kept_until = max(kept_until, ?) WHERE id = ?", (then, room.id))
 
 
 def set_locked(db: Connection, room: Room, locked: bool) -> None:
@@ -123,6 +136,19 @@ def _new_key() -> str:
 
 
 def _room(row: tuple[Any, ...]) -> Room:
-    room_id, code, host_key, projector_key, rules, made_up_names, locked, slide, *rest = row
-    settings = unpack_rules(rules), bool(made_up_names), bool(locked), Slide(slide)
-    return Room(room_id, code, host_key, projector_key, *settings, *rest)
+    room_id, code, host_key, projector_key, rules, made_up_names, locked, slide = row[:8]
+    active_at, address, teams_only, showing = row[8:]
+    return Room(
+        room_id,
+        code,
+        host_key,
+        projector_key,
+        unpack_rules(rules),
+        bool(made_up_names),
+        bool(locked),
+        Slide(slide),
+        active_at,
+        address,
+        bool(teams_only),
+        Showing(*json.loads(showing)) if showing else None,
+    )

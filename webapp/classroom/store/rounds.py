@@ -28,9 +28,10 @@ def numbered(db: Connection, room: Room, number: int) -> Round | None:
 
 
 def start(
-    db: Connection, room: Room, number: int, rules: Rules, opening: Board, now: float
+    db: Connection, room: Room, number: int, rules: Rules, opening: Board | None, now: float
 ) -> Round:
-    packed, ends_at = pack_board(opening), now + 60 * rules.minutes if rules.minutes else None
+    packed = pack_board(opening) if opening else b""
+    ends_at = now + rules.seconds_open if rules.seconds_open else None
     added = db.execute(
         """INSERT INTO rounds (room_id, number, rules, opening, started_at, ends_at, seen_at)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",

@@ -1,13 +1,16 @@
 """The teacher's own page, from which she runs the rounds."""
 
+from dataclasses import replace
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom import lesson, words
 from webapp.classroom.forms import RoundForm
+from webapp.classroom.register import register_of
 from webapp.classroom.room import Slide, phase_of
 from webapp.classroom.scoreboard import scoreboard_of, scores_of
-from webapp.classroom.store import rooms, rounds
+from webapp.classroom.store import pupils, rooms, rounds
 from webapp.classroom.views.access import as_host, database
 from webapp.classroom.views.invitation import invitation_to
 from webapp.classroom.views.reach import reach
@@ -19,13 +22,8 @@ from webapp.words.language import _
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
 
 _SWITCHES = {
-    "lock",
-    "unlock",
-    "made_up_names",
-    "own_names",
-    "show_scores",
-    "show_debrief",
-    "address",
+    *("lock", "unlock", "made_up_names", "own_names", "address"),
+    *("show_scores", "show_debrief", "teams_only", "pupils_too"),
 }
 
 
@@ -33,17 +31,26 @@ _SWITCHES = {
 def room(code: str) -> ResponseReturnValue:
     """One form holds the next round's rules and the room's switches, so neither loses the other."""
     with as_host(code, database().reading) as (db, room, latest, now):
-        form, scoreboard = RoundForm(room.rules), scoreboard_of(db, room, latest, now)
+        scoreboard = scoreboard_of(db, room, latest, now)
+        rows = register_of(db, scoreboard.latest, now) if scoreboard.latest else []
+        sharing = pupils.sharing_a_browser(db, room)
+    # The round after homework is in class again, unless she says otherwise.
+    form = RoundForm(replace(room.rules, days=None) if latest else room.rules)
     if _SWITCHES & request.form.keys():
         _set_switches(code)
+        if "show_debrief" in request.form and latest and not latest.is_running:
+            return see_other("debriefing.page", code=code, number=latest.number, draft=form.draft())
         return see_other(".room", code=code, draft=form.draft())
-    if form.validate_on_submit() and _start_round(code, form):
-        return see_other(".room", code=code)
+    if form.validate_on_submit() and (onward := _start_round(code, form)):
+        return onward
     return form.page(
         "classroom/host.html",
         room=room,
         phase=phase_of(latest),
         scoreboard=scoreboard,
+        rows=rows,
+        sharing=sharing,
+        now=now,
         invitation=invitation_to(room),
         reach=reach(),
     )
@@ -70,21 +77,21 @@ def earlier_round(code: str, number: int) -> str:
         if not (round_ := rounds.numbered(visit.db, visit.room, number)):
             raise RequestRefused(_("This room has had no such round."), 404)
         scores = scores_of(visit.db, round_)
-    return render_template(
-        "classroom/round.html",
-        room=visit.room,
-        scores=scores,
-        latest_number=(visit.latest or round_).number,
-    )
+        rows = register_of(visit.db, scores, visit.now)
+    return render_template("classroom/round.html", room=visit.room, scores=scores, rows=rows)
 
 
-def _start_round(code: str, form: RoundForm) -> bool:
+def _start_round(code: str, form: RoundForm) -> ResponseReturnValue | None:
+    """None if the form is refused."""
     # Dealing can be slow, so it happens outside the transaction.
-    if not (opening := form.deal()):
-        return False
+    if not (material := form.deal()):
+        return None
     with as_host(code, database().writing) as (db, room, latest, now):
-        if not (latest and latest.is_running):
-            lesson.start_round(db, room, latest, form.rules, opening, now)
+        closing = request.form.get("close_homework", type=int)
+        if not (latest and latest.is_running) or (latest.rules.days and closing == latest.number):
+            lesson.start_round(db, room, latest, form.rules, material, now)
+        elif latest.rules.days and not (closing and latest.rules == form.rules):
+            return see_other(".room", code=code, draft=form.draft(), closing=latest.number)
         elif latest.rules != form.rules:  # Or else the form was sent twice.
             reason = _(
                 "Round {number} ({rules}) was already running. Your choices are kept for the next.",
@@ -92,7 +99,7 @@ def _start_round(code: str, form: RoundForm) -> bool:
                 rules=words.round_name(latest.rules),
             )
             form.refuse("level", reason, 409)
-    return not form.errors
+    return None if form.errors else see_other(".room", code=code)
 
 
 def _set_switches(code: str) -> None:
@@ -104,7 +111,9 @@ def _set_switches(code: str) -> None:
         if "made_up_names" in form or "own_names" in form:
             rooms.set_made_up_names(db, room, "made_up_names" in form)
         if "show_scores" in form or "show_debrief" in form:
-            rooms.set_slide(db, room, Slide.DEBRIEF if "show_debrief" in form else Slide.SCORES)
+            rooms.show(db, room, Slide.DEBRIEF if "show_debrief" in form else Slide.SCORES)
+        if "teams_only" in form or "pupils_too" in form:
+            rooms.set_teams_only(db, room, "teams_only" in form)
         if "address" in form:
             if form["address"] not in lan_addresses():
                 raise RequestRefused(_("This computer is no longer on that network."))

@@ -12,7 +12,10 @@ from webapp.words.language import _
 
 class Note(StrEnum):
     TOO_LATE = auto()
+    TIME_UP = auto()
     OTHER_SEAT = auto()
+    FIRST_STANDS = auto()
+    POLL_CLOSED = auto()
     NAME_MADE_UP = auto()
 
     def query(self, phase: int) -> dict[str, str]:
@@ -24,6 +27,9 @@ def note_in_address(phase: int) -> str:
         return ""
     notes = {
         Note.TOO_LATE: _("That round was over, so your move was not played."),
+        Note.TIME_UP: _("Your time was up, so your move was not played."),
+        Note.FIRST_STANDS: _("You had answered this one already. Your first answer stands."),
+        Note.POLL_CLOSED: _("The class had moved on, so your answer was not counted."),
         Note.OTHER_SEAT: _("That board was another pupil's, so your move was not played."),
         Note.NAME_MADE_UP: _("In this room, your teacher has everyone's name generated."),
     }

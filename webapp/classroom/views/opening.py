@@ -7,7 +7,6 @@ from sqlite3 import Connection
 from flask import Blueprint, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom import limits
 from webapp.classroom.forms import NewRoomForm
 from webapp.classroom.store import rooms, wrong_codes
 from webapp.classroom.views.access import (
@@ -39,7 +38,6 @@ def new_room() -> ResponseReturnValue:
     return form.page(
         "classroom/new_room.html",
         codes=[room.code for room in hosted],
-        idle_days=limits.IDLE_DAYS,
         needs_password=bool(current_app.config["ROOM_PASSWORD"]),
     )
 

@@ -3,15 +3,12 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.debrief import Misses, heat_map, misses_in, most_missed_in
-from webapp.classroom.room import Room, Slide
+from webapp.classroom.room import Slide
 from webapp.classroom.scoreboard import scoreboard_of
-from webapp.classroom.store import rooms, rounds
-from webapp.classroom.views.access import as_projector, visitor
+from webapp.classroom.views.access import as_projector
+from webapp.classroom.views.debriefing import ended_round, place_in
 from webapp.classroom.views.invitation import invitation_to
 from webapp.web.addresses import see_other
-from webapp.web.errors import RequestRefused
-from webapp.words.language import _
 
 blueprint = Blueprint("projector", __name__, url_prefix="/projector/<key>")
 
@@ -19,41 +16,29 @@ blueprint = Blueprint("projector", __name__, url_prefix="/projector/<key>")
 @blueprint.get("")
 def screen(key: str) -> str:
     """It shows what the teacher picks on her own page."""
-    with as_projector(key) as (db, room, latest, now):
+    with as_projector(key) as visit:
+        room, latest = visit.room, visit.latest
         if not latest or latest.is_running or room.slide is Slide.SCORES:
-            scoreboard = scoreboard_of(db, room, latest, now)
-            misses = None
-        else:
-            misses = misses_in(db, latest)
-    if latest and misses:
-        return _debrief(room, latest.number, misses)
-    invitation = invitation_to(room)
-    return render_template(
-        "classroom/projector.html", room=room, scoreboard=scoreboard, invitation=invitation
-    )
+            return render_template(
+                "classroom/projector.html",
+                room=room,
+                scoreboard=scoreboard_of(*visit),
+                invitation=invitation_to(room),
+                now=visit.now,
+            )
+        round_ = ended_round(visit, room.showing.round if room.showing else latest.number)
+        place = place_in(visit.db, room, round_)
+    return render_template("classroom/debrief.html", room=room, place=place)
 
 
 @blueprint.get("/rounds/<int:number>")
 def debrief(key: str, number: int) -> ResponseReturnValue:
-    with as_projector(key) as (db, room, latest, now):
-        round_ = rounds.numbered(db, room, number)
-        if not latest or not round_ or round_.is_running:
-            raise RequestRefused(_("A round's debrief opens once that round has ended."), 404)
+    with as_projector(key) as visit:
+        round_, latest = ended_round(visit, number), visit.latest
         # A debrief left on the screen gives way to the next round, unless it was looked up since.
-        if latest.number > request.args.get("after", number, int) and latest.is_running:
+        if latest and latest.is_running and latest.number > request.args.get("after", number, int):
             return see_other(".screen", key=key)
-        misses = misses_in(db, round_)
-        is_host = room in rooms.hosted_by(db, visitor(), now)
-    return _debrief(room, number, misses, with_ways_back=True, is_host=is_host)
-
-
-def _debrief(room: Room, number: int, misses: Misses, **links: bool) -> str:
+        place = place_in(visit.db, visit.room, round_)
     return render_template(
-        "classroom/debrief.html",
-        room=room,
-        number=number,
-        any_hit=bool(misses.hits),
-        heat_map=heat_map(misses),
-        most_missed=most_missed_in(misses),
-        **links,
+        "classroom/debrief.html", room=visit.room, place=place, has_way_back=True
     )

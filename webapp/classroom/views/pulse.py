@@ -8,6 +8,7 @@ from webapp.classroom.room import Round, phase_of
 from webapp.classroom.store import pupils
 from webapp.classroom.views.access import NoSeat, as_host, as_pupil, database
 from webapp.classroom.views.reach import is_reached
+from webapp.classroom.views.seats import TIME_UP, cue_for, is_anothers
 from webapp.web.errors import RequestRefused
 from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
@@ -21,8 +22,8 @@ _REFRESH = "refresh"  # The preference. A move loads the frame anew, so its addr
 def pupil(code: str) -> Response:
     try:
         with as_pupil(code, database().reading) as (visit, pupil):
-            news = _news(visit.latest)
-        if request.args.get("seat", pupil.id, int) != pupil.id:
+            news = _news(visit.latest) or _cued(cue_for(visit, pupil))
+        if is_anothers(pupil):
             news = _("Go on as {name}", name=pupil.name)
     except NoSeat:
         news = _("You have left the room")
@@ -48,6 +49,14 @@ def _news(latest: Round | None) -> str:
     if latest.is_running:
         return _("Round {number} has started", number=latest.number)
     return _("Round {number} is over", number=latest.number)
+
+
+def _cued(cue: str) -> str:
+    if cue == request.args.get("cue", ""):
+        return ""
+    if cue == TIME_UP:
+        return _("Your time is up")
+    return _("Join the debrief") if cue else _("Back to the room")
 
 
 def _frame(**context: object) -> Response:

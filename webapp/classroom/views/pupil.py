@@ -1,7 +1,7 @@
-"""A pupil's one address, which shows the lobby, then the board, then the result."""
+"""A pupil's one address, which shows the lobby, then the board or the puzzles, then the result."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from functools import partial
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -9,38 +9,25 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom import lesson
 from webapp.classroom.forms import NameForm
 from webapp.classroom.names import BadName
-from webapp.classroom.race import Race
-from webapp.classroom.room import Pupil, Round, phase_of
-from webapp.classroom.scoreboard import clock_face_of, scoreboard_of
-from webapp.classroom.store import pupils, races, results, rooms, rounds
+from webapp.classroom.room import Pupil
+from webapp.classroom.rules import Kind
+from webapp.classroom.scoreboard import scoreboard_of
+from webapp.classroom.store import pupils, results
+from webapp.classroom.store.database import Overtaken
+from webapp.classroom.views import puzzles, race, voting
 from webapp.classroom.views.access import NoSeat, Visit, as_pupil, database
-from webapp.classroom.views.notes import Note, note_in_address
-from webapp.play.cells import draw
-from webapp.play.page import back_to_board, board_page, press_on
-from webapp.play.playing import play_press
-from webapp.web.addresses import see_other
+from webapp.classroom.views.seats import Page, back_to_seat, seat_of, whose, why_not_played
+from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
 
-
-class Seat(NamedTuple):
-    """What every page of a pupil's needs, to say whose it is and to follow the lesson."""
-
-    code: str
-    pupil: Pupil
-    phase: int
-    note: str
+_PAGES = {Kind.RACE: race.page, Kind.PUZZLES: puzzles.page}
+_PRESSES = {Kind.RACE: race.press, Kind.PUZZLES: puzzles.press}
 
 
-class RaceView(NamedTuple):
-    seat: Seat
-    round: Round
-    hits: int
-
-
-@blueprint.errorhandler(NoSeat)
+@blueprint.app_errorhandler(NoSeat)
 def _no_seat(error: NoSeat) -> ResponseReturnValue:
     return render_template("classroom/no_seat.html", reason=str(error)), error.status
 
@@ -48,62 +35,33 @@ def _no_seat(error: NoSeat) -> ResponseReturnValue:
 @blueprint.get("")
 def room(code: str) -> ResponseReturnValue:
     with as_pupil(code, database().reading) as (visit, pupil):
-        round_, race = visit.latest, _race_in_play(visit, pupil)
-        if not (round_ and race):
-            return _waiting_page(visit, pupil)
-    extras = RaceView(_seat(visit, pupil), round_, race.board.hit.bit_count())
-    clock_face = clock_face_of(round_, visit.now)
-    return board_page("classroom/race.html", race, clock_face, extras, **_whose(round_, pupil))
+        page = (
+            ("answered" in request.args and puzzles.answer_page(visit, pupil))
+            or _playing_page(visit, pupil)
+            or voting.page(visit, pupil)
+            or _waiting_page(visit, pupil)
+        )
+    return page()
 
 
 @blueprint.post("")
 def play(code: str) -> ResponseReturnValue:
     while True:
-        with suppress(races.Overtaken):
-            return _play_on_latest_board(code)
+        with as_pupil(code, database().reading) as (visit, pupil):
+            press = _press(visit, pupil)
+        with suppress(Overtaken):
+            return press()
 
 
-def _play_on_latest_board(code: str) -> ResponseReturnValue:
-    """The move is worked out before the write lock is taken, or workers would queue for it."""
-    with as_pupil(code, database().reading) as (visit, pupil):
-        round_, race = visit.latest, _race_in_play(visit, pupil)
-    if note := _why_not_played(round_, pupil):
-        return see_other(".room", code=code, **note.query(phase_of(round_)))
-    if not (round_ and race):
-        return see_other(".room", code=code)
-    press = press_on(race)
-    if press.asks_the_coach and not round_.rules.coach:
-        raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
-    played = play_press(race, press)
-    with database().writing() as db:
-        lesson.keep_press(db, round_, pupil, race, played, visit.now)
-        rooms.keep_alive(db, visit.room, visit.now)
-    return back_to_board(played.game, played.notice, **_whose(round_, pupil))
-
-
-@blueprint.get("/review")
-def review(code: str) -> ResponseReturnValue:
-    with as_pupil(code, database().reading) as (visit, pupil):
-        round_ = visit.latest
-        if "round" in request.args:
-            round_ = rounds.numbered(visit.db, visit.room, request.args.get("round", 0, int))
-        race = races.of_pupil(visit.db, round_, pupil) if round_ else None
-    if not round_ or not race or round_.is_running:
-        raise RequestRefused(_("You can review your board once its round has ended."))
-    return render_template(
-        "classroom/review.html",
-        seat=_seat(visit, pupil, after=round_),
-        round_number=round_.number,
-        drawing=draw(race.board.revealed(), {}),
-    )
-
-
-@blueprint.get("/my-rounds")
-def my_rounds(code: str) -> str:
-    with as_pupil(code, database().reading) as (visit, pupil):
-        ended = [round_ for round_ in rounds.in_room(visit.db, visit.room) if not round_.is_running]
-        lines = [(round_, results.of_pupil(visit.db, round_, pupil)) for round_ in ended]
-    return render_template("classroom/my_rounds.html", seat=_seat(visit, pupil), lines=lines)
+@blueprint.post("/begin")
+def begin(code: str) -> ResponseReturnValue:
+    with as_pupil(code, database().writing) as (visit, pupil):
+        note, round_ = None, visit.latest
+        if round_:
+            work = results.work_of(visit.db, round_, pupil)
+            if not (note := why_not_played(round_, pupil, work, visit.now)):
+                lesson.begin_homework(visit.db, round_, pupil, visit.now)
+    return back_to_seat(visit, note)
 
 
 @blueprint.route("/name", methods=["GET", "POST"])
@@ -111,6 +69,7 @@ def name(code: str) -> ResponseReturnValue:
     with as_pupil(code, database().reading) as (visit, pupil):
         if visit.room.made_up_names or pupil.name_fixed:
             raise RequestRefused(_("Only your teacher can change your name."), 403)
+        seat = seat_of(visit, pupil)
     form = NameForm(name=pupil.name)
     if form.validate_on_submit():
         try:
@@ -119,43 +78,48 @@ def name(code: str) -> ResponseReturnValue:
             return see_other(".room", code=code)
         except BadName as error:
             form.refuse("name", str(error))
-    return form.page("classroom/name.html", seat=_seat(visit, pupil))
+    return form.page("classroom/name.html", seat=seat)
 
 
-def _race_in_play(visit: Visit, pupil: Pupil) -> Race | None:
-    round_ = visit.latest
-    race = races.of_pupil(visit.db, round_, pupil) if round_ and round_.is_running else None
-    return None if not race or race.board.is_over else race
-
-
-def _whose(round_: Round, pupil: Pupil) -> dict[str, Any]:
-    return {"round": round_.number, "seat": pupil.id}
-
-
-def _why_not_played(round_: Round | None, pupil: Pupil) -> Note | None:
-    """A phone that slept, or a tab that another pupil left, may send a move for another board."""
-    if round_ is None:
+def _playing_page(visit: Visit, pupil: Pupil) -> Page | None:
+    if not (round_ := visit.latest) or not round_.is_running:
         return None
-    if not round_.is_running or request.args.get("round", round_.number, int) != round_.number:
-        return Note.TOO_LATE
-    return Note.OTHER_SEAT if request.args.get("seat", pupil.id, int) != pupil.id else None
+    work = results.work_of(visit.db, round_, pupil)
+    if work.began is None:
+        return partial(
+            render_template,
+            "classroom/homework.html",
+            seat=seat_of(visit, pupil),
+            round=round_,
+            now=visit.now,
+            whose=whose(round_, pupil),
+            address=public_url("join.join", picked=visit.room.address),
+        )
+    if not work.is_on_the_clock(round_, visit.now):
+        return None
+    return _PAGES[round_.rules.kind](visit, round_, pupil, work)
 
 
-def _seat(visit: Visit, pupil: Pupil, after: Round | None = None) -> Seat:
-    """A page about the round that it comes `after` is out of date while a later one runs."""
-    is_behind = after and visit.latest and visit.latest.is_running
-    phase = phase_of(after if is_behind else visit.latest)
-    return Seat(visit.room.code, pupil, phase, note_in_address(phase))
+def _press(visit: Visit, pupil: Pupil) -> Page:
+    if not (round_ := visit.latest):
+        return partial(back_to_seat, visit)
+    work = results.work_of(visit.db, round_, pupil)
+    note = why_not_played(round_, pupil, work, visit.now)
+    if note or work.began is None:
+        return partial(back_to_seat, visit, note)
+    return _PRESSES[round_.rules.kind](visit, round_, pupil, work)
 
 
-def _waiting_page(visit: Visit, pupil: Pupil) -> str:
+def _waiting_page(visit: Visit, pupil: Pupil) -> Page:
     scoreboard = scoreboard_of(*visit)
     line = scoreboard.latest.line_of(pupil.id) if scoreboard.latest else None
-    return render_template(
+    return partial(
+        render_template,
         "classroom/result.html" if line else "classroom/lobby.html",
-        seat=_seat(visit, pupil),
+        seat=seat_of(visit, pupil),
         room=visit.room,
         scoreboard=scoreboard,
         line=line,
         standing=scoreboard.standing_of(pupil.id),
+        now=visit.now,
     )

@@ -6,7 +6,7 @@ A migration imports none of the product's code, which will have changed by the t
 from collections.abc import Callable, Sequence
 from sqlite3 import Connection, DatabaseError
 
-from webapp.classroom.store.migrations import version_1, version_2, version_3, version_4
+from webapp.classroom.store.migrations import version_1, version_2, version_3, version_4, version_5
 
 # Each step is a statement, or a function for what SQL cannot say.
 MIGRATIONS: tuple[Sequence[str | Callable[[Connection], None]], ...] = (
@@ -14,6 +14,7 @@ MIGRATIONS: tuple[Sequence[str | Callable[[Connection], None]], ...] = (
     version_2.STEPS,
     version_3.STEPS,
     version_4.STEPS,
+    version_5.STEPS,
 )
 
 

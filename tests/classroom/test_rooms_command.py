@@ -1,0 +1,55 @@
+"""`minesweeper rooms`, beside a server that is running."""
+
+import pytest
+from click.testing import CliRunner
+
+from tests.pages import WebVisitor
+from tests.servers import Server, environment
+from webapp.cli import main
+
+
+@pytest.fixture
+def rooms(tmp_path):
+    def run(*words, typed=None, **settings):
+        variables = environment(DATA_DIR=tmp_path / "data", **settings)
+        return CliRunner().invoke(main, ["rooms", *map(str, words)], input=typed, env=variables)
+
+    return run
+
+
+def test_a_room_is_listed_got_back_into_and_deleted(tmp_path, rooms):
+    with Server(tmp_path) as server:
+        teacher, pupil, laptop = (WebVisitor(server.url) for _ in range(3))
+        other, code = teacher.open_room(), teacher.open_room()
+        teacher.press("#start-round")
+        pupil.join(code, "Zoë")
+
+        newest, older = rooms().stdout.splitlines()
+        assert newest.startswith(code)
+        assert newest.endswith("round 1 running (Beginner · Care)  pupils: 1 (Zoë)")
+        assert (older[:6], older[-23:]) == (other, "no round yet  pupils: 0")
+
+        laptop.get(rooms("link", f" {code.lower()}", "--port", server.port).stdout.strip())
+        assert laptop.press("#take-control").has("#end-round")
+        link = rooms("link", code, PUBLIC_URL="https://example.org/mines").stdout
+        assert link.startswith(f"https://example.org/mines/rooms/{code}/control?key=")
+
+        assert rooms("delete", code, typed="n\n").exit_code == 1
+        assert pupil.reload().has("#board")
+        assert rooms("delete", code, typed="y\n").exit_code == 0
+        assert "That room is gone" in pupil.reload().text()
+        stored = b"".join(path.read_bytes() for path in server.database.parent.glob("rooms.*"))
+        assert "Zoë".encode() not in stored
+
+        rooms("delete", other, "--yes")
+        assert rooms("list").stdout == "There are no rooms.\n"
+
+
+def test_a_wrong_code_or_a_damaged_database_gets_its_cause(tmp_path, rooms):
+    result = rooms("link", "XYZ")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr == f"Error: {tmp_path / 'data'} holds no room with the code XYZ.\n"
+    for path in (tmp_path / "data").glob("rooms.*"):
+        path.unlink()
+    (tmp_path / "data" / "rooms.sqlite3").write_text("not a database" * 100)
+    assert "Error: The room database is damaged." in rooms().stderr

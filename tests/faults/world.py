@@ -1,0 +1,97 @@
+"""One browser that has played, learnt and taught, and every kind of page that it met."""
+
+from urllib.parse import urlsplit
+
+from tests.learn.pupil import answer
+from tests.pages import COOKIE, GRAPHICAL, AppVisitor
+
+
+def world_in(app):
+    with app.extensions["rooms"].writing() as db:
+        db.execute("DELETE FROM rooms")
+        db.execute("DELETE FROM wrong_codes")
+    visitor = AppVisitor(app, headers=GRAPHICAL)
+    visitor.start("intermediate")
+    visitor.click(8, 8)
+    lost = visitor.hit_a_mine()
+    stories = _review, _solo, _course, _race, _debrief, _puzzles, _homework
+    pages = [lost, *(page for story in stories for page in story(visitor))]
+    paths = {COOKIE: "/", f"{COOKIE}-log": urlsplit(lost.url).path, f"{COOKIE}-course": "/learn"}
+    jar = visitor.client.get_cookie
+    return {name: jar(name, path=path).value for name, path in paths.items()}, pages
+
+
+def _review(visitor):
+    lost = visitor.page
+    yield visitor.press("#review")
+    yield visitor.press("#analyse-it")
+    yield visitor.press("#share", on=lost)
+
+
+def _solo(visitor):
+    visitor.start("starter")
+    visitor.click(5, 5)
+    yield visitor.press("#pause")
+    yield visitor.start("beginner")
+    yield visitor.get("how-to-play")
+    yield visitor.get("")
+    yield visitor.press("#games li:first-child .remove")
+    visitor.get("")
+    yield visitor.press("#daily")
+    hidden = visitor.page.showing("#")[0]
+    yield visitor.flag(*hidden)
+    yield visitor.click(*hidden)
+
+
+def _course(visitor):
+    yield visitor.get("learn/pairs")
+    yield answer(visitor)
+    yield from map(visitor.get, ("learn", "learn/reset", "learn/worksheet", "analyse"))
+
+
+def _room(visitor, **rules):
+    """The visitor is both its teacher and its pupil, and a round has started."""
+    code = visitor.open_room(**rules)
+    lobby = visitor.page
+    visitor.join(code)
+    return visitor.press("#start-round", on=lobby), visitor.get(f"rooms/{code}")
+
+
+def _race(visitor):
+    yield visitor.get("rooms/new")
+    yield visitor.get("join")
+    host, board = _room(visitor, coach="y")
+    yield (between := visitor.press("#end-round", on=host))
+    yield visitor.get(board.url)
+    yield visitor.get(f"{board.url}/name")
+    yield visitor.get(between.link("#projector") + "/rounds/1")
+    yield visitor.press("#start-round", on=between)
+    yield visitor.press("#pupils a")
+    yield visitor.press("#ask-to-remove")
+    yield visitor.get(board.url)
+    yield visitor.get(f"{board.url}/my-rounds")
+    yield visitor.press("#private-link", on=host)
+    yield visitor.press("#control")
+    yield visitor.press("#delete", on=host)
+
+
+def _debrief(visitor):
+    host, board = _room(visitor)
+    visitor.hit_a_mine()
+    visitor.press("#end-round", on=host)
+    yield visitor.press("#show-debrief")
+    yield visitor.press("#send")
+    yield visitor.get(board.url)
+
+
+def _puzzles(visitor):
+    host, puzzle = _room(visitor, kind="puzzles", teams="2")
+    yield from (host, puzzle, answer(visitor), visitor.press("#next"))
+    yield visitor.press("#pupils a", on=host)
+
+
+def _homework(visitor):
+    host, waiting = _room(visitor, days="2")
+    yield from (host, waiting, visitor.press("#start-round", on=host))
+    _room(visitor, days="2", kind="puzzles", length="2")
+    yield visitor.press("#begin")

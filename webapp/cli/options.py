@@ -1,0 +1,18 @@
+"""What the commands that deal with a server share."""
+
+import click
+
+from webapp.settings import BadSetting, Settings, load_settings
+
+LOOPBACK = "127.0.0.1"
+
+port_option = click.option(
+    "--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The server's."
+)
+
+
+def checked_settings() -> Settings:
+    try:
+        return load_settings({})
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from None

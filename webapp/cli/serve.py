@@ -1,0 +1,61 @@
+"""`minesweeper serve`."""
+
+import errno
+import socket
+from functools import partial
+
+import click
+import segno
+
+from webapp import server
+from webapp.cli.options import LOOPBACK, checked_settings, port_option
+from webapp.lan import EVERY_ADDRESS, lan_addresses
+
+# Windows has numbers of its own for these, and words that a teacher cannot use.
+_PORT_FAULTS: dict[int | None, str] = {
+    errno.EADDRINUSE: "Address already in use",
+    getattr(errno, "WSAEACCES", errno.EACCES): "The system reserves it",
+}
+
+
+@click.command()
+@port_option
+@click.option("--lan", is_flag=True, help="Let other devices on this network play.")
+def serve(port: int, lan: bool) -> None:
+    """Serve the game to browsers."""
+    host = EVERY_ADDRESS if lan else LOOPBACK
+    settings = checked_settings()
+    _check_port(host, port)
+    server.serve(settings, host, port, partial(_announce, port, lan, settings.public_url))
+
+
+def _check_port(host: str, port: int) -> None:
+    # Windows and macOS would share the port with a server on loopback, which the teacher would get.
+    for address in {host, LOOPBACK}:
+        try:
+            socket.create_server((address, port)).close()
+        except OSError as error:
+            cause = _PORT_FAULTS.get(error.errno, error.strerror)
+            complaint = f"Cannot listen on port {port}: {cause}. Choose another with --port."
+            raise click.ClickException(complaint) from None
+
+
+def _announce(port: int, lan: bool, public_url: str) -> None:
+    home = f"http://{LOOPBACK}:{port}/"
+    click.echo(f"Minesweeper is running at {home} (Ctrl-C stops it).")
+    if not lan:
+        return
+    addresses = [public_url] if public_url else [f"http://{ip}:{port}" for ip in lan_addresses()]
+    if addresses:
+        _invite(*addresses)
+        click.echo(f"\nNext, open this page to make a room: {home}rooms/new")
+    else:
+        click.echo("This computer is on no network, so pupils cannot reach it yet.")
+        click.echo(f"\nNext, join the pupils' network and open this page: {home}rooms/new")
+
+
+def _invite(likeliest: str, *others: str) -> None:
+    click.echo(f"Pupils join at {likeliest}/join")
+    for other in others:
+        click.echo(f"  or, on another of this computer's networks, {other}/join")
+    segno.make_qr(f"{likeliest}/join").terminal(compact=True)
