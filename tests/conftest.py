@@ -1,5 +1,8 @@
+import gc
 import os
+import runpy
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,6 +15,9 @@ from webapp.words.language import SOURCE_LANGUAGE, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
+
+QUICK = Path(__file__).parent / "quick"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -19,6 +25,14 @@ def _no_outside_settings():
     with pytest.MonkeyPatch.context() as patch:
         for name in [name for name in os.environ if name.startswith("MINESWEEPER_")]:
             patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _templates_compiled_once():
+    runpy.run_path(QUICK / "sitecustomize.py")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(QUICK), prepend=os.pathsep)
         yield
 
 

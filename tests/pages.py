@@ -1,5 +1,7 @@
 """A visitor who reads pages and presses their buttons, as a browser with no script does."""
 
+import re
+from collections import defaultdict
 from functools import cached_property
 from urllib.parse import urljoin, urlsplit
 
@@ -24,12 +26,21 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(
-            self.content, "lxml", from_encoding="utf-8" if isinstance(self.content, bytes) else None
-        )
+        text = self.content.decode() if isinstance(self.content, bytes) else self.content
+        return BeautifulSoup(text, "lxml", multi_valued_attributes=None)
+
+    @cached_property
+    def _by_id(self):
+        tags = defaultdict(list)
+        for tag in self.soup.descendants:
+            if tag.name and "id" in tag.attrs:
+                tags[tag["id"]].append(tag)
+        return tags
 
     def one(self, selector):
-        found = self.soup.select(selector)
+        # Looking for a bare id is far quicker without a selector.
+        is_id = re.fullmatch(r"#[\w-]+", selector)
+        found = self._by_id[selector[1:]] if is_id else self.soup.select(selector)
         assert len(found) == 1, f"{len(found)} of {selector} in: {self.soup.main.get_text(' ')}"
         return found[0]
 
@@ -53,16 +64,23 @@ class Page:
     def state(self):
         return self.one("#board, #result")["data-status"]
 
-    @property
+    @cached_property
     def picture(self):
         return self.picture_of("#board")
 
     def picture_of(self, table):
-        rows = self.soup.select(f"{table} tbody tr")
-        return ["".join(map(glyph_in, row.find_all("td"))) for row in rows]
+        return ["".join(map(glyph_in, cells)) for cells in self._rows(table)]
+
+    def _rows(self, table):
+        found = self.soup.select_one(table)
+        return (
+            [row("td", recursive=False) for row in found.tbody("tr", recursive=False)]
+            if found
+            else []
+        )
 
     def cell(self, row, column):
-        return self.soup.select("table.board tbody tr")[row - 1].find_all("td")[column - 1]
+        return self._rows("table.board")[row - 1][column - 1]
 
     def showing(self, glyph):
         return [
@@ -76,8 +94,8 @@ class Page:
         """The value of an attribute, by the row and column of each cell that has it."""
         return {
             (row, column): cell[attribute]
-            for row, cells in enumerate(self.soup.select(f"{table} tbody tr"), start=1)
-            for column, cell in enumerate(cells.find_all("td"), start=1)
+            for row, cells in enumerate(self._rows(table), start=1)
+            for column, cell in enumerate(cells, start=1)
             if cell.has_attr(attribute)
         }
 
@@ -91,7 +109,8 @@ def words_in(element):
 
 
 def glyph_in(cell):
-    return cell.input["value"] if cell.input else cell.span.get_text()
+    shown = cell.contents[0]
+    return shown["value"] if shown.name == "input" else shown.get_text()
 
 
 def certain(picture, mines_left):
@@ -154,7 +173,10 @@ class Visitor:
     def win(self):
         while self.page.has("#board[data-status=playing]"):
             safe, _ = self.page.certain()
-            self.click(*safe[0])
+            if len(self.page.picture) < 9:
+                self.click(*safe[0])
+            else:  # A press for each cell would take seconds.
+                self.type("; ".join("{} {}".format(*at) for at in safe[:20]))
         return self.page
 
     def hit_a_mine(self):

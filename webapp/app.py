@@ -41,7 +41,7 @@ def build_app(settings: Settings) -> Flask:
         static_url_path=f"/static/{assets.fingerprint()}",
     )
     app.config.update(_config(settings))
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     for name in unknown_settings():
         app.logger.warning("%s is not a setting, and is ignored.", name)
     if settings.proxies:

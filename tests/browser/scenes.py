@@ -58,7 +58,7 @@ def solo_scenes(home):
     yield "shared", scene(player)
     player.start("starter")
     player.click(5, 5)
-    win(player)
+    player.win()
     yield "won", scene(player)
     player.start("expert")
     player.click(8, 15)
@@ -98,11 +98,6 @@ def learning_scenes(home):
     yield "analysis", scene(learner)
 
 
-def win(player):
-    while player.page.has("#board[data-status=playing]"):
-        player.type("; ".join("{} {}".format(*at) for at in player.page.certain()[0][:20]))
-
-
 def play_a_while(player, moves):
     """Open safe cells and flag mines. Return the last cell that was flagged."""
     flagged = None
@@ -139,7 +134,7 @@ def classroom_scenes(home, pupil_count):
             if number % 3 == 1:
                 pupil.hit_a_mine()
             if number % 10 == 0:
-                win(pupil)
+                pupil.win()
             play_a_while(pupil, moves=number % 7)
         return teacher.reload()
 

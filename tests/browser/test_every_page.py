@@ -121,7 +121,7 @@ def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):
 
 
 def test_no_english_is_left_on_a_chinese_page(scenes, server):
-    # Codes, addresses, positions as text, pupils' names and the names of languages are not translated.
+    # Codes, addresses, positions as text, and names of pupils and languages are not translated.
     allowed = {
         "English",
         "Français",
@@ -143,7 +143,7 @@ def test_no_english_is_left_on_a_chinese_page(scenes, server):
         labels = [tag["aria-label"] for tag in soup.select("[aria-label]")]
         buttons = [tag["value"] for tag in soup.select("input[type=submit]")]
         text = re.sub(
-            r"http:// ?\S+( /join)?|[A-Z\d]{6,}|\.mine|\bH+\b",
+            r"http:// ?\S+( /join)?|[A-Z\d]{6,}|\.mine|(?<![a-z])H+(?![a-z])",
             "",
             " ".join([soup.get_text(" "), *labels, *buttons]),
         )

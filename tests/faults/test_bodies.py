@@ -79,6 +79,7 @@ def test_a_post_is_played_up_to_the_limit_and_refused_past_it(player, chunked):
     for size in (MOST_BYTES + 1, 100_000):
         reply = post(player, flagging_1_25(player, size), chunked)
         assert (reply.status_code, "too large" in reply.text) == (413, True)
+        player.session.close()  # gunicorn hangs up on a body that it has not read, a moment later.
     assert player.reload().showing("F") == []
     assert post(player, flagging_1_25(player, MOST_BYTES), chunked).status_code == 200
     assert player.reload().showing("F") == [(1, 25)]

@@ -61,7 +61,7 @@ def test_a_loss_tells_mines_the_hit_and_wrong_flags_apart(player, start_on):
     hit, wrong, mine = page.cell(1, 1), page.cell(1, 2), page.cell(4, 3)
     assert page.state == "lost"
     assert [cell.get_text() for cell in (hit, wrong, mine)] == ["X", "!", "*"]
-    assert [cell["class"][0] for cell in (hit, wrong, mine)] == ["hit", "wrong", "mine"]
+    assert [cell["class"].split()[0] for cell in (hit, wrong, mine)] == ["hit", "wrong", "mine"]
     assert [cell.span["aria-label"].split(": ")[1] for cell in (hit, wrong, mine)] == [
         "mine that was hit",
         "wrong flag",

@@ -29,7 +29,7 @@ def test_two_tabs_play_two_games(player):
     player.flag(1, 1, on=one)
     player.flag(9, 9, on=other)
 
-    assert player.get(one.url).marked("class")[1, 1][0] == "flag"
+    assert player.get(one.url).marked("class")[1, 1].split()[0] == "flag"
     assert player.page.picture[8][8] == "#"
     assert player.get(other.url).picture[8][8] == "F"
 
