@@ -12,9 +12,7 @@ import pytest
 from tests.pages import WebVisitor
 from tests.servers import CHECKOUT, Server, program
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI"), reason="it downloads build tools, so it runs only with CI=true"
-)
+pytestmark = pytest.mark.audit
 
 
 def pip(*arguments):

@@ -10,6 +10,8 @@ from tests.browser.chromium import LAPTOP, PHONE, resize, take_over
 from tests.browser.scenes import NAMES, every_scene
 from tests.pages import WebVisitor
 
+pytestmark = pytest.mark.audit
+
 WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LAPTOP_AT_200_PERCENT = (683, 325)
 
