@@ -50,6 +50,10 @@ def draw_in_turn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
         return finished
 
 
+def is_under_way() -> bool:
+    return _slow_lane.locked() or _large_board_lane.locked()
+
+
 @contextmanager
 def _turn_in(lane: Lock) -> Iterator[None]:
     if not lane.acquire(timeout=LONGEST_WAIT):

@@ -18,6 +18,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 
 from webapp.server import limits
+from webapp.server.turns import InTurns
 
 BACKLOG = 2048
 # Windows has only select(), which watches 512 sockets. waitress needs two for itself.
@@ -77,7 +78,9 @@ def run(app: Flask, listener: socket.socket) -> None:
     )
     # As waitress.create_server does it, which cannot be given a class.
     details = (listener.family, listener.type, listener.proto, address)
-    _Server(app, _sock=listener, adj=adjustments, sockinfo=details, bind_socket=False).run()
+    _Server(
+        InTurns(app), _sock=listener, adj=adjustments, sockinfo=details, bind_socket=False
+    ).run()
 
 
 def _quote_no_request(record: logging.LogRecord) -> bool:
