@@ -10,7 +10,6 @@ from tests.benchmarks.greed import draw_a_new_board, greedy_client
 from tests.benchmarks.stage import served
 from tests.pages import WebVisitor
 from tests.wire import Wire
-from webapp.server.limits import THREADS
 
 
 def measure():
@@ -20,7 +19,7 @@ def measure():
 
         draw_a_new_board(Wire(player))
         at_rest = peak_megabytes(server)
-        with ThreadPoolExecutor(THREADS) as pool:
+        with ThreadPoolExecutor(128) as pool:
             replies = pool.map(lambda _: draw_a_new_board(Wire(player)).status, range(600))
             assert set(replies) == {200}
         with greedy_client(server.url):

@@ -4,13 +4,15 @@ What shows and what looks alike are Unicode's to say: its character properties c
 `regex`, and its list of confusables (UTS 39) through `confusable_homoglyphs`.
 """
 
+import json
 import secrets
 import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
+from pathlib import Path
 
 import regex
-from confusable_homoglyphs.confusables import confusables_data
+from confusable_homoglyphs.utils import path
 
 from webapp.classroom.limits import LONGEST_NAME
 from webapp.words.language import _
@@ -25,6 +27,11 @@ _UNWANTED = regex.compile(
 )
 _UNSEEN = regex.compile(rf"({_FLAG})|[\p{{DI}}\p{{Line_Break=CB}}\s\N{{BRAILLE PATTERN BLANK}}]")
 _STANDS_ALONE = regex.compile(r"[^\p{M}\p{Cn}]")
+# Each link is {"c": letter, "n": name}. The library's own table keeps the names: five megabytes.
+_LINKS: dict[str, list[str]] = json.loads(
+    Path(path("confusables.json")).read_bytes(),
+    object_hook=lambda fields: fields["c"] if len(fields) == 2 else fields,
+)
 
 
 class BadName(ValueError):
@@ -82,18 +89,17 @@ def _skeleton(text: str) -> str:
 
 def _prototype(letter: str) -> str:
     """The data links each letter to its prototype, and each prototype back to all its letters."""
-    linked = [entry["c"] for entry in _links(letter)]
+    linked = _links(letter)
     if len(linked) != 1:
         return letter
     prototype: str = max(letter, linked[0], key=lambda one: (len(_links(one)), len(one), one))
     return prototype.strip("\N{LEFT-TO-RIGHT MARK}")
 
 
-def _links(letter: str) -> list[dict[str, str]]:
+def _links(letter: str) -> list[str]:
     # Right-to-left letters are listed between two marks.
     marked = f"\N{LEFT-TO-RIGHT MARK}{letter}\N{LEFT-TO-RIGHT MARK}"
-    links: list[dict[str, str]] = confusables_data.get(letter) or confusables_data.get(marked, [])
-    return links
+    return _LINKS.get(letter) or _LINKS.get(marked, [])
 
 
 def _made_up_name(taken: Collection[str]) -> str:

@@ -123,7 +123,7 @@ def _headers(pen: _Pen, columns: range, in_two_rows: bool) -> Markup:
     return Markup(pen.macros.headers(columns, in_two_rows))
 
 
-@lru_cache(maxsize=400)  # About 20 KB each at most.
+@lru_cache(maxsize=256)  # About 20 KB each at most.
 def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> Markup:
     return _row(pen, row, shown, columns, {}, None)
 
@@ -140,7 +140,7 @@ def _row(
     return Markup(pen.macros.row(row, Markup("".join(cells)), pen.playable))
 
 
-@lru_cache(maxsize=10_000)  # About 700 bytes each.
+@lru_cache(maxsize=7_000)  # About 700 bytes each.
 def _plain_cell(pen: _Pen, row: int, column: int, glyph: str) -> str:
     return _cell(pen, Cell(row, column), glyph, Mark(), None)
 

@@ -13,7 +13,7 @@ def options(settings: Settings) -> dict[str, Any]:
     return {
         "workers": settings.workers,
         "worker_class": "gthread",
-        "threads": limits.THREADS,
+        "threads": 2 * limits.THREADS,  # Here a silent connection holds one too.
         "keepalive": 20,  # A player who thinks between moves should not have to reconnect.
         "graceful_timeout": 10,
         "limit_request_field_size": limits.HEADER_BYTES,

@@ -5,8 +5,8 @@ import platform
 import sys
 
 # A request that waits its turn at the solver holds a thread, so with few a greedy client would
-# leave none for moves. Under gunicorn, so does each silent connection for some seconds.
-THREADS = 128
+# leave none for moves. Each costs memory once it has been used.
+THREADS = 64
 # Cookies ignore ports, so other programs on the host add theirs. This leaves room for 32 KB.
 HEADER_BYTES = 40 * 1024
 
