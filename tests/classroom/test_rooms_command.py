@@ -49,7 +49,6 @@ def test_a_wrong_code_or_a_damaged_database_gets_its_cause(tmp_path, rooms):
     result = rooms("link", "XYZ")
     assert (result.exit_code, result.stdout) == (1, "")
     assert result.stderr == f"Error: {tmp_path / 'data'} holds no room with the code XYZ.\n"
-    for path in (tmp_path / "data").glob("rooms.*"):
-        path.unlink()
+    assert not list((tmp_path / "data").glob("rooms.*"))
     (tmp_path / "data" / "rooms.sqlite3").write_text("not a database" * 100)
     assert "Error: The room database is damaged." in rooms().stderr

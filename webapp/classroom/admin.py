@@ -1,4 +1,7 @@
-"""What whoever runs the server can do to its rooms, also while it runs."""
+"""What whoever runs the server can do to its rooms, also while it runs.
+
+It never makes the database, which would then belong to the wrong user.
+"""
 
 import time
 from sqlite3 import Connection
@@ -21,15 +24,17 @@ class Listing(NamedTuple):
 
 
 def listings(database: Database) -> list[Listing]:
+    if not database.exists:
+        return []
     with database.reading() as db:
         return [_listing(db, room) for room in rooms.every_one(db, time.time())]
 
 
 def find(database: Database, typed: str) -> Listing:
-    with database.reading() as db:
-        if not (room := rooms.with_code(db, read_code(typed), time.time())):
-            raise NoSuchRoom(typed)
-        return _listing(db, room)
+    for listing in listings(database):
+        if listing.room.code == read_code(typed):
+            return listing
+    raise NoSuchRoom(typed)
 
 
 def delete(database: Database, room: Room) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import click
-from flask import url_for
+from flask import current_app
 
 from webapp.app import build_app
 from webapp.classroom import admin, words
@@ -39,12 +39,12 @@ def list_rooms() -> None:
 @port_option
 def link(code: str, port: int) -> None:
     """Print a room's private link, for a teacher who has lost her cookie."""
-    with _opened(port) as stored:
+    with _opened() as stored:
         room = admin.find(stored, code).room
+        home = current_app.config["PUBLIC_URL"] or f"http://{LOOPBACK}:{port}"
+        values = {"code": room.code, "key": room.host_key}
         click.echo("Whoever opens this link can control the room:", err=True)
-        click.echo(
-            url_for("opening.take_control", code=room.code, key=room.host_key, _external=True)
-        )
+        click.echo(home + current_app.url_map.bind("").build("opening.take_control", values))
 
 
 @rooms.command()
@@ -61,10 +61,9 @@ def delete(code: str, yes: bool) -> None:
 
 
 @contextmanager
-def _opened(port: int = 80) -> Iterator[Database]:
+def _opened() -> Iterator[Database]:
     settings = checked_settings()
-    home = settings.public_url or f"http://{LOOPBACK}:{port}"
-    with build_app(settings).test_request_context(base_url=home):
+    with build_app(settings).app_context():
         try:
             yield database()
         except admin.NoSuchRoom as error:

@@ -40,6 +40,10 @@ class Database:
         # queue for one connection, since SQLite would have them sleep and try again.
         self._writer = _Pool(path, 1, "BEGIN IMMEDIATE")
 
+    @property
+    def exists(self) -> bool:
+        return self._path.exists()
+
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         return self._readers.transaction()
 
