@@ -18,7 +18,8 @@ _AT_ONCE = 32
 def measure():
     with served(workers=2) as server:
         rooms = [Room(server, pupils) for pupils in [40] * 12 + [20]]
-        yield from lesson_figures("500 pupils' moves", rooms, seconds=45, pace=5, limit=250)
+        yield from lesson_figures("240 pupils' moves", rooms[:6], seconds=30, pace=5, limit=None)
+        yield from lesson_figures("500 pupils' moves", rooms, seconds=30, pace=5, limit=250)
         yield Figure("500 pupils: a worker's memory", peak_megabytes(server), "MB", 100)
 
     with served(workers=2) as server:

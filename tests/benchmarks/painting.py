@@ -7,7 +7,6 @@ from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.stage import served, served_as_released, solo_player
 from tests.browser.chromium import cell, launched, new_tab, press, read, take_over
 from tests.pages import WebVisitor
-from tests.servers import program
 
 FLAGS = 100
 CLICKS = 60
@@ -21,7 +20,7 @@ def measure():
     with (
         served(workers=2) as server,
         served_as_released() as released,
-        launched(program("chromium")) as browser,
+        launched() as browser,
     ):
         # One cookie and one key give both servers the same game.
         player, tab = solo_player(released.url), new_tab(browser)
@@ -29,12 +28,12 @@ def measure():
         times = {server: [], released: []}
         for click in range(CLICKS):
             for side, taken in times.items():
-                take_over(tab, player.cookies_for(path), side.url + path)
+                take_over(tab, player.cookies_for(player.page.url), side.url + path)
                 taken.append(click_to_paint(tab, centre(tab, cell(*safe[click % len(safe)]))))
         ours, theirs = map(median, times.values())
         yield ratio("Click to paint, Expert", ours, "release 1.0", theirs, 1.2)
 
-        take_over(tab, player.cookies_for(path), server.url + path)
+        take_over(tab, player.cookies_for(player.page.url), server.url + path)
         tab.check(FLAG_TOOL)
         click_steadily(tab, [centre(tab, cell(*at)) for at in player.page.showing("#")[:FLAGS]])
         press(tab, "#odds")

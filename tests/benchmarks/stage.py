@@ -29,6 +29,9 @@ def served_as_released():
     with TemporaryDirectory() as folder:
         tree = subprocess.check_output(["git", "archive", "d2ad42f"], cwd=CHECKOUT)
         subprocess.run(["tar", "-x", "-C", folder], input=tree, check=True)
+        # The one library that it needs and today's game does not.
+        pip = [sys.executable, "-m", "pip", "install", "-q", "--target", folder, "flask-compress"]
+        subprocess.run(pip, check=True, capture_output=True)
         with Server(Path(folder), cwd=folder, SECRET_KEY=KEY) as server:
             yield server
 

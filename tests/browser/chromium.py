@@ -1,10 +1,12 @@
 """Debian's Chromium, driven by Playwright with JavaScript off."""
 
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
 from tests.pages import Page
+from tests.servers import program
 
 LAPTOP = (1366, 650)
 PHONE = (360, 640)
@@ -15,7 +17,9 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 
 @contextmanager
-def launched(path):
+def launched():
+    # Debian's build without the window is the same browser, at half the processor time.
+    path = shutil.which("chromium-headless-shell") or program("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 

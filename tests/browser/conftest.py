@@ -1,10 +1,9 @@
-import shutil
 import sys
 
 import pytest
 
 from tests.browser.chromium import launched, new_tab
-from tests.servers import Server, program
+from tests.servers import Server
 
 
 @pytest.fixture(autouse=True)
@@ -14,8 +13,7 @@ def _untraced(no_cover):
 
 @pytest.fixture(scope="session")
 def chromium():
-    # Debian's build without the window is the same browser, at half the processor time.
-    with launched(shutil.which("chromium-headless-shell") or program("chromium")) as browser:
+    with launched() as browser:
         yield browser
 
 

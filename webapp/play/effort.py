@@ -51,7 +51,7 @@ def draw_in_turn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
 
 
 def is_under_way() -> bool:
-    return _slow_lane.locked() or _large_board_lane.locked()
+    return any(lane.locked() for lane in (_quick_lane, _slow_lane, _large_board_lane))
 
 
 @contextmanager

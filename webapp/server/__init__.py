@@ -1,5 +1,6 @@
 """Serving the app: with waitress for `minesweeper serve`, and gunicorn's settings for a host."""
 
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -16,6 +17,7 @@ def serve(settings: Settings, host: str, port: int, when_ready: Callable[[], Non
     limits.allow_many_files()
     # Built before forking, so that the workers share its memory and a new one starts at once.
     app = build_app(settings)
+    gc.freeze()  # Or a full collection would walk every module, while pupils wait.
     with socket.create_server((host, port), backlog=waitress.BACKLOG) as listener:
         work = partial(waitress.run, app, listener)
         with workers.until_stopped():
