@@ -13,7 +13,7 @@ from webapp import classroom, learn, play, solo, study
 from webapp.classroom.store import health
 from webapp.classroom.views.access import database
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, assets, bodies, compression, errors, headers, languages
+from webapp.web import addresses, assets, bodies, compression, errors, headers, languages, stencils
 from webapp.web.sessions import Sessions
 
 
@@ -53,6 +53,7 @@ def build_app(settings: Settings) -> Flask:
         languages,
         addresses,
         assets,
+        stencils,
         errors,
         headers,
         compression,

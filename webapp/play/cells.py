@@ -1,12 +1,12 @@
 """Drawing a position's cells through the cell template.
 
-A template call per cell would make a move ten times slower, so plain cells and rows are drawn
-once and remembered. Only the few cells that carry a mark are drawn afresh.
+A template call per cell would make a move ten times slower. So each kind of cell is drawn once,
+with placeholders for its row and column, and a row is put together from those.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from operator import getitem
 from typing import Any, NamedTuple
 
 from flask import current_app
@@ -16,6 +16,7 @@ from webapp.game import position as glyphs
 from webapp.game.grid import Cell
 from webapp.game.moves import Tool
 from webapp.game.position import Position
+from webapp.game.sizes import LONGEST_SIDE
 from webapp.play.browser import Browser
 from webapp.play.coach import CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
 from webapp.play.effort import draw_in_turn
@@ -33,6 +34,7 @@ _LOOKS = {
 }
 _PRESSABLE = glyphs.HIDDEN + glyphs.FLAG + glyphs.NUMBERS
 _WIDEST_TEXT = 23  # Columns that fit 80 characters with their numbers written across.
+_ROW, _COLUMN, _CELLS = "\1", "\2", "\3"  # Placeholders, which no translation holds.
 
 
 class Mark(NamedTuple):
@@ -57,12 +59,10 @@ class Extent(NamedTuple):
     columns: int
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     size: Extent
     headers: Markup
     rows: Markup
-    playable: bool
 
 
 class _Box(NamedTuple):
@@ -74,13 +74,17 @@ class _Box(NamedTuple):
     has_focus: bool
 
 
-class _Pen(NamedTuple):
-    """All that a plain cell's markup depends on, besides the cell."""
+class _Pen:
+    """All that a cell's markup depends on besides the cell, and the markup of plain ones."""
 
-    macros: Any
-    language: str
-    playable: bool
-    instant_flags: bool
+    def __init__(self, macros: Any, playable: bool, instant_flags: bool) -> None:
+        self.macros, self.playable, self.instant_flags = macros, playable, instant_flags
+        self.row = str(macros.row(_ROW, _CELLS, playable))
+        plain = {glyph: _cell(self, glyph, Mark(), None) for glyph in _LOOKS}
+        self.columns = [
+            {glyph: cell.replace(_COLUMN, str(column)) for glyph, cell in plain.items()}
+            for column in range(1, LONGEST_SIDE + 1)
+        ]
 
 
 def marks_of(
@@ -104,18 +108,27 @@ def draw(
     """With a `tool`, it can be played."""
     macros = current_app.jinja_env.get_template("play/cell.html").module
     playable = tool is not None
-    pen = _Pen(macros, spoken_language(), playable, playable and browser.has_instant_flags)
-    size, marked_rows = position.size, {cell.row for cell in marks}
+    pen = _pen(macros, spoken_language(), playable, playable and browser.has_instant_flags)
+    size = position.size
     down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
+    marked: dict[int, list[tuple[int, Mark]]] = {}
+    for (row, column), mark in marks.items():
+        if column in across:
+            marked.setdefault(row, []).append((column, mark))
     rows = (
-        _row(pen, row, position.rows[row - 1], across, marks, tool)
-        if row in marked_rows
+        _row(pen, row, position.rows[row - 1], across, marked[row], tool)
+        if row in marked
         else _plain_row(pen, row, position.rows[row - 1], across)
         for row in down
     )
     headers = _headers(pen, across, not browser.is_graphical and len(across) > _WIDEST_TEXT)
     extent = Extent(len(down), len(across))
-    return Drawing(extent, headers, Markup("".join(draw_in_turn(size, rows))), playable)
+    return Drawing(extent, headers, Markup("".join(draw_in_turn(size, rows))))
+
+
+@lru_cache(maxsize=32)  # About 300 KB each, and three for each language in use.
+def _pen(macros: Any, _language: str, playable: bool, instant_flags: bool) -> _Pen:
+    return _Pen(macros, playable, instant_flags)
 
 
 @lru_cache(maxsize=50)
@@ -123,39 +136,39 @@ def _headers(pen: _Pen, columns: range, in_two_rows: bool) -> Markup:
     return Markup(pen.macros.headers(columns, in_two_rows))
 
 
-@lru_cache(maxsize=256)  # About 20 KB each at most.
-def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> Markup:
-    return _row(pen, row, shown, columns, {}, None)
+@lru_cache(maxsize=128)  # About 20 KB each at most.
+def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> str:
+    return _row(pen, row, shown, columns, (), None)
 
 
 def _row(
-    pen: _Pen, row: int, shown: str, columns: range, marks: Mapping[Cell, Mark], tool: Tool | None
-) -> Markup:
-    cells = [_plain_cell(pen, row, column, shown[column - 1]) for column in columns]
-    for cell, mark in marks.items():
-        if cell.row == row and cell.column in columns:
-            cells[cell.column - columns.start] = _cell(
-                pen, cell, shown[cell.column - 1], mark, tool
-            )
-    return Markup(pen.macros.row(row, Markup("".join(cells)), pen.playable))
+    pen: _Pen,
+    row: int,
+    shown: str,
+    columns: range,
+    marks: Iterable[tuple[int, Mark]],
+    tool: Tool | None,
+) -> str:
+    cells: list[str] = list(map(getitem, pen.columns, shown))
+    for column, mark in marks:
+        cells[column - 1] = _cell(pen, shown[column - 1], mark, tool).replace(_COLUMN, str(column))
+    in_view = "".join(cells[columns.start - 1 : columns.stop - 1])
+    return pen.row.replace(_CELLS, in_view).replace(_ROW, str(row))
 
 
-@lru_cache(maxsize=7_000)  # About 700 bytes each.
-def _plain_cell(pen: _Pen, row: int, column: int, glyph: str) -> str:
-    return _cell(pen, Cell(row, column), glyph, Mark(), None)
-
-
-def _cell(pen: _Pen, cell: Cell, glyph: str, mark: Mark, tool: Tool | None) -> str:
+@lru_cache(maxsize=1024)
+def _cell(pen: _Pen, glyph: str, mark: Mark, tool: Tool | None) -> str:
     odds = None
     if mark.risk is not None:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
     pressable = pen.playable and glyph in _PRESSABLE
-    label = _label(cell, glyph, mark)
-    box = _box(cell, glyph, mark, tool) if pen.instant_flags else None
-    return str(pen.macros.cell(cell, glyph, _LOOKS[glyph], label, pressable, mark, odds, box))
+    label = _label(glyph, mark)
+    box = _box(glyph, mark, tool) if pen.instant_flags else None
+    place = {"row": _ROW, "column": _COLUMN}
+    return str(pen.macros.cell(place, glyph, _LOOKS[glyph], label, pressable, mark, odds, box))
 
 
-def _box(cell: Cell, glyph: str, mark: Mark, tool: Tool | None) -> _Box | None:
+def _box(glyph: str, mark: Mark, tool: Tool | None) -> _Box | None:
     # A wrong flag comes off with a page load, so that the hint can go on to "open it".
     if glyph not in (glyphs.HIDDEN, glyphs.FLAG) or (glyph, mark.hint) == (glyphs.FLAG, SAFE):
         return None
@@ -165,10 +178,10 @@ def _box(cell: Cell, glyph: str, mark: Mark, tool: Tool | None) -> _Box | None:
     # Enter ticks no checkbox, so the keyboard keeps the button of a mine that a hint marks.
     for_keyboard = mark.hint != MINE
     has_focus = mark.focus and for_keyboard and tool is Tool.FLAG
-    return _Box(name, _label(cell, glyph, mark, action), for_keyboard, has_focus)
+    return _Box(name, _label(glyph, mark, action), for_keyboard, has_focus)
 
 
-def _label(cell: Cell, glyph: str, mark: Mark, *more: str) -> str:
+def _label(glyph: str, mark: Mark, *more: str) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
@@ -176,9 +189,9 @@ def _label(cell: Cell, glyph: str, mark: Mark, *more: str) -> str:
         states.append(hints[mark.hint])
     if mark.risk is not None:
         states.append(_("risk {risk}", risk=risk_name(mark.risk)))
-    if mark.hits:
-        ticks, hits = _("ticked by {count}", count=mark.hits), _("hit by {count}", count=mark.hits)
-        states.append(ticks if glyph == glyphs.HIDDEN else hits)
-    return _(
-        "Row {row}, column {column}: {state}", **cell._asdict(), state=", ".join([*states, *more])
-    )
+    if mark.hits and glyph == glyphs.HIDDEN:
+        states.append(_("ticked by {count}", count=mark.hits))
+    elif mark.hits:
+        states.append(_("hit by {count}", count=mark.hits))
+    state = ", ".join([*states, *more])
+    return _("Row {row}, column {column}: {state}", row=_ROW, column=_COLUMN, state=state)

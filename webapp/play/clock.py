@@ -14,21 +14,24 @@ class ClockFace(NamedTuple):
     counts_down: bool = False
 
     @property
-    def minutes(self) -> tuple[str, ...]:
-        """All before the last colon, from now on."""
-        return _minutes_from(int(self.seconds // 60), self.counts_down)
-
-    @property
-    def into_minute(self) -> float:
-        """How long ago the first of `minutes` began to show."""
-        return 59 - int(self.seconds % 60) if self.counts_down else round(self.seconds % 60, 1)
+    def figures(self) -> dict[str, object]:
+        minute, second = divmod(self.seconds, 60)
+        minutes = _minutes_from(int(minute), self.counts_down)
+        return {
+            "time": duration(self.seconds),
+            "minutes": minutes,
+            "minute_count": minutes.count("\n") + 1,
+            # How long ago the first of the minutes began to show.
+            "into_minute": 59 - int(second) if self.counts_down else round(second, 1),
+        }
 
 
 @lru_cache(maxsize=64)
-def _minutes_from(now: int, counts_down: bool) -> tuple[str, ...]:
+def _minutes_from(now: int, counts_down: bool) -> str:
+    """All before the last colon, a line for each minute from now on."""
     ahead = (
         range(now, -1, -1)[: _MINUTES_AHEAD + 1]
         if counts_down
         else range(now, now + _MINUTES_AHEAD)
     )
-    return tuple(duration(60 * minute)[:-3] for minute in ahead)
+    return "\n".join(duration(60 * minute)[:-3] for minute in ahead)

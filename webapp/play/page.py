@@ -1,6 +1,8 @@
 """The two ends of a move over HTTP: the answer to a press, and the page that it leads to."""
 
-from flask import redirect, render_template, request, url_for
+from collections.abc import Hashable
+
+from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -13,6 +15,7 @@ from webapp.play.view import view_of
 from webapp.web.addresses import this_path
 from webapp.web.languages import LANGUAGE
 from webapp.web.preferences import choose
+from webapp.web.stencils import render_stencil
 from webapp.words.language import LANGUAGES
 
 
@@ -38,7 +41,7 @@ def board_page(
     template: str,
     game: Playthrough,
     clock_face: ClockFace,
-    extras: object,
+    extras: Hashable,
     *,
     paused: bool = False,
     **query: object,
@@ -50,8 +53,16 @@ def board_page(
     expected = {**query, "n": game.revision}
     is_current = all(request.args.get(name) == str(value) for name, value in expected.items())
     notice = Notice.in_query(request.args, game.board.size) if is_current else Notice()
-    view = view_of(game, notice, this_browser(), paused=paused)
-    page = render_template(
-        template, view=view, game=extras, clock_face=clock_face, action=this_path(**query)
+    view, latest = view_of(game, notice, this_browser(), paused=paused)
+    page = render_stencil(
+        template,
+        latest._asdict() | clock_face.figures,
+        # On any other board the languages are links, which repeat this request's query.
+        keep=view.playable and view.browser.is_graphical,
+        view=view,
+        game=extras,
+        ticking=clock_face.ticking,
+        counts_down=clock_face.counts_down,
+        action=this_path(**query),
     )
     return page, 422 if notice.typo else 200

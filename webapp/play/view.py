@@ -1,14 +1,15 @@
 """All that the board page shows. Templates get this and never the board, so they leak no mine."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from webapp.game.board import Status
 from webapp.game.grid import Cell
 from webapp.game.moves import Objection, Tool
 from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.play.browser import Browser
-from webapp.play.cells import Drawing, draw, marks_of
+from webapp.play.cells import Extent, draw, marks_of
 from webapp.play.coach import Advice, advice_on, verdict_after
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
@@ -26,35 +27,42 @@ class Question(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True)
-class BoardView:
+class Latest(NamedTuple):
+    """What most moves change. It fills the gaps in the page's stencil."""
+
+    rows: Markup
+    mines_left: int
+    fingerprint: str
+    report: str
+
+
+class BoardView(NamedTuple):
+    """The rest, which the stencil is cut from."""
+
     browser: Browser
-    drawing: Drawing
+    size: Extent
+    headers: Markup
+    playable: bool
     window: Window
     status: str
-    mines_left: int
     tool: Tool
     odds: bool
     hinting: bool
     typing: bool
     typed: str
-    fingerprint: str
-    report: str
     stopped: str  # Where a typed line stopped, if it did.
     alert: str
     coach: Explanation | None
     question: Question | None
 
     @property
-    def playable(self) -> bool:
-        return self.drawing.playable
-
-    @property
     def instant_flags(self) -> bool:
         return self.playable and self.browser.has_instant_flags
 
 
-def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool) -> BoardView:
+def view_of(
+    game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
+) -> tuple[BoardView, Latest]:
     board, switches = game.board, game.switches
     position = _covered(board.position) if paused else board.position
     in_play = not paused and not board.is_over
@@ -78,24 +86,25 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     )
     stop = stopped_at(notice.stopped_at) if notice.stopped_at else ""
     news, alert = _messages(game, notice, position, paused, stop)
-    return BoardView(
+    drawing = draw(position, marks, browser, tool if playable else None)
+    view = BoardView(
         browser=browser,
-        drawing=draw(position, marks, browser, tool if playable else None),
+        size=drawing.size,
+        headers=drawing.headers,
+        playable=playable,
         window=window_on(game),
         status="paused" if paused else board.status,
-        mines_left=board.mines_left,
         tool=tool,
         odds=switches.odds,
         hinting=playable and switches.hint is not None,
         typing=typing,
         typed=notice.typed,
-        fingerprint=fingerprint(board),
-        report=news,
         stopped=stop,
         alert=alert,
         coach=advice.words,
         question=question,
     )
+    return view, Latest(drawing.rows, board.mines_left, fingerprint(board), news)
 
 
 def _question(notice: Notice, position: Position) -> Question | None:

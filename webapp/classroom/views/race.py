@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom import lesson, racing
 from webapp.classroom.room import Pupil, Round
+from webapp.classroom.rules import Rules
 from webapp.classroom.scoreboard import clock_face_of
 from webapp.classroom.store import races, rooms
 from webapp.classroom.views.access import Visit, database
@@ -19,7 +20,8 @@ from webapp.words.language import _
 
 class RaceView(NamedTuple):
     seat: Seat
-    round: Round
+    number: int
+    rules: Rules
     hits: int
 
 
@@ -27,7 +29,9 @@ def page(visit: Visit, round_: Round, pupil: Pupil, work: Work) -> Page | None:
     race = races.of_pupil(visit.db, round_, pupil)
     if not race or race.board.is_over:
         return None
-    extras = RaceView(seat_of(visit, pupil), round_, race.board.hit.bit_count())
+    extras = RaceView(
+        seat_of(visit, pupil), round_.number, round_.rules, race.board.hit.bit_count()
+    )
     face = clock_face_of(round_, work, visit.now)
     return partial(board_page, "classroom/race.html", race, face, extras, **whose(round_, pupil))
 
