@@ -2,6 +2,7 @@
 
 import os
 import select
+import selectors
 from importlib import import_module
 
 _select = select.select
@@ -15,5 +16,6 @@ def narrow_select(*arguments):
 
 if __name__ == "__main__":
     del os.fork, select.poll
-    select.select = narrow_select
+    selectors.DefaultSelector = selectors.SelectSelector
+    selectors.SelectSelector._select = staticmethod(narrow_select)
     import_module("webapp.cli").main()

@@ -1,5 +1,6 @@
 """A player that costs little to run, so that load and timings measure the server."""
 
+from functools import lru_cache
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
@@ -21,9 +22,7 @@ class Wire:
         if fields:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         try:
-            self.connection.request(
-                method, path, fields and urlencode(fields, doseq=True).encode(), headers
-            )
+            self.connection.request(method, path, fields and _body(fields), headers)
             reply = self.connection.getresponse()
             reply.content = reply.read()
         except Exception:
@@ -45,6 +44,15 @@ class Wire:
         page = self.send("GET", posted.getheader("Location"))
         assert page.status == 200, page.status
         return page
+
+
+def _body(fields):
+    return b"&".join(_field(n, v if isinstance(v, str) else tuple(v)) for n, v in fields.items())
+
+
+@lru_cache(maxsize=4096)
+def _field(name, values):
+    return urlencode({name: values}, doseq=True).encode()
 
 
 def flagging(cell, seen="#"):

@@ -12,7 +12,7 @@ from tests.benchmarks.stage import served
 from tests.pages import WebVisitor
 from tests.wire import Wire
 
-_AT_ONCE = 32
+_AT_ONCE, _TURNS = 32, 8
 
 
 def measure():
@@ -25,10 +25,11 @@ def measure():
     with served(workers=2) as server:
         idler = WebVisitor(server.url)
         idler.get("floor/")
+        idlers = [partial(Wire(idler).move, {}) for _ in range(_AT_ONCE)]
         ours = floor = 0
-        for _ in range(3):
-            ours += moves_a_second([pupil.move for pupil in Room(server, _AT_ONCE).pupils]) / 3
-            floor += moves_a_second([partial(Wire(idler).move, {}) for _ in range(_AT_ONCE)]) / 3
+        for _ in range(_TURNS):
+            ours += moves_a_second([pupil.move for pupil in Room(server, _AT_ONCE).pupils]) / _TURNS
+            floor += moves_a_second(idlers) / _TURNS
         detail = f"{ours:.0f} a second; floor {floor:.0f}"
         yield Figure("Race moves at saturation", ours / floor, "×", 0.6, detail, at_least=True)
 
@@ -37,8 +38,16 @@ def measure():
             yield from lesson_figures("30 pupils beside a greedy client", rooms, 15, 1, None)
 
 
-def moves_a_second(players, moves=40):
-    started = time.perf_counter()
+def moves_a_second(players, seconds=4):
+    """Counted only while all of them play, from a second after they begin."""
+    start = time.perf_counter() + 1
+
+    def play(move):
+        done_at = []
+        while (now := time.perf_counter()) < start + seconds:
+            done_at.append(now)
+            move()
+        return sum(at > start for at in done_at)
+
     with ThreadPoolExecutor(len(players)) as pool:
-        list(pool.map(lambda move: [move() for _ in range(moves)], players))
-    return len(players) * moves / (time.perf_counter() - started)
+        return sum(pool.map(play, players)) / seconds

@@ -37,15 +37,16 @@ def measure():
 
 
 def by_wire(player):
-    wire, fields = Wire(player), _fields(player.page)
+    fields = _fields(player)
+    wire = Wire(player)
     return lambda: wire.move(next(fields))
 
 
 def by_requests(player):
     """Like a browser, it keeps a cookie jar, follows the redirect and unpacks the page."""
-    form, fields = player.page.one("#moves"), _fields(player.page)
+    fields, form = _fields(player), player.page.one("#moves, .moves")
     action, filled = form["action"], filled_in(form)
-    player.session.headers.update({"Accept-Encoding": "gzip"} | GRAPHICAL)
+    player.session.headers["Accept-Encoding"] = "gzip"
 
     def move():
         page = player.send("POST", action, filled | next(fields))
@@ -55,5 +56,8 @@ def by_requests(player):
     return move
 
 
-def _fields(page):
+def _fields(player):
+    """It leaves the player on a graphical browser's page, so that its form is the one sent."""
+    player.session.headers.update(GRAPHICAL)
+    page = player.reload()
     return presses(page) if page.has("#board") else repeat({})

@@ -13,7 +13,7 @@ from statistics import quantiles
 from urllib.parse import urlsplit
 
 from tests.benchmarks.figures import Figure
-from tests.pages import WebVisitor
+from tests.pages import GRAPHICAL, WebVisitor
 from tests.wire import Wire
 from webapp.game.moves import Move, Verb
 from webapp.game.packing import unpack_board
@@ -49,6 +49,7 @@ class Room:
 class Pupil:
     def __init__(self, room):
         self.visitor, self._database = WebVisitor(room.server.url), room.server.database
+        self.visitor.session.headers.update(GRAPHICAL)
         page = self.visitor.join(room.code)
         self.wire, self._pulse = (
             Wire(self.visitor, "#moves, .moves, #puzzle"),
@@ -140,13 +141,14 @@ def lesson(rooms, seconds, pace):
 
 
 def _timetable(pupil, rng, seconds, pace):
-    events, last = [], 0
+    # Pages come as each pupil's lobby refreshes, so their checks are not in step.
+    events, last = [], rng.uniform(-REFRESH, 0)
     # Nobody sends a move before their last has come back.
     while (due := last + 0.3 + rng.expovariate(1 / (pace - 0.3))) < seconds:
         checks = range(1, int((due - last - 0.1) / REFRESH) + 1)
         events += [(last + REFRESH * count, pupil.check, False) for count in checks]
         events.append((last := due, pupil.move, True))
-    return events
+    return [event for event in events if event[0] >= 0]
 
 
 def _follow(start, timetable):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
+from functools import lru_cache
 from itertools import product
 from math import inf
 from typing import NamedTuple, Self
@@ -16,6 +17,8 @@ SECONDS_TO_STICK = 60
 SECONDS_TO_GO_QUIET = 90
 HASTY_SECONDS = 5  # A wrong answer that came sooner was not thought about.
 _REMEMBERED = 5
+
+_as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Deed(StrEnum):
@@ -69,17 +72,21 @@ class Work(NamedTuple):
     def after_press(self, judgements: Iterable[Judgement], took_hint: bool, at: float) -> Self:
         work = self._replace(pressed=at)
         for judgement in judgements:
-            work = work._noting(Deed.GUESS if judgement.is_avoidable else Deed.SOUND)._replace(
+            work = work._replace(
+                recent=work._recent_and(Deed.GUESS if judgement.is_avoidable else Deed.SOUND),
                 advanced=at,
                 proven=work.proven + (judgement is Judgement.PROVEN),
                 guesses=work.guesses + judgement.is_guess,
             )
-        return work._noting(Deed.HINT)._replace(hints=work.hints + 1) if took_hint else work
+        if took_hint:
+            work = work._replace(recent=work._recent_and(Deed.HINT), hints=work.hints + 1)
+        return work
 
     def after_answer(self, skill: Skill, is_right: bool, at: float) -> Self:
         is_hasty = at - self.advanced < HASTY_SECONDS
         deed = Deed.SOUND if is_right else Deed.GUESS if is_hasty else Deed.MISS
-        return self._noting(deed)._replace(
+        return self._replace(
+            recent=self._recent_and(deed),
             pressed=at,
             advanced=at,
             guesses=self.guesses + (deed is Deed.GUESS),
@@ -120,12 +127,13 @@ class Work(NamedTuple):
         return Need(Trouble.STUCK, int(idle)) if is_stuck else None
 
     def pack(self) -> str:
-        return json.dumps(self._asdict(), separators=(",", ":"))
+        return _as_json(self._asdict())
 
-    @classmethod
-    def unpack(cls, packed: str) -> Self:
-        work = cls(**json.loads(packed))
-        return work._replace(right=tuple(work.right), tried=tuple(work.tried))
+    @staticmethod
+    @lru_cache(maxsize=1024)  # The teacher's page reads every pupil's, and few have changed.
+    def unpack(packed: str) -> "Work":
+        fields = json.loads(packed)
+        return Work(**fields | {name: tuple(fields[name]) for name in ("right", "tried")})
 
-    def _noting(self, deed: Deed) -> Self:
-        return self._replace(recent=(self.recent + deed)[-_REMEMBERED:])
+    def _recent_and(self, deed: Deed) -> str:
+        return (self.recent + deed)[-_REMEMBERED:]

@@ -1,7 +1,6 @@
 """Moves as a player sends them: several at once, from a page that may be out of date."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from webapp.game.board import Board
@@ -12,8 +11,7 @@ from webapp.game.moves import IllegalMove, Move, Objection, Verb
 Dealer: TypeAlias = Callable[[Board, Cell], Cells]
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(NamedTuple):
     move: Move
     seen: str = ""  # The cell must show one of these glyphs, so that a form sent twice acts once.
     confirmed: bool = False
@@ -47,8 +45,7 @@ class Tally(NamedTuple):
     opened: int = 0  # Cells, not moves.
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(NamedTuple):
     board: Board
     outcomes: Sequence[Outcome] = ()
     illegal: IllegalMove | None = None  # The move that stopped it.

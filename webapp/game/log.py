@@ -5,7 +5,7 @@ is no end to them, except where they changed what a move opened. docs/formats.md
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from struct import Struct
 from typing import NamedTuple, Self
@@ -43,8 +43,7 @@ class Turn(NamedTuple):
         return self.risked & self.before.mines
 
 
-@dataclass(frozen=True)
-class Log:
+class Log(NamedTuple):
     start: Cells  # What was open before its first entry.
     reached: int  # A checksum of what was open after its last.
     entries: bytes = b""
@@ -69,13 +68,13 @@ class Log:
     def after(self, outcomes: Sequence[Outcome], board: Board) -> Self:
         entries = self.entries + b"".join(map(_entries_for, outcomes))
         clicks = min(self.clicks + len(outcomes), _MOST_CLICKS)
-        return replace(self, reached=_checksum(board), entries=entries, clicks=clicks)
+        return self._replace(reached=_checksum(board), entries=entries, clicks=clicks)
 
     def taken_back(self, board: Board) -> Self:
         """`board` is as the undo left it."""
         entries = self.entries and self.entries + _entry(_Entry.UNDO)
         start = self.start if entries else board.opened
-        return replace(self, start=start, reached=_checksum(board), entries=entries)
+        return self._replace(start=start, reached=_checksum(board), entries=entries)
 
     def within(self, length: int, board: Board) -> Self:
         """With no more than this many bytes of entries. The earliest moves are the ones to go."""
@@ -83,8 +82,8 @@ class Log:
             return self
         for turn, offset in self._replay(board):
             if len(self.entries) - offset <= length * 3 // 4:
-                return replace(self, start=turn.before.opened, entries=self.entries[offset:])
-        return replace(self, start=board.opened, entries=b"")
+                return self._replace(start=turn.before.opened, entries=self.entries[offset:])
+        return self._replace(start=board.opened, entries=b"")
 
     def turns(self, board: Board) -> list[Turn]:
         """The moves that led to this board. A log that makes no sense has none."""

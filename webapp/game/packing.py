@@ -16,6 +16,8 @@ VERSION = 1
 
 _HEAD = Struct(">BBBH?BBB")
 
+_size = lru_cache(maxsize=64)(Size)
+
 
 def packed_length(size: Size) -> int:
     return _HEAD.size + 3 * size.grid.byte_length
@@ -37,7 +39,7 @@ def unpack_size(packed: bytes) -> Size:
     version, rows, columns, mines, *_ = _HEAD.unpack_from(packed)
     if version != VERSION:
         raise ValueError("not a board of this version")
-    return Size(rows, columns, mines)
+    return _size(rows, columns, mines)
 
 
 @lru_cache(maxsize=512)  # A move starts from the board that the last page drew.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from webapp.game.grid import Cell, Grid, grid_of
 
@@ -29,7 +30,7 @@ def faults_in(rows: int, columns: int, mines: int) -> Iterator[ImpossibleSize]:
         yield ImpossibleSize("mines", most_cells - 1)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Size:
     rows: int
     columns: int
@@ -39,7 +40,7 @@ class Size:
         for error in faults_in(self.rows, self.columns, self.mines):
             raise error
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
         return grid_of(self.rows, self.columns)
 
@@ -47,7 +48,7 @@ class Size:
     def middle(self) -> Cell:
         return Cell((self.rows + 1) // 2, (self.columns + 1) // 2)
 
-    @property
+    @cached_property
     def safe_cells(self) -> int:
         return self.rows * self.columns - self.mines
 

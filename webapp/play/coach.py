@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from functools import partial
+from types import MappingProxyType
+from typing import NamedTuple
 
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells, Grid
@@ -22,11 +23,10 @@ CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
 RIGHT, MISSED, WRONG = "right", "missed", "wrong"  # In a puzzle's answer.
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     words: Explanation | None = None
-    hints: Mapping[Cell, str] = field(default_factory=dict)
-    risks: Mapping[Cell, float] = field(default_factory=dict)
+    hints: Mapping[Cell, str] = MappingProxyType({})
+    risks: Mapping[Cell, float] = MappingProxyType({})
     tool: Tool | None = None  # The one with which pressing a marked cell is right.
 
 
@@ -54,10 +54,10 @@ def advice_on(board: Board, switches: Switches) -> Advice:
         return odds
     # Beside a hint, the odds speak only to say why they are missing.
     if hint.hints and odds.words and not odds.risks:
-        hint = replace(
-            hint, words=hint.words._replace(key=sentences(hint.words.key, odds.words.lead))
+        hint = hint._replace(
+            words=hint.words._replace(key=sentences(hint.words.key, odds.words.lead))
         )
-    return replace(hint, risks=odds.risks)
+    return hint._replace(risks=odds.risks)
 
 
 def hint_on(position: Position, about: Cells = 0) -> Advice:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from threading import Lock
 from typing import TypeVar
 
@@ -12,10 +13,14 @@ from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 LONGEST_WAIT = 2  # Seconds.
+_BRIEF = QUICK // 4  # Steps. Less work is done sooner than it could be put aside.
 _EXPERT_CELLS = LEVELS["expert"].rows * LEVELS["expert"].columns
 
 _Answer = TypeVar("_Answer")
 _quick_lane, _slow_lane, _large_board_lane = Lock(), Lock(), Lock()
+
+# A server that answers one request at a time sets this, to learn that it should go on to the next.
+step_aside = ContextVar[Callable[[], None]]("step_aside", default=lambda: None)
 
 
 class Busy(RequestRefused):
@@ -42,6 +47,7 @@ def draw_in_turn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
     """The largest page takes a megabyte to make, so a worker makes one large page at a time."""
     if size.rows * size.columns <= _EXPERT_CELLS:
         return list(rows)
+    _give_way()
     with _large_board_lane:
         finished = []
         for row in rows:
@@ -50,12 +56,10 @@ def draw_in_turn(size: Size, rows: Iterator[_Answer]) -> list[_Answer]:
         return finished
 
 
-def is_under_way() -> bool:
-    return any(lane.locked() for lane in (_quick_lane, _slow_lane, _large_board_lane))
-
-
 @contextmanager
 def _turn_in(lane: Lock) -> Iterator[None]:
+    if lane.locked():
+        _give_way()
     if not lane.acquire(timeout=LONGEST_WAIT):
         raise Busy
     try:
@@ -67,9 +71,11 @@ def _turn_in(lane: Lock) -> Iterator[None]:
 def _stop_if_slow(spent: int) -> None:
     if spent > QUICK:
         raise _Slow
-    _give_way()
+    if spent > _BRIEF:
+        _give_way()
 
 
 def _give_way() -> None:
+    step_aside.get()()
     # Otherwise a move would wait 5 ms for the interpreter after each of its reads and writes.
     time.sleep(0)

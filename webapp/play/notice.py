@@ -4,10 +4,8 @@ It travels in that page's address. A flash would make the GET write the cookie, 
 could then undo another tab's move. It holds for one revision, so Back shows nothing untrue.
 """
 
-from dataclasses import dataclass
-from typing import Self
-
-from werkzeug.datastructures import MultiDict
+from collections.abc import Mapping
+from typing import NamedTuple, Self
 
 from webapp.game.batch import Tally
 from webapp.game.grid import Cell
@@ -17,10 +15,11 @@ from webapp.game.typed import Typo
 from webapp.play.press import CELL_NAME
 
 _MOST_BYTES_TYPED = 1000  # Servers refuse an address of more than 4 KB.
+_OBJECTIONS = {objection.value: objection for objection in Objection}
+_TYPOS = {typo.value: typo for typo in Typo}
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     cell: Cell | None = None  # The one that the press was about.
     objection: Objection | None = None
     typo: Typo | None = None
@@ -34,11 +33,11 @@ class Notice:
             "refused": self.objection or self.typo,
             "typed": self.typed.encode()[:_MOST_BYTES_TYPED].decode(errors="ignore") or None,
             "stop": self.stopped_at or None,
-            **{name: n for name, n in (self.tally or Tally())._asdict().items() if n},
+            **({name: n or None for name, n in self.tally._asdict().items()} if self.tally else {}),
         }
 
     @classmethod
-    def in_query(cls, query: MultiDict[str, str], size: Size) -> Self:
+    def in_query(cls, query: Mapping[str, str], size: Size) -> Self:
         """Anyone can edit an address, so what makes no sense is left out."""
         found, refused = CELL_NAME.fullmatch(query.get("at", "")), query.get("refused", "")
         cell = Cell(int(found[1]), int(found[2])) if found else None
@@ -46,13 +45,14 @@ class Notice:
         tally = Tally(*(_count(query, name) for name in Tally._fields))
         return cls(
             cell,
-            Objection(refused) if cell and refused in tuple(Objection) else None,
-            Typo(refused) if refused in tuple(Typo) else None,
+            _OBJECTIONS.get(refused) if cell else None,
+            _TYPOS.get(refused),
             query.get("typed", ""),
             _count(query, "stop"),
             tally if any(tally) else None,
         )
 
 
-def _count(query: MultiDict[str, str], name: str) -> int:
-    return min(max(query.get(name, 0, int), 0), 9999)
+def _count(query: Mapping[str, str], name: str) -> int:
+    digits = query.get(name, "")
+    return int(digits) if digits.isdecimal() and len(digits) <= 4 else 0

@@ -32,7 +32,7 @@ def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Respons
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
     # On a board these are buttons and not links, so that the tool and new flags are kept.
     for preference, values in ((LANGUAGE, LANGUAGES), (BUTTONS, ("plain", "instant"))):
-        if form.get(preference) in values:
+        if preference in form and form[preference] in values:
             choose(preference, form[preference], response)
     return response
 
@@ -50,9 +50,9 @@ def board_page(
 
     `query` tells this board from others at the same address, and goes with every press.
     """
-    expected = {**query, "n": game.revision}
-    is_current = all(request.args.get(name) == str(value) for name, value in expected.items())
-    notice = Notice.in_query(request.args, game.board.size) if is_current else Notice()
+    asked, expected = request.args.to_dict(), {**query, "n": game.revision}
+    is_current = all(asked.get(name) == str(value) for name, value in expected.items())
+    notice = Notice.in_query(asked, game.board.size) if is_current else Notice()
     view, latest = view_of(game, notice, this_browser(), paused=paused)
     page = render_stencil(
         template,

@@ -1,8 +1,8 @@
 """Playing a press: its moves on the board, and then its switches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar
 
 from webapp.game.batch import Batch, Dealer, Outcome, play_batch
 from webapp.game.board import Board
@@ -19,8 +19,7 @@ from webapp.play.window import showing
 _Game = TypeVar("_Game", bound=Playthrough)
 
 
-@dataclass(frozen=True)
-class Played(Generic[_Game]):
+class Played(NamedTuple, Generic[_Game]):
     game: _Game
     outcomes: Sequence[Outcome]
     notice: Notice
@@ -33,8 +32,8 @@ def play_press(
     notice, switches = _notice(press, batch), _switches(game, press, batch)
     if Button.HINT in press.buttons and switches.hint:
         to_do = batch.board.size.grid.cells(switches.hint.left_to_do(batch.board))
-        notice = replace(notice, cell=next(to_do, notice.cell))
-    game = replace(game, board=batch.board, switches=switches).revised()
+        notice = notice._replace(cell=next(to_do, notice.cell))
+    game = game.revised(batch.board, switches)
     # A cell that was tapped is in view already, and must not move.
     if notice.cell and (press.line is not None or Button.HINT in press.buttons):
         game = pointed_at(game, notice.cell)
@@ -63,12 +62,12 @@ def _notice(press: Press, batch: Batch) -> Notice:
     done = max(len(batch.outcomes) - len(press.ticks), 0)
     notice = Notice(press.moves[done - 1].move.cell if done else None, tally=tally)
     if illegal := batch.illegal:
-        notice = replace(notice, cell=illegal.cell, objection=illegal.objection)
+        notice = notice._replace(cell=illegal.cell, objection=illegal.objection)
     if len(press.moves) > 1 and done < len(press.moves):
         rest = write_line(attempt.move for attempt in press.moves[done + bool(illegal) :])
         # Enter would otherwise play a line that was sent twice after all.
         rest = "" if press.is_stale else rest
-        notice = replace(notice, stopped_at=done + bool(illegal), typed=rest)
+        notice = notice._replace(stopped_at=done + bool(illegal), typed=rest)
     return notice
 
 

@@ -15,5 +15,7 @@ class Playthrough:
     switches: Switches = field(default=Switches(), kw_only=True)
     revision: int = field(default=0, kw_only=True)  # Every press makes a new one.
 
-    def revised(self) -> Self:
-        return replace(self, revision=self.revision % _LAST_REVISION + 1)
+    def revised(self, board: Board, switches: Switches) -> Self:
+        return replace(
+            self, board=board, switches=switches, revision=self.revision % _LAST_REVISION + 1
+        )

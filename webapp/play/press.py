@@ -1,8 +1,8 @@
 """What the board page posted, read into one value."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 from zlib import crc32
 
 from flask import abort
@@ -34,8 +34,12 @@ class Button(StrEnum):
     LEAVE = auto()
 
 
-@dataclass(frozen=True)
-class Press:
+_BUTTONS = frozenset(Button)
+_AFTER_TICK = {Verb.UNFLAG: HIDDEN, Verb.FLAG: FLAG}
+_TOOLS = {tool.value: tool for tool in Tool}
+
+
+class Press(NamedTuple):
     buttons: frozenset[Button] = frozenset()
     tool: Tool | None = None
     centre: Cell | None = None
@@ -62,12 +66,13 @@ def fingerprint(board: Board) -> str:
 
 def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Press:
     """Abort with 400 for a form that no page sends."""
-    names = [name for name in form if CELL_NAME.fullmatch(name)]
-    if len(names) > 1 or form.get("tool", usual_tool) not in tuple(Tool):
+    names = list(filter(CELL_NAME.fullmatch, form))
+    tool = _TOOLS.get(form["tool"]) if "tool" in form else None
+    if len(names) > 1 or ("tool" in form and not tool):
         abort(400)
-    buttons = frozenset(filter(form.__contains__, Button))
-    tool = Tool(form["tool"]) if "tool" in form else None
-    ticks = _ticks(form, board)
+    buttons = frozenset(map(Button, _BUTTONS.intersection(form)))
+    ticked = _ticked(form, board.size)
+    ticks = _still_to_do(ticked, board)
     # Where one form holds every control, the field comes with presses that do not mean it.
     is_aside = "tool" in form and (buttons or (not form.get("move") and ticks))
     line = None if names or is_aside else form.get("move")
@@ -77,9 +82,8 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
         if names:
             cell = _cell(names[0], board.size)
             # The button was drawn before any tick on it.
-            ticked = {tick.move.cell: tick.move.verb for tick in _ticked(form, board.size)}
-            glyph = {Verb.FLAG: FLAG, Verb.UNFLAG: HIDDEN}.get(ticked.get(cell, Verb.OPEN))
-            glyph = glyph or form[names[0]][:1] or "?"
+            glyphs = {tick.move.cell: _AFTER_TICK[tick.move.verb] for tick in ticked}
+            glyph = glyphs.get(cell) or form[names[0]][:1] or "?"
             moves = [Attempt(pressed(cell, glyph, tool or usual_tool), glyph)]
         elif line is not None:
             # Sent twice, "3 4" would open a number and then chord on it.
@@ -96,7 +100,7 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
     )
 
 
-def _ticks(form: MultiDict[str, str], board: Board) -> tuple[Attempt, ...]:
+def _still_to_do(ticked: list[Attempt], board: Board) -> tuple[Attempt, ...]:
     """A quick second tap sends the same ticks again, so those that already hold are passed over.
 
     A tick on a cell that has been opened since is refused, so it goes last and costs no other.
@@ -104,7 +108,7 @@ def _ticks(form: MultiDict[str, str], board: Board) -> tuple[Attempt, ...]:
     only = board.size.grid.only
     ticks = [
         tick
-        for tick in _ticked(form, board.size)
+        for tick in ticked
         if bool(only(tick.move.cell) & board.flags) != (tick.move.verb is Verb.FLAG)
     ]
     return tuple(sorted(ticks, key=lambda tick: bool(only(tick.move.cell) & board.opened)))
@@ -115,6 +119,7 @@ def _ticked(form: MultiDict[str, str], size: Size) -> list[Attempt]:
         return [
             Attempt(Move(verb, _cell(name, size)))
             for field, verb in (("unflag", Verb.UNFLAG), ("flag", Verb.FLAG))
+            if field in form
             for name in dict.fromkeys(form.getlist(field))
         ]
     except UnreadableMove:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from itertools import product
 from struct import Struct
 from struct import error as StructError
-from typing import Self
 
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells
@@ -71,13 +71,14 @@ class Switches:
         bits = (self.tool is Tool.FLAG) | self.typing << 1 | self.odds << 2 | advised << 3
         return _PACKED.pack(VERSION, bits, *(self.centre or (0, 0)), top, left, window)
 
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def unpack(packed: bytes) -> "Switches":
         """Raise ValueError unless the bytes hold switches of this version or an earlier one."""
         try:
             if packed[:1] == b"\1":
                 _, flagging, typing, hint, odds = _VERSION_1.unpack(packed)
-                return cls(_tool(flagging), typing, odds, Hinted() if hint else None)
+                return Switches(_tool(flagging), typing, odds, Hinted() if hint else None)
             version, bits, row, column, top, left, window = _PACKED.unpack(packed)
         except StructError as error:
             raise ValueError("the wrong length for switches") from error
@@ -88,7 +89,7 @@ class Switches:
             for bit, (down, right) in enumerate(_WINDOW)
             if window >> bit & 1
         )
-        return cls(
+        return Switches(
             _tool(bits & 1),
             typing=bool(bits & 2),
             odds=bool(bits & 4),

@@ -1,7 +1,7 @@
 """One process of waitress.
 
-It reads a whole request before taking a thread, and writes the reply without one, so a slow
-client costs nothing but its connection.
+It reads a whole request before the app sees it, and writes the reply as the client takes it, so a
+slow client costs nothing but its connection.
 """
 
 import logging
@@ -9,7 +9,9 @@ import select
 import socket
 import sys
 import time
+from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from operator import attrgetter
 
 from flask import Flask
@@ -18,13 +20,16 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 
 from webapp.server import limits
-from webapp.server.turns import InTurns
+from webapp.server.relay import Job, Relay
+from webapp.server.watchlist import Watchlist
 
 BACKLOG = 2048
 # Windows has only select(), which watches 512 sockets. waitress needs two for itself.
 MOST_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 # A connection that has been quiet for less is about to send its request, or follow a redirect.
 _SECONDS_OF_GRACE = 0.5
+
+_log = logging.getLogger("waitress")
 
 
 class _Server(TcpWSGIServer):
@@ -44,6 +49,12 @@ class _Server(TcpWSGIServer):
         if len(self.active_channels) > MOST_CONNECTIONS:
             min(self._idle(), key=attrgetter("last_activity")).handle_close()
 
+    def pull_trigger(self) -> None:
+        """`_Requests` wakes the loop itself, and only if it is asleep."""
+
+    def wake(self) -> None:
+        super().pull_trigger()
+
     def _has_spare(self) -> bool:
         quiet_since = time.time() - _SECONDS_OF_GRACE
         return any(channel.last_activity < quiet_since for channel in self._idle())
@@ -52,19 +63,68 @@ class _Server(TcpWSGIServer):
         return (channel for channel in self.active_channels.values() if not channel.requests)
 
 
+class _Requests:
+    """In place of waitress's loop and threads: each request that it has read, as a job."""
+
+    def __init__(self, app: Flask, listener: socket.socket) -> None:
+        self._listener = listener
+        self._watchlist = Watchlist()
+        self._waiting = deque[HTTPChannel]()
+        self._is_asleep = self._is_stopping = False
+        # As waitress.create_server does it, which cannot be given a class. Its stubs are wrong.
+        self._server = _Server(
+            app,
+            self._watchlist,  # type: ignore[arg-type]
+            _sock=listener,
+            dispatcher=self,  # type: ignore[arg-type]
+            adj=_adjustments(listener),
+            sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
+            bind_socket=False,
+        )
+
+    def __iter__(self) -> Iterator[Job]:
+        while not self._is_stopping:
+            self._watchlist.ask_again(self._listener.fileno())
+            self._is_asleep = True
+            self._watchlist.attend(may_wait=not self._waiting)
+            self._is_asleep = False
+            if self._waiting:
+                yield partial(self._serve, self._waiting.popleft())
+
+    def add_task(self, channel: HTTPChannel) -> None:
+        self._waiting.append(channel)
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        self._server.wake()
+
+    def _serve(self, channel: HTTPChannel) -> None:
+        try:
+            channel.service()
+        except Exception:
+            _log.exception("Exception while serving a request")
+        if connection := channel.socket:
+            self._watchlist.ask_again(connection.fileno())
+        if self._is_asleep:  # The request was slow, so another thread has the loop.
+            self._server.wake()
+
+
 def run(app: Flask, listener: socket.socket) -> None:
-    # Text selected in a Windows console holds up whoever logs, and this one logs under a lock.
-    logging.getLogger("waitress.queue").disabled = True
-    logging.getLogger("waitress").addFilter(_quote_no_request)
-    address = listener.getsockname()
-    adjustments = Adjustments(
+    _log.addFilter(_quote_no_request)
+    requests = _Requests(app, listener)
+    try:
+        Relay(iter(requests), limits.THREADS).keep_going()
+    finally:
+        requests.stop()
+
+
+def _adjustments(listener: socket.socket) -> Adjustments:
+    return Adjustments(
         sockets=[listener],
-        server_name=address[0],
+        server_name=listener.getsockname()[0],
         backlog=BACKLOG,
-        threads=limits.THREADS,
-        asyncore_use_poll=True,
         connection_limit=sys.maxsize,  # _Server keeps the limit.
-        channel_timeout=30,  # Every open connection adds a little to the cost of every request.
+        channel_timeout=30,
         cleanup_interval=5,
         log_socket_errors=False,  # On bad Wi-Fi they are no news.
         max_request_header_size=limits.HEADER_BYTES,
@@ -76,11 +136,6 @@ def run(app: Flask, listener: socket.socket) -> None:
         # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
         clear_untrusted_proxy_headers=False,
     )
-    # As waitress.create_server does it, which cannot be given a class.
-    details = (listener.family, listener.type, listener.proto, address)
-    _Server(
-        InTurns(app), _sock=listener, adj=adjustments, sockinfo=details, bind_socket=False
-    ).run()
 
 
 def _quote_no_request(record: logging.LogRecord) -> bool:

@@ -129,21 +129,20 @@ class Game(Playthrough):
 
         paused = self.is_paused and Button.RESUME not in press.buttons
         played = play_press(self, press, deal, paused=paused)
-        board, switches = played.game.board, played.game.switches
+        game, notice = played.game, played.notice
+        board = game.board
+        practice = self.practice or (game.switches.is_coached and not board.is_over)
+        if Button.UNDO in press.buttons and board.status is Status.LOST and board.last_move:
+            game, notice = pointed_at(game, board.last_move.cell), Notice(board.last_move.cell)
+            board, practice = board.taken_back(), True
+        runs = board.status is Status.PLAYING and not paused and Button.PAUSE not in press.buttons
         game = replace(
             opening,
             board=board,
-            switches=switches,
-            revision=played.game.revision,
-            practice=self.practice or (switches.is_coached and not board.is_over),
+            switches=game.switches,
+            revision=game.revision,
+            clock=self.clock.started(now) if runs else self.clock.stopped(now),
+            practice=practice,
             touched=True,
         )
-        if Button.UNDO in press.buttons and board.status is Status.LOST and board.last_move:
-            cell = board.last_move.cell
-            game = replace(pointed_at(game, cell), board=board.taken_back(), practice=True)
-            played = replace(played, notice=Notice(cell))
-        runs = (
-            game.board.status is Status.PLAYING and not paused and Button.PAUSE not in press.buttons
-        )
-        clock = game.clock.started(now) if runs else game.clock.stopped(now)
-        return replace(played, game=replace(game, clock=clock))
+        return Played(game, played.outcomes, notice)

@@ -1,5 +1,6 @@
 """Addresses of pages: for this browser, and for other people's devices."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, urlencode, urlsplit
 
@@ -9,6 +10,8 @@ from werkzeug import Response
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", EVERY_ADDRESS)
+
+_quoted = lru_cache(maxsize=256)(quote)
 
 
 def init_app(app: Flask) -> None:
@@ -22,8 +25,14 @@ def see_other(endpoint: str, **values: Any) -> Response:
 
 def this_path(**query: object) -> str:
     """This page's address with a new query. A value of None is left out."""
-    given = {name: value for name, value in query.items() if value is not None}
-    return quote(request.script_root + request.path) + (f"?{urlencode(given)}" if given else "")
+    path = _quoted(request.script_root + request.path)
+    given = [_field(name, str(value)) for name, value in query.items() if value is not None]
+    return f"{path}?{'&'.join(given)}" if given else path
+
+
+@lru_cache(maxsize=1024)  # Moves give the same few over and over, and quoting is slow.
+def _field(name: str, value: str) -> str:
+    return urlencode({name: value})
 
 
 def this_page(**changes: object) -> str:

@@ -1,10 +1,15 @@
 """gzip by ISA-L. With zlib, packing a board's page costs more than playing its move."""
 
+from functools import lru_cache
+
 from flask import Flask, Response, request
-from isal import igzip
+from isal import isal_zlib
+from werkzeug.http import parse_accept_header
 
 _TEXT = ("text/html", "text/css", "text/csv", "image/svg+xml")
-_SMALLEST = 500  # Bytes. Anything less goes in one packet as it is.
+_SMALLEST = 800  # Bytes. Anything less goes in one packet as it is.
+_PARTIAL = 206
+_GZIP = 16 + isal_zlib.MAX_WBITS  # As zlib asks for a gzip header.
 
 
 def init_app(app: Flask) -> None:
@@ -12,11 +17,16 @@ def init_app(app: Flask) -> None:
 
 
 def _compress(response: Response) -> Response:
-    is_whole_text = response.mimetype in _TEXT and "Content-Range" not in response.headers
-    if is_whole_text and (response.content_length or 0) >= _SMALLEST:
+    is_long = (response.content_length or 0) >= _SMALLEST
+    if is_long and response.mimetype in _TEXT and response.status_code != _PARTIAL:
         response.headers.add("Vary", "Accept-Encoding")
-        if request.accept_encodings["gzip"]:
+        if _takes_gzip(request.headers.get("Accept-Encoding")):
             response.direct_passthrough = False  # A static file is small enough to read.
-            response.set_data(igzip.compress(response.get_data(), compresslevel=1))
-            response.content_encoding = "gzip"
+            response.set_data(isal_zlib.compress(response.get_data(), level=1, wbits=_GZIP))
+            response.headers.add("Content-Encoding", "gzip")
     return response
+
+
+@lru_cache(maxsize=16)
+def _takes_gzip(header: str | None) -> bool:
+    return bool(parse_accept_header(header)["gzip"])

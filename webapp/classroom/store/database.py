@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from queue import Empty, LifoQueue
+from queue import Empty, SimpleQueue
 from typing import NamedTuple, TypeAlias
 
 from webapp.classroom.store.migrations import NewerDatabase, migrate
@@ -16,6 +16,7 @@ from webapp.words.language import _, sentences
 
 LONGEST_WAIT = 3.0  # Seconds.
 _READERS = 4
+_FAILURES = (sqlite3.DatabaseError, OSError, Empty)
 
 # One of a `Database`'s three ways to begin.
 Transaction: TypeAlias = Callable[[], AbstractContextManager[sqlite3.Connection]]
@@ -57,7 +58,7 @@ class Database:
 
     def check(self) -> None:
         """Raise `Unavailable` if the file cannot be used. A new connection has nothing cached."""
-        with _explained(), closing(_connect(self._path)) as db:
+        with _Explained(), closing(_connect(self._path)) as db:
             db.execute("SELECT count(*) FROM rooms JOIN pupils ON rooms.id = room_id").fetchone()
 
 
@@ -70,14 +71,16 @@ class _Pool:
     def __init__(self, path: Path, size: int, begin: str) -> None:
         self._path = path
         self._begin = begin
-        self._free = LifoQueue[_Open | None]()
-        for _slot in range(size):
-            self._free.put(None)
+        # The connection used last has the warmest caches, so they are a stack.
+        self._free: list[_Open | None] = [None] * size
+        self._tickets = SimpleQueue[int]()
+        for ticket in range(size):
+            self._tickets.put(ticket)
 
     @contextmanager
     def transaction(self, *, then_empty_log: bool = False) -> Iterator[sqlite3.Connection]:
-        with _explained():
-            held = self._free.get(timeout=LONGEST_WAIT)
+        with _Explained():
+            ticket, held = self._tickets.get(timeout=LONGEST_WAIT), self._free.pop()
             try:
                 # SQLite would go on writing to a file that has been deleted or replaced.
                 if held and held.inode != _inode(self._path):
@@ -91,7 +94,8 @@ class _Pool:
                     with suppress(sqlite3.OperationalError):  # The change itself is made.
                         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
-                self._free.put(held)
+                self._free.append(held)
+                self._tickets.put(ticket)
 
 
 def _inode(path: Path) -> int:
@@ -129,17 +133,14 @@ def _use_write_ahead_log(db: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
+class _Explained(AbstractContextManager[object]):
     """A fault in our own SQL has no cause here, and goes on to be a 500 with its traceback."""
-    try:
-        yield
-    except (sqlite3.DatabaseError, OSError, Empty) as error:
-        if not (cause := _cause_of(error)):
-            raise
-        is_busy = isinstance(error, Empty) or _primary_code(error) == sqlite3.SQLITE_BUSY
-        _log.error("The room database failed: %r", error, exc_info=not is_busy)
-        raise Unavailable(cause) from error
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, _FAILURES) and (cause := _cause_of(error)):
+            is_busy = isinstance(error, Empty) or _primary_code(error) == sqlite3.SQLITE_BUSY
+            _log.error("The room database failed: %r", error, exc_info=not is_busy)
+            raise Unavailable(cause) from error
 
 
 def _cause_of(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """Each pupil's board in a round."""
 
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
@@ -45,6 +46,7 @@ def _columns(race: Race) -> tuple[object, ...]:
     return race.switches.pack(), pack_board(race.board), race.packed_log, race.revision
 
 
+@lru_cache(maxsize=512)  # A move starts from the race that the last page drew.
 def _race(row: tuple[Any, ...]) -> Race:
     board, mirror, log, packed, revision = row
     switches = Switches.unpack(packed)

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
@@ -135,6 +136,7 @@ def _new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
+@lru_cache(maxsize=64)  # Every request reads its room.
 def _room(row: tuple[Any, ...]) -> Room:
     room_id, code, host_key, projector_key, rules, made_up_names, locked, slide = row[:8]
     active_at, address, teams_only, showing = row[8:]

@@ -1,5 +1,6 @@
 """The rounds of a room."""
 
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
@@ -62,6 +63,7 @@ def shift(db: Connection, round_: Round, seconds: float) -> None:
     )
 
 
+@lru_cache(maxsize=64)  # Every request reads the latest.
 def _round(row: tuple[Any, ...]) -> Round:
     round_id, number, rules, opening, started_at, ends_at, seen_at, is_running = row
     return Round(
