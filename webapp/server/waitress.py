@@ -119,7 +119,7 @@ def run(app: Flask, listener: socket.socket) -> None:
 
 
 def _adjustments(listener: socket.socket) -> Adjustments:
-    return Adjustments(
+    adjustments = Adjustments(
         sockets=[listener],
         server_name=listener.getsockname()[0],
         backlog=BACKLOG,
@@ -136,6 +136,9 @@ def _adjustments(listener: socket.socket) -> Adjustments:
         # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
         clear_untrusted_proxy_headers=False,
     )
+    # A reply leaves in one piece. As an argument, this setting warns that waitress 4 may drop it.
+    adjustments.send_bytes = adjustments.outbuf_overflow
+    return adjustments
 
 
 def _quote_no_request(record: logging.LogRecord) -> bool:

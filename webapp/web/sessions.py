@@ -6,11 +6,12 @@ name held by another server puts its own port in the name.
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from cryptography.fernet import MultiFernet
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from itsdangerous import BadData
+from itsdangerous import BadData, URLSafeTimedSerializer
 
 from webapp import keys
 
@@ -35,9 +36,7 @@ class Sessions(SecureCookieSessionInterface):
         for name, cookie in request.cookies.items(multi=True):
             if cookie and re.fullmatch(rf"{plain}(-\d+)?", name):
                 try:
-                    # With no age limit. One would also reject cookies from the future, and so wipe
-                    # every game whenever a clock is set back, or runs behind another server's.
-                    opened = Session(serializer.loads(cookie))
+                    opened = Session(_verified(serializer, cookie))
                 except BadData:
                     unopened[name] = serializer.loads_unsafe(cookie)[1]
                 else:
@@ -61,6 +60,13 @@ class Sessions(SecureCookieSessionInterface):
 
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root or "/"
+
+
+@lru_cache(maxsize=512)  # A pupil sends the same cookie all lesson.
+def _verified(serializer: URLSafeTimedSerializer, cookie: str) -> Any:
+    # With no age limit. One would also reject cookies from the future, and so wipe every game
+    # whenever a clock is set back, or runs behind another server's.
+    return serializer.loads(cookie)
 
 
 def _new_session(plain: str, unopened: dict[str, object], port: int) -> Session:
