@@ -1,6 +1,7 @@
 """`minesweeper serve` beside connections that are silent, half-sent or never closed."""
 
 import select
+import socket
 
 import pytest
 
@@ -65,7 +66,7 @@ def test_on_windows_the_longest_idle_make_room_for_newcomers(windows, sent):
         assert 490 < sum(map(is_untouched, idle)) < 500
         assert is_untouched(idle[-1])
     assert windows.workers == []
-    # Nothing of the queue's depth or of being full, since a held console would stall the class.
+    # Nothing of being full, since a held console would stall the class.
     assert len(windows.log.splitlines()) == 1
 
 
@@ -78,3 +79,15 @@ def test_a_connection_in_use_outlasts_newer_idle_ones(windows):
             assert spare[0].recv(1) == b""
             pupil.sendall(NEVER_CLOSED)
             assert b"HTTP/1.1 200" in pupil.makefile("rb").read()
+
+
+def test_a_client_that_reads_late_gets_every_reply_whole_and_delays_nobody(server):
+    asked = b"GET /how-to-play HTTP/1.1\r\nHost: localhost\r\n\r\n" * 20 + NEVER_CLOSED
+    with socket.socket() as late:
+        late.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        late.settimeout(20)
+        late.connect(("127.0.0.1", server.port))
+        late.sendall(asked)
+        assert plays(server)
+        replies = late.makefile("rb").read()
+    assert replies.count(b"HTTP/1.1 200") == replies.count(b"</html>") == 21

@@ -136,7 +136,7 @@ def _headers(pen: _Pen, columns: range, in_two_rows: bool) -> Markup:
     return Markup(pen.macros.headers(columns, in_two_rows))
 
 
-@lru_cache(maxsize=128)  # About 20 KB each at most.
+@lru_cache(maxsize=512)  # About 20 KB each at most.
 def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> str:
     return _row(pen, row, shown, columns, (), None)
 

@@ -113,7 +113,7 @@ def run(app: Flask, listener: socket.socket) -> None:
     _log.addFilter(_quote_no_request)
     requests = _Requests(app, listener)
     try:
-        Relay(iter(requests), limits.THREADS).keep_going()
+        Relay(iter(requests), limits.THREADS).run()
     finally:
         requests.stop()
 
