@@ -1,3 +1,4 @@
+from queue import SimpleQueue
 from threading import Barrier, Event, get_ident
 
 import pytest
@@ -9,7 +10,7 @@ from webapp.solver.budget import QUICK
 
 
 def run(*jobs):
-    relay.Relay(iter(jobs), threads=8).run()
+    relay.Relay(iter(jobs)).run()
 
 
 @pytest.fixture
@@ -40,11 +41,11 @@ def test_quick_jobs_run_in_order_on_one_thread_even_with_a_little_solving():
 
 
 def test_a_job_that_waits_holds_nobody_up_for_good():
-    all_running, arrivals = Barrier(4), []
+    all_running, arrivals = Barrier(4), SimpleQueue()
 
-    run(*[lambda: arrivals.append(all_running.wait(10))] * 4)
+    run(*[lambda: arrivals.put(all_running.wait(10))] * 4)
 
-    assert sorted(arrivals) == [0, 1, 2, 3]
+    assert sorted(arrivals.get(timeout=10) for _ in range(4)) == [0, 1, 2, 3]
 
 
 @pytest.mark.usefixtures("_patient")

@@ -5,7 +5,8 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 import requests
@@ -101,6 +102,40 @@ def test_the_app_is_told_the_address_that_was_bound(tmp_path):
     command = serving(f"lambda environ, start: start('200 OK', []) and [{address}]")
     with Server(tmp_path, command) as server:
         assert requests.get(server.url, timeout=30).text == f"127.0.0.1:{server.port}"
+
+
+# It says that it has begun, and answers after as many seconds as its query.
+SLEEPER = (
+    "lambda environ, start: [print('begun', flush=True), "
+    "__import__('time').sleep(float(environ['QUERY_STRING'])), start('200 OK', [])] and [b'awake']"
+)
+
+
+def ask_to_sleep(server, seconds):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=20)
+    connection.request("GET", f"/?{seconds}")
+    return closing(connection)
+
+
+def test_ctrl_c_lets_a_request_finish_and_does_not_wait_for_one_that_is_stuck(tmp_path):
+    *python, script = serving(SLEEPER)
+    with (
+        Server(tmp_path, [*python, f"import os; del os.fork{script}"]) as server,
+        ask_to_sleep(server, 600),
+        ask_to_sleep(server, 0.7) as brief,
+    ):
+        wait_until(lambda: server.log.count("begun") == 2)
+        server.process.send_signal(signal.SIGINT)
+        assert brief.getresponse().read() == b"awake"
+        assert server.process.wait(20) == 0
+
+
+def test_more_slow_requests_than_threads_are_all_answered(tmp_path):
+    *python, script = serving(SLEEPER)
+    few = "from webapp.server import limits; limits.THREADS = 2"
+    with Server(tmp_path, [*python, few + script], WORKERS=1) as server, ExitStack() as stack:
+        asked = [stack.enter_context(ask_to_sleep(server, 0.2)) for _ in range(5)]
+        assert [one.getresponse().read() for one in asked] == [b"awake"] * 5
 
 
 def test_waitress_logs_a_failure_without_its_address(tmp_path):

@@ -1,8 +1,12 @@
 """A board's page is cut once and filled in for each move, and no player can tell."""
 
+import gc
+import tracemalloc
+import urllib.parse
+
 import pytest
 
-from tests.pages import GRAPHICAL, AppVisitor
+from tests.pages import COOKIE, GRAPHICAL, AppVisitor
 
 
 @pytest.fixture
@@ -59,3 +63,24 @@ def test_a_typed_gap_stays_text(player):
     page = player.type("<gap rows>")
 
     assert page.one("#move")["value"] == "<gap rows>"
+
+
+def test_long_addresses_and_padded_cookies_leave_nothing_behind(player):
+    game, cookie = player.start().url.partition("?")[0], player.cookie
+
+    def ask(number):
+        padding = "!" * (8_000 + number)
+        player.client.set_cookie(COOKIE, cookie + padding * 4, max_size=0)
+        assert player.send("GET", f"{game}?n=0&typed={padding}").has("#board")
+        assert player.send("GET", f"/?x={padding}").status == 200
+
+    ask(0)
+    tracemalloc.start()
+    for number in range(1, 21):
+        ask(number)
+    gc.collect()
+    urllib.parse.clear_cache()  # The test client's.
+    kept, _peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+
+    assert kept < 150_000

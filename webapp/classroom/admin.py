@@ -31,9 +31,10 @@ def listings(database: Database) -> list[Listing]:
 
 
 def find(database: Database, typed: str) -> Listing:
-    for listing in listings(database):
-        if listing.room.code == read_code(typed):
-            return listing
+    if database.exists:
+        with database.reading() as db:
+            if room := rooms.with_code(db, read_code(typed), time.time()):
+                return _listing(db, room)
     raise NoSuchRoom(typed)
 
 

@@ -57,8 +57,9 @@ def board_page(
     page = render_stencil(
         template,
         latest._asdict() | clock_face.figures,
-        # On any other board the languages are links, which repeat this request's query.
-        keep=view.playable and view.browser.is_graphical,
+        # On any other board the languages are links, which repeat this request's query. And
+        # what was typed comes from the address, so it could be of any length.
+        keep=view.playable and view.browser.is_graphical and not view.typed,
         view=view,
         game=extras,
         ticking=clock_face.ticking,

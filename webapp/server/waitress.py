@@ -28,6 +28,7 @@ BACKLOG = 2048
 MOST_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 # A connection that has been quiet for less is about to send its request, or follow a redirect.
 _SECONDS_OF_GRACE = 0.5
+_SECONDS_TO_FINISH = 2  # For requests under way at Ctrl-C.
 
 _log = logging.getLogger("waitress")
 
@@ -50,7 +51,7 @@ class _Server(TcpWSGIServer):
             min(self._idle(), key=attrgetter("last_activity")).handle_close()
 
     def pull_trigger(self) -> None:
-        """`_Requests` wakes the loop itself, and only if it is asleep."""
+        """`_Requests` wakes the loop as a request ends. Until then, the next sweep will do."""
 
     def wake(self) -> None:
         super().pull_trigger()
@@ -70,6 +71,7 @@ class _Requests:
         self._listener = listener
         self._watchlist = Watchlist()
         self._waiting = deque[HTTPChannel]()
+        self._under_way = list[HTTPChannel]()
         self._is_asleep = self._is_stopping = False
         # As waitress.create_server does it, which cannot be given a class. Its stubs are wrong.
         self._server = _Server(
@@ -86,10 +88,11 @@ class _Requests:
         while not self._is_stopping:
             self._watchlist.ask_again(self._listener.fileno())
             self._is_asleep = True
-            self._watchlist.attend(may_wait=not self._waiting)
+            self._watchlist.attend(may_wait=not self._can_serve())
             self._is_asleep = False
-            if self._waiting:
-                yield partial(self._serve, self._waiting.popleft())
+            if self._can_serve():
+                self._under_way.append(channel := self._waiting.popleft())
+                yield partial(self._serve, channel)
 
     def add_task(self, channel: HTTPChannel) -> None:
         self._waiting.append(channel)
@@ -97,12 +100,19 @@ class _Requests:
     def stop(self) -> None:
         self._is_stopping = True
         self._server.wake()
+        deadline = time.monotonic() + _SECONDS_TO_FINISH
+        while self._under_way and time.monotonic() < deadline:
+            time.sleep(0.02)
+
+    def _can_serve(self) -> bool:
+        return bool(self._waiting) and len(self._under_way) < limits.THREADS
 
     def _serve(self, channel: HTTPChannel) -> None:
         try:
             channel.service()
         except Exception:
             _log.exception("Exception while serving a request")
+        self._under_way.remove(channel)
         if connection := channel.socket:
             self._watchlist.ask_again(connection.fileno())
         if self._is_asleep:  # The request was slow, so another thread has the loop.
@@ -113,13 +123,13 @@ def run(app: Flask, listener: socket.socket) -> None:
     _log.addFilter(_quote_no_request)
     requests = _Requests(app, listener)
     try:
-        Relay(iter(requests), limits.THREADS).run()
+        Relay(iter(requests)).run()
     finally:
         requests.stop()
 
 
 def _adjustments(listener: socket.socket) -> Adjustments:
-    adjustments = Adjustments(
+    return Adjustments(
         sockets=[listener],
         server_name=listener.getsockname()[0],
         backlog=BACKLOG,
@@ -136,9 +146,6 @@ def _adjustments(listener: socket.socket) -> Adjustments:
         # The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
         clear_untrusted_proxy_headers=False,
     )
-    # A reply leaves in one piece. As an argument, this setting warns that waitress 4 may drop it.
-    adjustments.send_bytes = adjustments.outbuf_overflow
-    return adjustments
 
 
 def _quote_no_request(record: logging.LogRecord) -> bool:

@@ -39,10 +39,7 @@ class Watchlist(dict[int, wasyncore.dispatcher]):
             self._swept_at = now
             self._changed.update(self)
         while self._changed:
-            number = self._changed.pop()
-            if number in self and self[number].writable():
-                wasyncore.write(self[number])  # Most replies go at once, with no need to wait.
-            if handler := self.get(number):
+            if handler := self.get(number := self._changed.pop()):
                 reads, writes = bool(handler.readable()), bool(handler.writable())
                 self._watch(number, reads * selectors.EVENT_READ | writes * selectors.EVENT_WRITE)
         for key, events in self._selector.select(_SECONDS_BETWEEN_SWEEPS if may_wait else 0):

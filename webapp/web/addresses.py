@@ -1,8 +1,8 @@
 """Addresses of pages: for this browser, and for other people's devices."""
 
-from functools import lru_cache
+import re
 from typing import Any
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, quote_plus, urlsplit
 
 from flask import Flask, current_app, redirect, request, url_for
 from werkzeug import Response
@@ -10,8 +10,7 @@ from werkzeug import Response
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", EVERY_ADDRESS)
-
-_quoted = lru_cache(maxsize=256)(quote)
+_PLAIN = re.compile(r"[a-z0-9_-]*")
 
 
 def init_app(app: Flask) -> None:
@@ -25,14 +24,14 @@ def see_other(endpoint: str, **values: Any) -> Response:
 
 def this_path(**query: object) -> str:
     """This page's address with a new query. A value of None is left out."""
-    path = _quoted(request.script_root + request.path)
-    given = [_field(name, str(value)) for name, value in query.items() if value is not None]
+    path = quote(request.script_root + request.path)
+    given = [f"{_quoted(name)}={_quoted(v)}" for name, v in query.items() if v is not None]
     return f"{path}?{'&'.join(given)}" if given else path
 
 
-@lru_cache(maxsize=1024)  # Moves give the same few over and over, and quoting is slow.
-def _field(name: str, value: str) -> str:
-    return urlencode({name: value})
+def _quoted(value: object) -> str:
+    """As `urlencode` does it, which is slow for the plain words and numbers of every move."""
+    return text if _PLAIN.fullmatch(text := str(value)) else quote_plus(text)
 
 
 def this_page(**changes: object) -> str:

@@ -17,6 +17,8 @@ from webapp import keys
 
 VERSION = 2
 
+_LONGEST = 4093  # That a browser keeps. A longer cookie is padded, and not worth remembering.
+
 
 class Session(SecureCookieSession):
     cookie_name = ""
@@ -36,7 +38,8 @@ class Sessions(SecureCookieSessionInterface):
         for name, cookie in request.cookies.items(multi=True):
             if cookie and re.fullmatch(rf"{plain}(-\d+)?", name):
                 try:
-                    opened = Session(_verified(serializer, cookie))
+                    verified = _verified if len(cookie) <= _LONGEST else _verified.__wrapped__
+                    opened = Session(verified(serializer, cookie))
                 except BadData:
                     unopened[name] = serializer.loads_unsafe(cookie)[1]
                 else:
