@@ -44,9 +44,7 @@ def test_the_heat_map_turns_every_mirror_back(room):
 def test_the_projector_asks_and_names_nobody(projector, pupils):
     page = projector.reload()
     assert page.text(".ask") == "Where would you play? Tick a cell that must be safe."
-    assert [row.replace("F", "#") for row in page.picture_of("#question")] == [
-        *(".1####", ".1111#", "....1#", ".1112#", ".1####")
-    ]
+    assert page.picture_of("#question") == [".1####", ".1111#", "....1#", ".1112#", ".1####"]
     assert not page.has("[data-hint], [data-hits], #coach, form")
     assert not {"Ana", "Bo", "Cy"} & set(page.text().split())
 
@@ -82,8 +80,11 @@ def test_only_her_press_reveals_a_step(projector, room, pupils, clock):
 
     first = projector.reload()
     assert first.text(".aside").startswith("Step 1 of ")
-    assert first.has("[data-hint=clue]")
+    assert first.text("#coach") == "First, flag these mines, which single numbers prove."
+    assert "F" in "".join(first.picture_of("#question"))
     assert len(ana.reload().texts(".panels li")) == 1
+    room.teacher.press("#reveal")
+    assert projector.reload().has("[data-hint=clue]")
     assert bo.press("#check", on=too_late, cell="1-4").alert.startswith("The class had moved on")
     while room.teacher.page.has("#reveal"):
         room.teacher.press("#reveal")
@@ -192,3 +193,63 @@ def test_there_is_no_debrief_while_its_round_runs(school, room):
     page = school.visitor().get(f"{projector}/rounds/2")
     assert page.alert == "A round's debrief opens once that round has ended."
     assert not page.has("table")
+
+
+def test_an_empty_vote_is_refused_and_can_be_made_again(room, pupils):
+    room.teacher.press("#send")
+    ana = pupils[0]
+    ana.reload()
+
+    assert ana.press("#check").alert == "Tick a cell first."
+    assert ana.press("#check", cell="1-4").has("#voted")
+
+
+def test_a_pupil_left_on_a_board_is_called_to_the_question(room):
+    ana, bo = room.race("Ana", "Bo")
+    ana.click(1, 3)
+    frame = bo.page.one("iframe")["src"]
+    room.press("#end-round")
+    room.press("#show-debrief")
+    room.teacher.press("#send")
+
+    assert "Join the debrief" in bo.get(frame).text("#go-on")
+
+
+def test_a_note_about_the_round_does_not_follow_a_pupil_to_the_question(room):
+    ana, bo = room.race("Ana", "Bo")
+    ana.click(1, 3)
+    room.press("#end-round")
+    assert "That round was over" in bo.click(1, 3).alert
+    room.press("#show-debrief")
+    room.teacher.press("#send")
+
+    page = bo.reload()
+
+    assert page.has("#puzzle")
+    assert not page.has("[role=alert]")
+
+
+def test_nothing_can_be_pressed_while_a_later_round_runs(room, pupils):
+    debrief = room.teacher.page.url
+    room.press("#start-round")
+
+    page = room.teacher.get(debrief)
+
+    assert page.has("#send[disabled]")
+    assert not page.has("#debriefing button:not([disabled])")
+
+
+def test_a_mine_that_was_hit_is_not_counted_among_those_left(room):
+    (ana,) = room.race("Ana")
+    ana.click(1, 3)
+    ana.click(5, 6)
+    room.press("#end-round")
+    room.press("#show-debrief")
+    counts = set()
+    while room.teacher.page.has("#send"):
+        room.teacher.press("#send")
+        page = ana.reload()
+        counts.add((len(page.soup.select("#board .hit")), page.text("#mines-left")))
+        room.teacher.press("#next-question")
+
+    assert counts == {(0, "4"), (1, "3")}

@@ -147,3 +147,9 @@ def test_a_bad_setting_is_named_and_starts_nothing(room, fields, reason):
     assert reason in page.alert
     assert page.has("details[open]")
     assert not page.has("#end-round")
+
+
+def test_closing_it_early_does_not_look_like_ending_a_round(room):
+    room.race("Ana")
+    button = room.host_page.one("#end-round")
+    assert (button["class"], button["value"]) == ("danger", "Close the homework early, for good")

@@ -42,7 +42,7 @@ def test_a_wrong_code_keeps_what_was_typed(school):
     page = school.visitor().join("ABC", "Chloé")
     assert (page.status, page.alert) == (
         422,
-        "No room has that code. Check it on the teacher's screen.",
+        "No room has that code. Check it on the teacher's screen, or where you wrote it down.",
     )
     assert (page.one("#code")["value"], page.one("#name")["value"]) == ("ABC", "Chloé")
 

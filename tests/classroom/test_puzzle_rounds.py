@@ -150,3 +150,21 @@ def test_good_work_at_the_easiest_skill_beats_patchy_work_at_harder_ones():
 
     steady = fmean(score(0.95, Skill.MINES, True, seed) for seed in range(20))
     assert steady > fmean(score(0.7, Skill.TOTAL, False, seed) for seed in range(20))
+
+
+def test_a_change_of_skill_is_announced(school):
+    (ana,) = school.room(kind="puzzles").race("Ana")
+    announced = []
+    for _ in range(3):
+        announced.append(answer(ana).texts("#next-skill"))
+        ana.press("#next")
+    assert announced == [[], [], ["The next puzzle asks for another skill: Find safe cells."]]
+
+
+def test_the_teacher_sees_the_wrong_answer_that_a_pupil_may_still_be_reading(school):
+    room = school.room(kind="puzzles")
+    (ana,) = room.race("Ana")
+    theirs = answer(ana, is_right=False)
+    room.press("#now")
+    page = room.teacher.press("#needs a")
+    assert page.marked("data-hint", "#last-answer table") == theirs.marked("data-hint")

@@ -85,3 +85,17 @@ def test_the_projector_can_show_teams_only_during_and_after_a_round(school):
         assert not {"Ana", "Bo"} & set(page.text().split())
     room.press("#pupils-too")
     assert room.standings == ["1 ● Ana 1", "2 ■ Bo 0"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"kind": "puzzles"}, {"days": "2"}], ids=str)
+def test_pupils_see_their_team_while_they_play(school, rules):
+    pupils = school.room(teams="2", **rules).race("Ana", "Bo")
+    assert {pupil.page.text("#team") for pupil in pupils} == {"● Circles", "■ Squares"}
+
+
+def test_teams_only_can_be_chosen_before_any_name_is_ranked(school):
+    room = school.room()
+    room.pupil("Ana")
+    room.press("#teams-only", teams="2")
+    room.teacher.press("#start-round")
+    assert "Ana" not in room.projector.text()

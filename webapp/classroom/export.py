@@ -133,7 +133,8 @@ def _round_sheet(results: Results, scores: RoundScores) -> _Table:
             [
                 *(line.rank, line.name, _outcome(scores, line)),
                 *(line.result.score, _seconds(line), line.result.percent, line.result.hits),
-                *(_points(scores, line), _late(line), words.rank_by_name(rules.rank_by)),
+                *(_points(scores, line), _late(line)),
+                words.rank_by_name(rules.rank_by) if rules.is_race else _("Score"),
                 words.team_name(line.team) or None,
                 *_work_columns([results.work_of(scores, line)]),
             ]

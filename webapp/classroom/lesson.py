@@ -26,7 +26,8 @@ _DEALERS = {Kind.RACE: racing.deal, Kind.PUZZLES: puzzling.deal}
 def seat(db: Connection, room: Room, visitor: str, name: str, now: float) -> None:
     """A pupil who arrives during a round joins it, and is marked late."""
     if room.locked:
-        raise RequestRefused(_("This room is locked. Ask your teacher to unlock it."), 403)
+        reason = _("This room is locked. Ask your teacher to unlock it, or type your private code.")
+        raise RequestRefused(reason, 403)
     if len(others := pupils.in_room(db, room)) >= limits.MOST_PUPILS:
         most = limits.MOST_PUPILS
         raise RequestRefused(_("This room is full: it takes {most} pupils.", most=most))

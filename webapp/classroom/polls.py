@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells, Grid
-from webapp.game.position import FLAG
+from webapp.game.position import FLAG, Position
 from webapp.play.cells import Part
 from webapp.play.effort import run_solver
 from webapp.puzzles.puzzle import Ask, Puzzle
@@ -24,6 +24,7 @@ class Slip:
     """What makes a race's position a question: where could the class have played instead?"""
 
     cell: Cell
+    flagged: Position  # On the mines that single numbers prove, which the question leaves hidden.
     verdict: Mistake | NeedlessRisk
     safe: Cells  # All that was certainly safe,
     proof: Proof  # and why the nearest was.
@@ -63,8 +64,8 @@ def _poll_on(board: Board, cell: Cell, budget: Budget) -> Poll | None:
     for one in shown:
         uses_total = any(step.rule.uses_total for step in one.steps)
         in_view |= grid.all if uses_total else grid.spread(one.numbers | one.cells)
-    slip = Slip(cell, verdict, certain.safe, proof, _part_around(in_view, grid))
-    return Poll(grid.spot(cell), Puzzle(skill, Ask.SAFE, position), slip)
+    slip = Slip(cell, position, verdict, certain.safe, proof, _part_around(in_view, grid))
+    return Poll(grid.spot(cell), Puzzle(skill, Ask.SAFE, board.position), slip)
 
 
 def _part_around(cells: Cells, grid: Grid) -> Part:

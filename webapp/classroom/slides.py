@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from webapp.classroom.polls import Poll, Slip
 from webapp.game.grid import Cells
-from webapp.game.position import Position
+from webapp.game.position import FLAG
 from webapp.play.cells import Drawing, Mark, draw
-from webapp.play.coach import MINE, SAFE
+from webapp.play.coach import MINE, SAFE, WRONG
 from webapp.solver.verdicts import Mistake
 from webapp.study.answers import Panel, picture, proof_panels, solution_panels, solved
 from webapp.study.questions import Question, Reply, question_of
@@ -44,7 +44,7 @@ def question_in(poll: Poll, reply: Reply | None = None) -> Question:
 def stage_of(poll: Poll, revealed: int, votes: Sequence[Cells]) -> Stage:
     position, part = poll.puzzle.position, poll.slip.part if poll.slip else None
     if poll.slip:
-        panels = _panels(poll.slip, position)
+        panels = _panels(poll.slip)
     else:
         answer = Panel(answer_words(poll.puzzle), solved(poll.puzzle))
         panels = [*solution_panels(poll.puzzle), answer]
@@ -62,8 +62,8 @@ def stage_of(poll: Poll, revealed: int, votes: Sequence[Cells]) -> Stage:
     )
 
 
-def _panels(slip: Slip, position: Position) -> list[Panel]:
-    grid, verdict = position.size.grid, slip.verdict
+def _panels(slip: Slip) -> list[Panel]:
+    position, grid, verdict = slip.flagged, slip.flagged.size.grid, slip.verdict
     cell = short_names(grid.only(slip.cell), grid)
     panels, marks = proof_panels(slip.proof, position, slip.part), {SAFE: slip.safe}
     if isinstance(verdict, Mistake):
@@ -71,8 +71,12 @@ def _panels(slip: Slip, position: Position) -> list[Panel]:
         marks[MINE] = grid.only(slip.cell)
         moral = _("In the race, {cell} was opened. It had to be a mine.", cell=cell)
     else:
+        marks[WRONG] = grid.only(slip.cell)
         risk = risk_name(verdict.risk)
         moral = _("In the race, {cell} was opened, at a risk of {risk}.", cell=cell, risk=risk)
+    if position.showing(FLAG):
+        given = _("First, flag these mines, which single numbers prove.")
+        panels.insert(0, Panel(given, picture(position, {}, part=slip.part)))
     safe = _("Every cell with a ✓ had to be safe.")
     last = Panel(sentences(moral, safe), picture(position, marks, part=slip.part))
     return [*{panel.words: panel for panel in panels}.values(), last]

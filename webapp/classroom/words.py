@@ -10,7 +10,7 @@ from webapp.classroom.room import Round
 from webapp.classroom.rules import DAY, PENALTY_POINTS, PENALTY_SECONDS, Kind, RankBy, Rules
 from webapp.classroom.work import Need, Trouble, Work
 from webapp.game.board import Status
-from webapp.solver.skills import SKILLS
+from webapp.solver.skills import SKILLS, Skill
 from webapp.words.language import _, spoken_locale
 from webapp.words.names import board_name, duration
 from webapp.words.skills import skill_name
@@ -23,11 +23,12 @@ def scoring(rules: Rules) -> str:
         return ranking(rules.rank_by)
     return _(
         "A right answer scores {least} to {most}, more for a harder skill. A wrong one loses "
-        "{wrong}, or {guess} if it was asked for the safest cell.",
+        "{wrong}, or {guess} in “{skill}”.",
         least=stream.FOR_RIGHT,
         most=stream.FOR_RIGHT + SKILLS[-1].level,
         wrong=stream.FOR_WRONG,
         guess=stream.FOR_A_WRONG_GUESS,
+        skill=skill_name(Skill.ODDS),
     )
 
 

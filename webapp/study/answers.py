@@ -28,6 +28,7 @@ class Panel(NamedTuple):
 
 class Answer(NamedTuple):
     skill: Skill
+    ask: Ask
     question: str
     is_right: bool
     drawing: Drawing
@@ -49,6 +50,7 @@ def answer_to(puzzle: Puzzle, ticked: Cells) -> Answer:
     is_one_too_many = puzzle.ask is Ask.SAFEST and ticked.bit_count() > 1
     return Answer(
         puzzle.skill,
+        puzzle.ask,
         question(puzzle.ask),
         marking.is_right,
         picture(puzzle.position, marks, puzzle),

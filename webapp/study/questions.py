@@ -9,7 +9,7 @@ from flask import abort
 from werkzeug.datastructures import MultiDict
 
 from webapp.game.grid import Cells
-from webapp.game.position import FLAG
+from webapp.game.position import FLAG, HIT
 from webapp.game.typed import LONGEST_LINE, UnreadableMove, read_cells
 from webapp.play.cells import Drawing, Mark, Part, draw
 from webapp.play.effort import Busy, run_solver
@@ -95,7 +95,7 @@ def question_of(puzzle: Puzzle, reply: Reply | None = None, part: Part | None = 
         puzzle.skill,
         puzzle.ask,
         question(puzzle.ask),
-        position.size.mines - position.showing(FLAG).bit_count(),
+        position.size.mines - position.showing(FLAG + HIT).bit_count(),
         draw(position, marks, part=part),
         reply or Reply(),
     )

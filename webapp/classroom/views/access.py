@@ -127,6 +127,11 @@ def _no_seat(why: Loss | None) -> NoSeat:
     if why is Loss.REMOVED:
         return NoSeat(_("Your teacher removed you from this room."))
     if why is Loss.MOVED:
-        return NoSeat(_("Your seat was moved to another device, with a seat code."))
+        return NoSeat(
+            _(
+                "Your seat was moved to another device. To bring it back, join with your private "
+                "code, or ask your teacher for a seat code."
+            )
+        )
     reason = _("This browser has no seat in a room with that code. Join it, or ask your teacher.")
     return NoSeat(damaged_cookie_note() or reason)

@@ -75,7 +75,10 @@ def _enter(db: Connection, form: JoinForm, visitor: str, now: float) -> Response
     wrong_codes.check(db, wrong_code_allowances(), now)
     if not (room := _room_for(db, form, now)):
         wrong_codes.add(db, wrong_code_allowances(), now)
-        form.refuse("code", _("No room has that code. Check it on the teacher's screen."))
+        reason = _(
+            "No room has that code. Check it on the teacher's screen, or where you wrote it down."
+        )
+        form.refuse("code", reason)
         return None
     name, is_renamed = form.name.data or "", False
     if "new_seat" not in request.form and _question(db, room, form, visitor):
@@ -89,7 +92,7 @@ def _enter(db: Connection, form: JoinForm, visitor: str, now: float) -> Response
         is_renamed = room.made_up_names and not is_blank(name)
     rooms.keep_alive(db, room, now)
     note_room(room)
-    note = Note.NAME_MADE_UP.query(phase_of(rounds.latest(db, room))) if is_renamed else {}
+    note = Note.NAME_MADE_UP.query(room, phase_of(rounds.latest(db, room))) if is_renamed else {}
     return see_other("pupil.room", code=room.code, **note)
 
 

@@ -1,12 +1,14 @@
 """A word for a pupil, carried in the address of the page that a press leads to.
 
-That page may refresh itself into the next round, so a note holds for one phase of the lesson.
+That page may refresh itself into the next round, so a note holds for one phase of the lesson,
+and for one of a debrief's questions.
 """
 
 from enum import StrEnum, auto
 
 from flask import request
 
+from webapp.classroom.room import Room
 from webapp.words.language import _
 
 
@@ -18,11 +20,11 @@ class Note(StrEnum):
     POLL_CLOSED = auto()
     NAME_MADE_UP = auto()
 
-    def query(self, phase: int) -> dict[str, str]:
-        return {"note": f"{self}-{phase}"}
+    def query(self, room: Room, phase: int) -> dict[str, str]:
+        return {"note": f"{self}-{phase}" + (f"-{room.asking.poll}" if room.asking else "")}
 
 
-def note_in_address(phase: int) -> str:
+def note_in_address(room: Room, phase: int) -> str:
     if "note" not in request.args:
         return ""
     notes = {
@@ -33,4 +35,5 @@ def note_in_address(phase: int) -> str:
         Note.OTHER_SEAT: _("That board was another pupil's, so your move was not played."),
         Note.NAME_MADE_UP: _("In this room, your teacher has everyone's name generated."),
     }
-    return {f"{note}-{phase}": words for note, words in notes.items()}.get(request.args["note"], "")
+    current = {note.query(room, phase)["note"]: words for note, words in notes.items()}
+    return current.get(request.args["note"], "")

@@ -22,7 +22,8 @@ _REFRESH = "refresh"  # The preference. A move loads the frame anew, so its addr
 def pupil(code: str) -> Response:
     try:
         with as_pupil(code, database().reading) as (visit, pupil):
-            news = _news(visit.latest) or _cued(cue_for(visit, pupil))
+            cued = _cued(cue_for(visit, pupil))
+        news = cued if cued and visit.room.asking else _news(visit.latest) or cued
         if is_anothers(pupil):
             news = _("Go on as {name}", name=pupil.name)
     except NoSeat:

@@ -46,7 +46,9 @@ def answer_page(visit: Visit, pupil: Pupil) -> Page | None:
     if not (round_ and served) or (ticked := served.ticked) is None or is_anothers(pupil):
         return None
     context = _context(visit, round_, pupil, results.work_of(visit.db, round_, pupil))
-    puzzle = served.puzzle
+    puzzle, coming = served.puzzle, answers.latest(visit.db, round_, pupil)
+    if coming.ticked is None and coming.puzzle.skill is not puzzle.skill:
+        context["next_skill"] = coming.puzzle.skill
     return lambda: render_template(
         "classroom/answer.html", answer=answer_to(puzzle, ticked), number=number, **context
     )

@@ -33,7 +33,7 @@ def seat_of(visit: Visit, pupil: Pupil, about: Round | None = None) -> Seat:
     phase = phase_of(about if is_behind else visit.latest)
     # A page about an earlier round does not show the debrief's question, so it must lead to it.
     cue = "" if about and visit.room.asking else cue_for(visit, pupil)
-    return Seat(visit.room.code, pupil, phase, cue, note_in_address(phase))
+    return Seat(visit.room.code, pupil, phase, cue, note_in_address(visit.room, phase))
 
 
 def cue_for(visit: Visit, pupil: Pupil) -> str:
@@ -66,5 +66,5 @@ def why_not_played(round_: Round, pupil: Pupil, work: Work, now: float) -> Note 
 
 
 def back_to_seat(visit: Visit, note: Note | None = None, **query: Any) -> ResponseReturnValue:
-    noted = note.query(phase_of(visit.latest)) if note else {}
+    noted = note.query(visit.room, phase_of(visit.latest)) if note else {}
     return see_other("pupil.room", code=visit.room.code, **query, **noted)

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from webapp.classroom.debrief import Case, case_of
 from webapp.classroom.room import Pupil, Round
@@ -10,7 +11,9 @@ from webapp.classroom.store import rounds, votes
 from webapp.classroom.views.access import Visit, as_pupil, database
 from webapp.classroom.views.notes import Note
 from webapp.classroom.views.seats import Page, back_to_seat, is_anothers, seat_of, whose
+from webapp.puzzles.puzzle import Puzzle
 from webapp.study.questions import Reply, reply_to
+from webapp.words.language import _
 
 blueprint = Blueprint("voting", __name__, url_prefix="/rooms/<code>")
 
@@ -28,7 +31,7 @@ def page(visit: Visit, pupil: Pupil) -> Page | None:
         if own is not None or asking.steps:
             stage = stage_of(poll, asking.steps, [] if own is None else [own])
             return render_template("classroom/voted.html", seat=seat, stage=stage)
-        reply = reply_to(poll.puzzle, request.args) if is_sent_back else Reply()
+        reply = _reply_to(poll.puzzle, request.args) if is_sent_back else Reply()
         return render_template(
             "classroom/vote.html", seat=seat, question=question_in(poll, reply), action=action
         )
@@ -44,7 +47,7 @@ def vote(code: str) -> ResponseReturnValue:
         return back_to_seat(visit, Note.OTHER_SEAT if asked else Note.POLL_CLOSED)
     round_, case = asked
     puzzle = case.sure_poll.puzzle
-    if (reply := reply_to(puzzle, request.form)).refusal:
+    if (reply := _reply_to(puzzle, request.form)).refusal:
         return back_to_seat(
             visit, None, **whose(round_, pupil), poll=case.key, **reply.query(puzzle)
         )
@@ -53,6 +56,12 @@ def vote(code: str) -> ResponseReturnValue:
             return back_to_seat(visit, Note.POLL_CLOSED)
         votes.add(visit.db, round_, case.key, pupil, reply.cells, puzzle.position.size.grid)
     return back_to_seat(visit)
+
+
+def _reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
+    """A vote is final, and an empty one is only ever a slip of the finger."""
+    reply = reply_to(puzzle, fields)
+    return reply if reply.cells or reply.refusal else Reply(refusal=_("Tick a cell first."))
 
 
 def _asked(visit: Visit) -> tuple[Round, Case] | None:

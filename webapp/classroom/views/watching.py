@@ -10,7 +10,7 @@ from webapp.classroom.views.access import as_host, database
 from webapp.classroom.views.roster import pupil_in
 from webapp.play.cells import draw, marks_of
 from webapp.play.coach import Advice, hint_on
-from webapp.study.answers import solution_panels
+from webapp.study.answers import answer_to, solution_panels
 from webapp.study.questions import question_of
 
 blueprint = Blueprint("watching", __name__, url_prefix="/rooms/<code>")
@@ -34,11 +34,14 @@ def board(code: str, pupil_id: int) -> ResponseReturnValue:
         if not (round_ and line):
             return render_template("classroom/looking.html", code=code, pupil=pupil)
         work, race = results.work_of(db, round_, pupil), races.of_pupil(db, round_, pupil)
-        puzzle = None if race else answers.latest(db, round_, pupil).puzzle
+        served = None if race else answers.latest(db, round_, pupil)
+        before = served and answers.numbered(db, round_, pupil, served.number - 1)
     need = work.need(line.result, round_, visit.now) if round_.is_running else None
     shown: dict[str, object] = {}
-    if puzzle:
-        shown = {"question": question_of(puzzle), "steps": solution_panels(puzzle)}
+    if served:
+        shown = {"question": question_of(served.puzzle), "steps": solution_panels(served.puzzle)}
+        if before and before.ticked is not None:
+            shown["last"] = answer_to(before.puzzle, before.ticked)
     elif race:
         seen, last = race.board, race.board.last_move.cell if race.board.last_move else None
         advice = Advice() if seen.is_over else hint_on(seen.position)
