@@ -23,19 +23,23 @@ def measure():
         yield Figure("500 pupils: a worker's memory", peak_megabytes(server), "MB", 100)
 
     with served(workers=2) as server:
-        idler = WebVisitor(server.url)
-        idler.get("floor/")
-        idlers = [partial(Wire(idler).move, {}) for _ in range(_AT_ONCE)]
         ours = floor = 0
         for _ in range(_TURNS):
             ours += moves_a_second([pupil.move for pupil in Room(server, _AT_ONCE).pupils]) / _TURNS
-            floor += moves_a_second(idlers) / _TURNS
+            floor += moves_a_second([_idler(server) for _ in range(_AT_ONCE)]) / _TURNS
         detail = f"{ours:.0f} a second; floor {floor:.0f}"
         yield Figure("Race moves at saturation", ours / floor, "×", 0.6, detail, at_least=True)
 
         rooms = [Room(server, pupils=30)]
         with greedy_client(server.url):
             yield from lesson_figures("30 pupils beside a greedy client", rooms, 15, 1, None)
+
+
+def _idler(server):
+    visitor = WebVisitor(server.url)
+    visitor.get("floor/")
+    visitor.session.close()
+    return partial(Wire(visitor).move, {})
 
 
 def moves_a_second(players, seconds=4):
