@@ -76,11 +76,14 @@ def test_a_wrong_flag_is_pointed_out_and_fools_neither_hints_nor_odds(player, st
 def test_following_hints_alone_wins_a_no_guess_game(player):
     page = player.start("beginner")
 
-    while page.state != "won":
+    for _ in range(9 * 9):
         for cell, hint in player.press("#hint").marked("data-hint").items():
             if hint != "clue" and player.page.picture[cell[0] - 1][cell[1] - 1] == "#":
                 page = player.press('[name="{}-{}"]'.format(*cell))
-        assert page.state != "lost"
+        if page.state != "playing":
+            break
+
+    assert page.state == "won"
 
 
 def test_a_hint_about_two_mines_keeps_its_reason_when_one_is_flagged(player, start_on):

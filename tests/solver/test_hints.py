@@ -126,6 +126,30 @@ def test_a_hint_keeps_its_reason_when_an_opened_cell_offers_an_easier_one():
     assert (rule_of(hint), cells) == (Rule.TWO_NUMBERS, [(2, 3)])
 
 
+@pytest.mark.parametrize(
+    ("view", "about", "rule", "left"),
+    [
+        (
+            ".1F1..... 1221..... ##1...... ##21..... 13F2...11 .2F2...1F 1211...11 F11221.11 "
+            "111FF1.1F",
+            [(1, 1), (2, 1), (3, 1)],
+            Rule.TWO_NUMBERS,
+            [(3, 1)],
+        ),
+        (
+            ".111.1F 12F2233 2F4F3FF #####32 #21111. #2..... #2.....",
+            [(4, 3), (5, 3), (5, 4), (5, 5), (6, 4), (6, 5)],
+            Rule.TOTAL,
+            [(4, 3)],
+        ),
+    ],
+)
+def test_a_hint_stays_when_a_flood_lets_one_of_its_numbers_show_a_mine(view, about, rule, left):
+    hint, cells = hint_about(view, 10, *about)
+
+    assert (rule_of(hint), cells, hint.mines_on_the_way) == (rule, left, 0)
+
+
 def test_a_flag_on_a_cell_that_the_hint_called_safe_is_all_that_is_marked():
     assert hint_about("##F## 11###", 1, (1, 3), (2, 3))[1] == [(1, 3)]
 
@@ -135,7 +159,7 @@ def test_a_hint_that_is_carried_out_gives_way_to_a_fresh_one():
 
 
 def test_a_cell_is_not_to_be_opened_while_its_proof_needs_an_unflagged_mine():
-    hint, cells = hint_about("1#1###", 2, (1, 4))
+    hint, cells = hint_about("1#1#1#1###", 3, (1, 8))
 
     assert (hint.are_mines, cells) == (True, [(1, 2)])
 

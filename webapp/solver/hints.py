@@ -1,6 +1,7 @@
 """The next thing to do, from the visible position alone."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypeAlias
 
 from webapp.game.grid import Cell, Cells, Grid, at, spots
@@ -16,7 +17,7 @@ from webapp.solver.proofs import (
     single_steps,
     within_a_window,
 )
-from webapp.solver.steps import Rule, Step
+from webapp.solver.steps import Rule, Step, despite_easier_steps
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,8 @@ def _continued(position: Position, about: Cells, certain: Certain, budget: Budge
     # The step that was shown is the first to cover all these cells, with none of them acted on.
     covered = position.redrawn(about & ~position.showing(HIT), HIDDEN)
     knowledge = knowledge_of(covered, granted & ~about)
-    for step in single_steps(knowledge):
+    # A flood may since have made one of its numbers easier, which leaves the step just as true.
+    for step in chain(single_steps(knowledge), despite_easier_steps(knowledge, about)):
         if not about & ~step.cells:
             cells = to_do if safe else about & position.unopened
             return Proof((replace(step, cells=cells),), knowledge.mines, done=cells & ~to_do)

@@ -62,13 +62,29 @@ def one_number(knowledge: Knowledge) -> Iterator[Step]:
 
 
 def two_numbers(knowledge: Knowledge) -> Iterator[Step]:
+    return _pair_steps(knowledge, _undecided(knowledge))
+
+
+def total(knowledge: Knowledge) -> Iterator[Step]:
+    return _total_steps(knowledge, _undecided(knowledge))
+
+
+def despite_easier_steps(knowledge: Knowledge, about: Cells) -> Iterator[Step]:
+    """Steps about these cells by a pair or the total, even with a number that could act alone."""
+    clues = [clue for clue in knowledge.clues if clue.needs]
+    near = knowledge.grid.spread(knowledge.grid.spread(about))
+    yield from _pair_steps(knowledge, [clue for clue in clues if clue.cells & near])
+    yield from _total_steps(knowledge, clues)
+
+
+def _pair_steps(knowledge: Knowledge, clues: list[Clue]) -> Iterator[Step]:
     """One number needs so much more than another that all its own cells must be mines.
 
     The rest of its mines lie in the cells that they share, and so the other's own cells are safe.
     """
     pairs = [
         (more, fewer)
-        for more, fewer in _overlapping(_undecided(knowledge))
+        for more, fewer in _overlapping(clues)
         if more.needs - fewer.needs == (more.cells & ~fewer.cells).bit_count()
     ]
     for more, fewer in sorted(pairs, key=lambda pair: pair[0].needs - pair[1].needs):
@@ -78,9 +94,9 @@ def two_numbers(knowledge: Knowledge) -> Iterator[Step]:
             yield _by_pair(knowledge, Rule.TWO_NUMBERS, more, fewer, safe, are_mines=False)
 
 
-def total(knowledge: Knowledge) -> Iterator[Step]:
+def _total_steps(knowledge: Knowledge, among: list[Clue]) -> Iterator[Step]:
     """Numbers that share no cell use up the mines, or leave just enough to fill the rest."""
-    for clues, rest, spare in _tallies(knowledge):
+    for clues, rest, spare in _tallies(knowledge, among):
         if rest and spare in (0, rest.bit_count()):
             yield _by_total(knowledge, Rule.TOTAL, clues, rest, spare > 0, crowded=spare > 0)
 
@@ -106,7 +122,7 @@ def broken_pair(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator
 
 def broken_total(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
     """The total cannot be met, so the cell is the opposite of what was supposed."""
-    for clues, rest, spare in _tallies(knowledge):
+    for clues, rest, spare in _tallies(knowledge, _undecided(knowledge)):
         if not 0 <= spare <= rest.bit_count():
             yield _by_total(knowledge, Rule.BROKEN_TOTAL, clues, cell, is_mine, crowded=spare > 0)
 
@@ -162,12 +178,14 @@ def _by_total(
     )
 
 
-def _tallies(knowledge: Knowledge) -> Iterator[tuple[tuple[Clue, ...], Cells, int]]:
+def _tallies(
+    knowledge: Knowledge, among: list[Clue]
+) -> Iterator[tuple[tuple[Clue, ...], Cells, int]]:
     """Choices of clues, each with the cells and the count of mines that it leaves over."""
     fewest = min(knowledge.mines_left, knowledge.unknown.bit_count() - knowledge.mines_left)
     if fewest > 8 * _MOST_CLUES_IN_A_TOTAL:
         return
-    for clues in sorted(_apart(_undecided(knowledge)), key=len):
+    for clues in sorted(_apart(among), key=len):
         rest = knowledge.unknown & ~sum(clue.cells for clue in clues)
         yield clues, rest, knowledge.mines_left - sum(clue.needs for clue in clues)
 
