@@ -131,7 +131,7 @@ def test_the_debrief_fills_any_projector(server, open_tab, level):
     projector = teacher.press("#end-round").link("#projector")
     teacher.press("#show-debrief")
     teacher.press("#send")
-    pupil.press("#check", on=pupil.reload())
+    pupil.press("#check", cell=pupil.reload().soup.select_one("[name=cell]")["value"])
     for button, parts in {
         "#reveal": ["#question", "#ticks", "#coach"],
         "#next-question": ["#heat-map"],

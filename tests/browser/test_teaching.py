@@ -46,7 +46,7 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
 
         press(teacher, "#show-debrief")
         press(teacher, "#send")
-        go_on(bo, "Round 1 is over")
+        go_on(bo, "Join the debrief")
         for pupil in (ana, bo):
             tick_and_check(pupil, [sees(pupil, "#puzzle").soup.select("[name=cell]")[0]["value"]])
         assert not sees(projector, "#answered:has-text('2')").has("[data-hint]")
