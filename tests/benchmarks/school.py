@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import cache, partial
 from http.client import HTTPException
+from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -21,7 +22,7 @@ from webapp.puzzles.packing import unpack_puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.odds import odds_of
 
-REFRESH = 3  # Seconds.
+FIRST_CHECK, REFRESH = 1, 3  # Seconds.
 
 
 class Room:
@@ -145,8 +146,8 @@ def _timetable(pupil, rng, seconds, pace):
     events, last = [], rng.uniform(-REFRESH, 0)
     # Nobody sends a move before their last has come back.
     while (due := last + 0.3 + rng.expovariate(1 / (pace - 0.3))) < seconds:
-        checks = range(1, int((due - last - 0.1) / REFRESH) + 1)
-        events += [(last + REFRESH * count, pupil.check, False) for count in checks]
+        checks = range(FIRST_CHECK, ceil(due - last - 0.1), REFRESH)
+        events += [(last + after, pupil.check, False) for after in checks]
         events.append((last := due, pupil.move, True))
     return [event for event in events if event[0] >= 0]
 

@@ -6,7 +6,16 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.browser.chromium import PHONE, PROJECTOR, cell, is_in_view, key, overflow, press, read
-from tests.browser.lesson import downloaded, go_on, hit_a_mine, joined, sees, way_on, win
+from tests.browser.lesson import (
+    downloaded,
+    go_on,
+    hit_a_mine,
+    joined,
+    sees,
+    type_cells,
+    way_on,
+    win,
+)
 from tests.browser.scenes import NAMES
 from tests.pages import WebVisitor
 
@@ -28,11 +37,12 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     win(finished)
     confirming.fill("#move", "f {0} {1}; {0} {1}".format(*read(confirming).showing("#")[0]))
     key(confirming, "Enter")
+    type_cells(on_board, read(on_board).certain()[0][:1])
+    pages_in_history = on_board.evaluate("history.length")  # Before the frame's first check.
     flag = cell(*read(on_board).showing("#")[0])
     on_board.check("[name=tool][value=flag]")
     on_board.click(flag)
     on_board.fill("#move", "half typ")
-    pages_in_history = on_board.evaluate("history.length")
 
     press(teacher, "#end-round")
     way_on(on_board, "Round 1 is over")
