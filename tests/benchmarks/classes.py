@@ -12,7 +12,7 @@ from tests.benchmarks.stage import served
 from tests.pages import WebVisitor
 from tests.wire import Wire
 
-_AT_ONCE, _TURNS = 32, 8
+_AT_ONCE, _MOVES, _TURNS = 32, 100, 6
 
 
 def measure():
@@ -42,16 +42,17 @@ def _idler(server):
     return partial(Wire(visitor).move, {})
 
 
-def moves_a_second(players, seconds=4):
-    """Counted only while all of them play, from a second after they begin."""
-    start = time.perf_counter() + 1
+def moves_a_second(players):
+    """Counted only while all of them play: from the last one's first move to the first's last."""
 
     def play(move):
         done_at = []
-        while (now := time.perf_counter()) < start + seconds:
-            done_at.append(now)
+        for _ in range(_MOVES):
             move()
-        return sum(at > start for at in done_at)
+            done_at.append(time.perf_counter())
+        return done_at
 
     with ThreadPoolExecutor(len(players)) as pool:
-        return sum(pool.map(play, players)) / seconds
+        games = list(pool.map(play, players))
+    start, end = max(game[0] for game in games), min(game[-1] for game in games)
+    return sum(start < at <= end for game in games for at in game) / (end - start)
