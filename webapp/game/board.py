@@ -19,6 +19,9 @@ class Status(StrEnum):
     LOST = auto()
 
 
+_ENDINGS = (Status.WON, Status.LOST)
+
+
 @dataclass(frozen=True)
 class Board:
     size: Size
@@ -62,7 +65,7 @@ class Board:
 
     @property
     def is_over(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
+        return self.status in _ENDINGS
 
     @property
     def mines_left(self) -> int:
@@ -161,5 +164,5 @@ class Board:
         for cells in marks.values():
             hidden &= ~cells
         marks = {**marks, HIT: self.hit, HIDDEN: hidden}
-        rows = grid.draw(self.opened & ~self.mines, self.mines, marks)
-        return Position(self.size, tuple(row.replace("0", BLANK) for row in rows))
+        rows = grid.draw(self.opened & ~self.mines, self.mines, marks, zero=BLANK)
+        return Position(self.size, tuple(rows))

@@ -120,7 +120,7 @@ class Grid:
                 cells = heads
         return picked
 
-    def draw(self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells]) -> list[str]:
+    def draw(self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells], zero: str) -> list[str]:
         """Rows of text: each mark on its cells, and the count of mines near each numbered cell.
 
         With a hexadecimal digit per cell in spot of a bit, all counts add up at once.
@@ -129,7 +129,7 @@ class Grid:
         near += (near << 4) + (near >> 4)
         near += (near << 4 * self._stride) + (near >> 4 * self._stride)
         picture = near & _digits(numbered) * 0xF
-        letters = {}
+        letters = {ord("0"): zero}
         for digit, (mark, cells) in enumerate(marks.items(), start=9):
             picture |= _digits(cells) * digit
             letters[ord(f"{digit:x}")] = mark

@@ -33,8 +33,10 @@ def counts(game: Game) -> bool:
 
 def counted(game: Game, records: Records) -> tuple[Game, Records]:
     """A board is played once, when it first ends, and won once, even after an undo."""
+    if not game.board.is_over or not counts(game):
+        return game, records
     kind, ending = kind_of(game), Counted.of(game.board)
-    if not game.board.is_over or game.counted >= ending or kind.level == CUSTOM or not counts(game):
+    if game.counted >= ending or kind.level == CUSTOM:
         return game, records
     played, won, best = records.get(kind, Record())
     seconds = game.clock.banked

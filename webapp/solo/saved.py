@@ -3,8 +3,9 @@
 import secrets
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
-from cryptography.fernet import InvalidToken
+from cryptography.fernet import InvalidToken, MultiFernet
 from flask import session
 
 from webapp.solo import packing
@@ -36,7 +37,7 @@ class SavedGames:
         # What cannot be opened was sealed with a key that has since been dropped.
         with suppress(InvalidToken, ValueError):
             try:
-                self._saved = packing.unpack_all(sealer(_PURPOSE).decrypt(session.get("games", "")))
+                self._saved = packing.unpack_all(_opened(sealer(_PURPOSE), session.get("games", "")))
             except packing.NewerVersion:
                 raise NewerCookie from None
         self._games = self._saved.games
@@ -120,3 +121,8 @@ class SavedGames:
 
     def _write(self) -> None:
         session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()
+
+
+@lru_cache(maxsize=64)  # A move brings the cookie that its page was drawn from.
+def _opened(seal: MultiFernet, sealed: str) -> bytes:
+    return seal.decrypt(sealed)
