@@ -63,7 +63,7 @@ class Board:
             return Status.WON
         return Status.PLAYING if self.opened else Status.READY
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
         return self.status in _ENDINGS
 

@@ -120,7 +120,9 @@ class Grid:
                 cells = heads
         return picked
 
-    def draw(self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells], zero: str) -> list[str]:
+    def draw(
+        self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells], zero: str
+    ) -> list[str]:
         """Rows of text: each mark on its cells, and the count of mines near each numbered cell.
 
         With a hexadecimal digit per cell in spot of a bit, all counts add up at once.

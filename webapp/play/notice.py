@@ -42,14 +42,14 @@ class Notice(NamedTuple):
         found, refused = CELL_NAME.fullmatch(query.get("at", "")), query.get("refused", "")
         cell = Cell(int(found[1]), int(found[2])) if found else None
         cell = cell if cell and cell in size.grid else None
-        tally = Tally(*(_count(query, name) for name in Tally._fields))
+        counts = {name: _count(query, name) for name in Tally._fields if name in query}
         return cls(
             cell,
             _OBJECTIONS.get(refused) if cell else None,
             _TYPOS.get(refused),
             query.get("typed", ""),
             _count(query, "stop"),
-            tally if any(tally) else None,
+            Tally(**counts) if any(counts.values()) else None,
         )
 
 

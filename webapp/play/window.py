@@ -4,6 +4,7 @@ A scroll position never reaches the server, but radio buttons do. So each axis h
 for every third cell, and static/window.css centres the board on the one that is chosen.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.game.grid import Cell
@@ -46,6 +47,7 @@ def _centre(game: Playthrough) -> Cell:
     return game.switches.centre or (board.last_move.cell if board.last_move else board.size.middle)
 
 
+@lru_cache(maxsize=256)
 def _axis(length: int, centre: int, fits: int) -> Axis:
     stop = (min(centre, length) - 1) // _STEP * _STEP + 2
     return Axis(range(2, length + 2, _STEP) if length > fits else range(0), stop)

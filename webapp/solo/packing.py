@@ -12,7 +12,7 @@ from struct import Struct
 from struct import error as StructError
 from typing import TypeAlias
 
-from webapp.game.grid import Cell
+from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.packing import pack_board, packed_length, unpack_board, unpack_size
 from webapp.play.switches import PACKED_LENGTH, Switches
 from webapp.solo.clock import Clock
@@ -78,9 +78,6 @@ def unpack_game(packed: bytes) -> Game:
     board, rest = unpack_board(packed[_GAME.size : end]), packed[end:]
     kind, bits, row, column, banked, since, revision, day, switches = _GAME.unpack_from(packed)
     grid, first = board.size.grid, Cell(row, column)
-    early_flags = set(map(Cell, rest[::2], rest[1::2]))
-    if len(rest) != _CELL.size * len(early_flags) or not all(map(grid.__contains__, early_flags)):
-        raise ValueError("impossible flags")
     if first not in grid or not (0 <= banked < inf and 0 <= since < inf):
         raise ValueError("an impossible opening or time")
     return Game(
@@ -88,7 +85,7 @@ def unpack_game(packed: bytes) -> Game:
         Deal(kind & 0xF),
         Origin(kind >> 4),
         first,
-        early_flags=sum(map(grid.only, early_flags)),
+        early_flags=_unpack_cells(rest, grid) if rest else 0,
         day=_day(day),
         clock=Clock(banked, since),
         practice=bool(bits & 1),
@@ -98,6 +95,13 @@ def unpack_game(packed: bytes) -> Game:
         switches=Switches.unpack(switches),
         revision=revision,
     )
+
+
+def _unpack_cells(packed: bytes, grid: Grid) -> Cells:
+    cells = set(map(Cell, packed[::2], packed[1::2]))
+    if len(packed) != _CELL.size * len(cells) or not all(cell in grid for cell in cells):
+        raise ValueError("impossible flags")
+    return sum(map(grid.only, cells))
 
 
 def pack_all(saved: Saved) -> bytes:

@@ -37,7 +37,9 @@ class SavedGames:
         # What cannot be opened was sealed with a key that has since been dropped.
         with suppress(InvalidToken, ValueError):
             try:
-                self._saved = packing.unpack_all(_opened(sealer(_PURPOSE), session.get("games", "")))
+                self._saved = packing.unpack_all(
+                    _opened(sealer(_PURPOSE), session.get("games", ""))
+                )
             except packing.NewerVersion:
                 raise NewerCookie from None
         self._games = self._saved.games

@@ -1,15 +1,19 @@
 """gzip by ISA-L. With zlib, packing a board's page costs more than playing its move."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from flask import Flask, Response, request
-from isal import isal_zlib
+from isal import igzip_lib
 from werkzeug.http import parse_accept_header
 
 _TEXT = ("text/html", "text/css", "text/csv", "image/svg+xml")
 _SMALLEST = 800  # Bytes. Anything less goes in one packet as it is.
 _PARTIAL = 206
-_GZIP = 16 + isal_zlib.MAX_WBITS  # As zlib asks for a gzip header.
+
+# With little working memory, it leaves more of the processor's cache to the rest of a move.
+_gzip = partial(
+    igzip_lib.compress, level=1, flag=igzip_lib.COMP_GZIP, mem_level=igzip_lib.MEM_LEVEL_SMALL
+)
 
 
 def init_app(app: Flask) -> None:
@@ -22,7 +26,7 @@ def _compress(response: Response) -> Response:
         response.headers.add("Vary", "Accept-Encoding")
         if _takes_gzip(request.headers.get("Accept-Encoding")):
             response.direct_passthrough = False  # A static file is small enough to read.
-            response.set_data(isal_zlib.compress(response.get_data(), level=1, wbits=_GZIP))
+            response.set_data(_gzip(response.get_data()))
             response.headers.add("Content-Encoding", "gzip")
     return response
 

@@ -17,13 +17,17 @@ _LONGEST_LIST = 8
 
 
 def level_name(level: str) -> str:
-    return {
-        "starter": _("Starter"),
-        "beginner": _("Beginner"),
-        "intermediate": _("Intermediate"),
-        "expert": _("Expert"),
-        CUSTOM: _("Custom"),
-    }[level]
+    match level:
+        case "starter":
+            return _("Starter")
+        case "beginner":
+            return _("Beginner")
+        case "intermediate":
+            return _("Intermediate")
+        case "expert":
+            return _("Expert")
+        case _:
+            return _("Custom")
 
 
 def size_name(size: Size) -> str:
