@@ -11,6 +11,7 @@ from tests.drawing import board_with
 from tests.pages import AppVisitor
 from tests.servers import Server
 from webapp import create_app
+from webapp.solo import sealing
 from webapp.words.language import SOURCE_LANGUAGE, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -39,6 +40,12 @@ def _templates_compiled_once():
 @pytest.fixture(autouse=True)
 def _english():
     speak(SOURCE_LANGUAGE)
+
+
+@pytest.fixture(autouse=True)
+def _forgetful(monkeypatch):
+    """Every page comes from the cookie's bytes, as it would on another worker."""
+    monkeypatch.setattr(sealing, "_remembered", sealing._remembered.__wrapped__)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """What a move costs (POST, 303, GET), beside a move that does nothing."""
 
-from itertools import repeat
+from itertools import islice, repeat
 from statistics import median
 
 from tests.benchmarks.figures import Figure, ratio
@@ -60,4 +60,5 @@ def _fields(player):
     """It leaves the player on a graphical browser's page, so that its form is the one sent."""
     player.session.headers.update(GRAPHICAL)
     page = player.reload()
-    return presses(page) if page.has("#board") else repeat({})
+    # Chosen beforehand, or the choosing would be timed with the move.
+    return iter(list(islice(presses(page), 2000))) if page.has("#board") else repeat({})

@@ -63,11 +63,7 @@ class Switches:
     def pack(self) -> bytes:
         advised, cells = (self.hint.advised, self.hint.cells) if self.hint else (0, frozenset())
         top, left = map(min, zip(*cells, strict=True)) if cells else (0, 0)
-        window = sum(
-            1 << bit
-            for bit, (down, right) in enumerate(_WINDOW)
-            if (top + down, left + right) in cells
-        )
+        window = sum(1 << _WINDOW.index((row - top, column - left)) for row, column in cells)
         bits = (self.tool is Tool.FLAG) | self.typing << 1 | self.odds << 2 | advised << 3
         return _PACKED.pack(VERSION, bits, *(self.centre or (0, 0)), top, left, window)
 

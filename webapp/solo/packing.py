@@ -6,7 +6,6 @@ Games stay packed until they are asked for, so a move pays for one game and not 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
 from math import inf
 from struct import Struct
 from struct import error as StructError
@@ -71,7 +70,6 @@ def pack_game(game: Game) -> bytes:
     return head + pack_board(game.board) + b"".join(early_flags)
 
 
-@lru_cache(maxsize=256)  # A move starts from the game that the last page drew.
 def unpack_game(packed: bytes) -> Game:
     """Raise ValueError unless the bytes hold a game that can be shown."""
     end = _GAME.size + packed_length(unpack_size(packed[_GAME.size :]))

@@ -3,26 +3,23 @@
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
-from cryptography.fernet import InvalidToken, MultiFernet
+from cryptography.fernet import InvalidToken
 from flask import session
 
-from webapp.solo import packing
+from webapp.solo import packing, sealing
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.logs import forget_log
 from webapp.solo.records import Records, counted
 from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
-from webapp.web.sessions import VERSION, sealer
+from webapp.web.sessions import VERSION
 from webapp.words.language import _
 
 # Bytes of games that keep the cookie under the 4,093 that browsers accept, once they are sealed,
 # signed and encoded with everything else. That is ten Expert games, or two of 50×50.
 COOKIE_SPACE = 2350
-
-_PURPOSE = "saved games"
 
 
 class NewerCookie(Exception):
@@ -33,20 +30,18 @@ class SavedGames:
     def __init__(self) -> None:
         if session.get("version", VERSION) > VERSION:
             raise NewerCookie
-        self._saved = packing.Saved()
-        # What cannot be opened was sealed with a key that has since been dropped.
+        self._saved, self._unpacked = packing.Saved(), dict[str, Game]()
         with suppress(InvalidToken, ValueError):
+            contents = sealing.unseal()
             try:
-                self._saved = packing.unpack_all(
-                    _opened(sealer(_PURPOSE), session.get("games", ""))
-                )
+                self._saved, self._unpacked = packing.unpack_all(contents.packed), contents.unpacked
             except packing.NewerVersion:
                 raise NewerCookie from None
         self._games = self._saved.games
 
     @staticmethod
     def erase() -> None:
-        session.pop("games", None)
+        sealing.erase()
         session["version"] = VERSION
 
     @property
@@ -71,7 +66,8 @@ class SavedGames:
 
     def find(self, game_id: str) -> Game:
         if game_id in self._games:
-            return packing.unpack_game(self._games[game_id])
+            game = self._unpacked.get(game_id) or packing.unpack_game(self._games[game_id])
+            return self._unpacked.setdefault(game_id, game)
         reason = damaged_cookie_note() or _(
             "This browser has no such game. A game stays in the browser that started it, until "
             "newer games need its room."
@@ -109,8 +105,11 @@ class SavedGames:
         self._games[game_id] = packing.pack_game(game)
         if packing.space_taken(self._games) > COOKIE_SPACE:
             # The one part of a game that grows, and all that is lost is a retry's exact opening.
-            self._games[game_id] = packing.pack_game(replace(game, early_flags=0))
+            game = replace(game, early_flags=0)
+            self._games[game_id] = packing.pack_game(game)
         self._write()
+        if game.clock.is_running:  # Packing rounds the time of a clock that has just stopped.
+            self._unpacked[game_id] = game
 
     def remove(self, game_id: str) -> None:
         if game_id in self._games:
@@ -122,9 +121,4 @@ class SavedGames:
         forget_log(game_id)
 
     def _write(self) -> None:
-        session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()
-
-
-@lru_cache(maxsize=64)  # A move brings the cookie that its page was drawn from.
-def _opened(seal: MultiFernet, sealed: str) -> bytes:
-    return seal.decrypt(sealed)
+        self._unpacked = sealing.seal(packing.pack_all(self._saved)).unpacked

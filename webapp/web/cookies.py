@@ -6,6 +6,7 @@ from datetime import timedelta
 from flask import current_app, request
 from itsdangerous import BadData, base64_decode, base64_encode
 from werkzeug import Response
+from werkzeug.http import dump_cookie
 
 
 def text_in(name: str) -> str:
@@ -22,7 +23,7 @@ def keep(
     response: Response, name: str, value: str | bytes, path: str, lasts: timedelta | None = None
 ) -> Response:
     """It is sent only to `path` and the addresses under it. An empty value erases it."""
-    response.set_cookie(
+    cookie = dump_cookie(
         f"minesweeper-{name}",
         value if isinstance(value, str) else base64_encode(value).decode(),
         max_age=(lasts or current_app.permanent_session_lifetime) if value else 0,
@@ -30,5 +31,7 @@ def keep(
         secure=request.is_secure,
         httponly=True,
         samesite="Lax",
+        sync_expires=False,  # Every move sets one, and Max-Age needs no date beside it.
     )
+    response.headers.add("Set-Cookie", cookie)
     return response
