@@ -1,7 +1,7 @@
 """An Expert move as Chromium shows it, the page loads that a game takes, and flags lost."""
 
 import time
-from statistics import median
+from statistics import mean
 
 from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.stage import served, served_as_released, solo_player
@@ -9,7 +9,7 @@ from tests.browser.chromium import cell, launched, new_tab, press, read, take_ov
 from tests.pages import WebVisitor
 
 FLAGS = 100
-CLICKS = 60
+CLICKS = 150
 FLAG_TOOL = "[name=tool][value=flag]"
 # From the start of the navigation, which is the click, to the page being both parsed and painted.
 _PAINTED = """() => performance.getEntriesByName("first-contentful-paint").map(paint =>
@@ -30,7 +30,7 @@ def measure():
             for side, taken in times.items():
                 take_over(tab, player.cookies_for(player.page.url), side.url + path)
                 taken.append(click_to_paint(tab, centre(tab, cell(*safe[click % len(safe)]))))
-        ours, theirs = map(median, times.values())
+        ours, theirs = map(middle_mean, times.values())
         yield ratio("Click to paint, Expert", ours, "release 1.0", theirs, 1.2)
 
         take_over(tab, player.cookies_for(player.page.url), server.url + path)
@@ -47,6 +47,12 @@ def measure():
         instant, plain = (loads_to_win(new_tab(browser), link, plain) for plain in (False, True))
         detail = f"{instant} loads; plain buttons {plain}"
         yield Figure("Page loads for an Expert game", instant / plain, "×", 0.6, detail)
+
+
+def middle_mean(times):
+    """Paints bunch at whole frames, so a median would jump from one bunch to the next."""
+    quarter = len(times) // 4
+    return mean(sorted(times)[quarter:-quarter])
 
 
 def centre(tab, selector):
