@@ -66,6 +66,15 @@ def test_pages_are_compressed_for_browsers_that_ask(player):
     assert gzip.decompress(page.content) == plain.content
 
 
+def test_a_cache_keeps_a_compressed_stylesheet_apart_from_a_plain_one(player):
+    address = player.get("").soup.find("link", rel="stylesheet")["href"]
+    player.headers = {"Accept-Encoding": "gzip"}
+
+    headers = player.get(address).headers
+
+    assert (headers["Content-Encoding"], headers["Vary"]) == ("gzip", "Accept-Encoding")
+
+
 def test_forwarded_headers_are_ignored_unless_configured(app):
     page = AppVisitor(app, headers=FORWARDED).get("join")
     assert page.one("#join")["action"] == "/join"

@@ -22,7 +22,7 @@ class ClockFace(NamedTuple):
             "minutes": minutes,
             "minute_count": minutes.count("\n") + 1,
             # How long ago the first of the minutes began to show.
-            "into_minute": 59 - int(second) if self.counts_down else round(second, 1),
+            "into_minute": 59 - int(second) if self.counts_down else f"{second:.1f}",
         }
 
 

@@ -22,12 +22,11 @@ def init_app(app: Flask) -> None:
 
 def _compress(response: Response) -> Response:
     is_long = (response.content_length or 0) >= _SMALLEST
-    if is_long and response.mimetype in _TEXT and response.status_code != _PARTIAL:
-        response.headers.add("Vary", "Accept-Encoding")
-        if _takes_gzip(request.headers.get("Accept-Encoding")):
-            response.direct_passthrough = False  # A static file is small enough to read.
-            response.set_data(_gzip(response.get_data()))
-            response.headers.add("Content-Encoding", "gzip")
+    is_worth_it = is_long and response.mimetype in _TEXT and response.status_code != _PARTIAL
+    if is_worth_it and _takes_gzip(request.headers.get("Accept-Encoding")):
+        response.direct_passthrough = False  # A static file is small enough to read.
+        response.set_data(_gzip(response.get_data()))
+        response.headers.add("Content-Encoding", "gzip")
     return response
 
 
