@@ -66,8 +66,8 @@ def test_pages_are_compressed_for_browsers_that_ask(player):
     assert gzip.decompress(page.content) == plain.content
 
 
-def test_a_cache_keeps_a_compressed_stylesheet_apart_from_a_plain_one(player):
-    address = player.get("").soup.find("link", rel="stylesheet")["href"]
+def test_a_cached_stylesheet_depends_on_its_encoding_and_not_on_the_game(player):
+    address = player.start().link("link[href$='board.css']")
     player.headers = {"Accept-Encoding": "gzip"}
 
     headers = player.get(address).headers

@@ -53,7 +53,10 @@ class Sessions(SecureCookieSessionInterface):
             session["version"] = max(session.get("version", VERSION), VERSION)
             session["port"] = _port(request)
             session.permanent = True
-        super().save_session(app, session, response)
+        # Asking for the cookie's name counts as using the session, and brings "Vary: Cookie". On a
+        # stylesheet, that would tell a cache to fetch it again after every move.
+        if session.modified or session.accessed:
+            super().save_session(app, session, response)
 
     def get_cookie_name(self, app: Flask) -> str:
         return getattr(session, "cookie_name", "") or super().get_cookie_name(app)
