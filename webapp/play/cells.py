@@ -62,7 +62,7 @@ class Extent(NamedTuple):
 class Drawing(NamedTuple):
     size: Extent
     headers: Markup
-    rows: Markup
+    rows: tuple[Markup, ...]
 
 
 class _Box(NamedTuple):
@@ -123,7 +123,7 @@ def draw(
     )
     headers = _headers(pen, across, not browser.is_graphical and len(across) > _WIDEST_TEXT)
     extent = Extent(len(down), len(across))
-    return Drawing(extent, headers, Markup("".join(draw_in_turn(size, rows))))
+    return Drawing(extent, headers, tuple(draw_in_turn(size, rows)))
 
 
 @lru_cache(maxsize=32)  # About 300 KB each, and three for each language in use.
@@ -137,7 +137,7 @@ def _headers(pen: _Pen, columns: range, in_two_rows: bool) -> Markup:
 
 
 @lru_cache(maxsize=512)  # About 20 KB each at most.
-def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> str:
+def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> Markup:
     return _row(pen, row, shown, columns, (), None)
 
 
@@ -148,12 +148,12 @@ def _row(
     columns: range,
     marks: Iterable[tuple[int, Mark]],
     tool: Tool | None,
-) -> str:
+) -> Markup:
     cells: list[str] = list(map(getitem, pen.columns, shown))
     for column, mark in marks:
         cells[column - 1] = _cell(pen, shown[column - 1], mark, tool).replace(_COLUMN, str(column))
     in_view = "".join(cells[columns.start - 1 : columns.stop - 1])
-    return pen.row.replace(_CELLS, in_view).replace(_ROW, str(row))
+    return Markup(pen.row.replace(_CELLS, in_view).replace(_ROW, str(row)))
 
 
 @lru_cache(maxsize=1024)

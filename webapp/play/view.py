@@ -30,7 +30,7 @@ class Question(NamedTuple):
 class Latest(NamedTuple):
     """What most moves change. It fills the gaps in the page's stencil."""
 
-    rows: Markup
+    rows: tuple[Markup, ...]
     mines_left: int
     fingerprint: str
     report: str

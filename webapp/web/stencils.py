@@ -24,14 +24,21 @@ def init_app(app: Flask) -> None:
 def render_stencil(
     template: str, fillings: Mapping[str, object], *, keep: bool, **context: Hashable
 ) -> str:
-    """To `keep` it, the page must depend only on `context`, the language and the app's address."""
+    """To `keep` it, the page must depend only on `context`, the language and the app's address.
+
+    A long filling may come as a tuple of markup, so that it is copied only once.
+    """
     # The page holds a CSRF token, so it is only ever used again for the same session.
     owner = session.get("csrf_token")
     is_kept = keep and owner and not current_app.debug
     cut = current_app.extensions["stencils"] if is_kept else _cut
     setting = owner, spoken_language(), request.script_root
-    pieces = list(cut(template, tuple(fillings), setting, **context))
-    pieces[1::2] = [_as_markup(fillings[name]) for name in pieces[1::2]]
+    first, *rest = cut(template, tuple(fillings), setting, **context)
+    pieces = [first]
+    for name, markup in zip(rest[::2], rest[1::2], strict=True):
+        filling = fillings[name]
+        pieces += filling if isinstance(filling, tuple) else [escape(filling)]
+        pieces.append(markup)
     return "".join(pieces)
 
 
@@ -39,7 +46,3 @@ def _cut(template: str, gaps: tuple[str, ...], _setting: Hashable, **context: ob
     """Markup and the names of gaps, by turns."""
     gap = {name: Markup("<gap {}>").format(name) for name in gaps}
     return _GAP.split(render_template(template, gap=gap, **context))
-
-
-def _as_markup(filling: object) -> Markup:
-    return filling if isinstance(filling, Markup) else escape(filling)  # `escape` would copy it.
