@@ -19,6 +19,7 @@ from tests.browser.chromium import (
     tap_to_load,
 )
 from tests.pages import WebVisitor
+from tests.servers import wait_until
 
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 450}
 WIDEST = LARGEST | {"rows": 14, "mines": 130}
@@ -181,5 +182,8 @@ def test_words_that_do_not_fit_say_that_there_is_more(tab_on):
                 last.getBoundingClientRect().bottom <= box.bottom + 1];
     }"""
     assert tab.eval_on_selector(".talk", corner) == [True, "sticky", False]
+    shows = 'talk => getComputedStyle(talk, "::after").visibility == "visible"'
+    wait_until(lambda: tab.eval_on_selector(".talk", shows), seconds=5)
     tab.eval_on_selector(".talk", "talk => talk.scrollTo(0, 9999)")
     assert tab.eval_on_selector(".talk", corner) == [True, "sticky", True]
+    wait_until(lambda: not tab.eval_on_selector(".talk", shows), seconds=5)
