@@ -171,7 +171,7 @@ def test_the_clock_ticks_on_past_an_hour(server, open_tab):
     start(tab, server.url, "expert")
     press(tab, cell(8, 8))
     shown_after = """(clock, seconds) => {
-        document.getAnimations().forEach(animation => animation.currentTime = 1000 * seconds);
+        clock.getAnimations({subtree: true}).forEach(each => each.currentTime = 1000 * seconds);
         const moved = new DOMMatrix(getComputedStyle(clock, "::before").transform).f;
         return clock.dataset.minutes.split("\\n")[Math.round(-moved / clock.offsetHeight)];
     }"""
