@@ -177,3 +177,19 @@ def test_the_clock_ticks_on_past_an_hour(server, open_tab):
     }"""
     shown = [tab.eval_on_selector(".clock i", shown_after, s) for s in (30, 3570, 3630, 5430)]
     assert shown == ["0", "59", "1:00", "1:30"]
+
+
+def test_a_page_that_came_with_either_tool_obeys_the_other_at_once(server, open_tab):
+    tab = open_tab()
+    start(tab, server.url, "intermediate")
+    press(tab, cell(8, 8))
+    flagged, opened = read(tab).showing("#")[:2]
+    tab.check(FLAG_TOOL)
+    tab.click(cell(*flagged))
+    press(tab, "#odds")
+    assert read(tab).showing("F") == [flagged]
+
+    tab.check(OPEN_TOOL)
+    press(tab, cell(*opened))
+
+    assert opened not in read(tab).showing("#")
