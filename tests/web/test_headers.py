@@ -4,8 +4,9 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tests.pages import AppVisitor
+from tests.pages import GRAPHICAL, AppVisitor
 from webapp.web import assets
+from webapp.words.language import LANGUAGES
 
 FORWARDED = {
     "X-Forwarded-Proto": "https",
@@ -91,3 +92,15 @@ def test_the_health_check_needs_no_cookie(player):
     page = player.get("healthz")
     assert (page.status, page.content) == (200, b"ok\n")
     assert "Set-Cookie" not in page.headers
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_expert_page_fits_one_round_trip(app, language):
+    player = AppVisitor(app, headers=GRAPHICAL)
+    player.get(f"?language={language}")
+    player.start("expert")
+    player.click(8, 15)
+    player.press("#hint")
+    player.headers = GRAPHICAL | {"Accept-Encoding": "gzip"}
+
+    assert len(player.reload().content) < 14_000

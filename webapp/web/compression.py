@@ -10,10 +10,8 @@ _TEXT = ("text/html", "text/css", "text/csv", "image/svg+xml")
 _SMALLEST = 800  # Bytes. Anything less goes in one packet as it is.
 _PARTIAL = 206
 
-# With little working memory, it leaves more of the processor's cache to the rest of a move.
-_gzip = partial(
-    igzip_lib.compress, level=1, flag=igzip_lib.COMP_GZIP, mem_level=igzip_lib.MEM_LEVEL_SMALL
-)
+# Level 0 is its quickest, and still packs an Expert page into one round trip, in any language.
+_gzip = partial(igzip_lib.compress, level=0, flag=igzip_lib.COMP_GZIP)
 
 
 def init_app(app: Flask) -> None:
