@@ -29,7 +29,7 @@ def _review(visitor):
 
 
 def _solo(visitor):
-    visitor.start("starter")
+    visitor.start("custom", rows=9, columns=9, mines=20)  # Too crowded for one click to clear.
     visitor.click(5, 5)
     yield visitor.press("#pause")
     yield visitor.start("beginner")
