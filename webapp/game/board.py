@@ -19,9 +19,6 @@ class Status(StrEnum):
     LOST = auto()
 
 
-_ENDINGS = (Status.WON, Status.LOST)
-
-
 @dataclass(frozen=True)
 class Board:
     size: Size
@@ -65,7 +62,7 @@ class Board:
 
     @cached_property
     def is_over(self) -> bool:
-        return self.status in _ENDINGS
+        return self.status in (Status.WON, Status.LOST)
 
     @property
     def mines_left(self) -> int:

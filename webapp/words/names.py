@@ -26,8 +26,9 @@ def level_name(level: str) -> str:
             return _("Intermediate")
         case "expert":
             return _("Expert")
-        case _:
+        case "custom":
             return _("Custom")
+    raise KeyError(level)
 
 
 def size_name(size: Size) -> str:
