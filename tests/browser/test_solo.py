@@ -179,7 +179,7 @@ def test_the_clock_ticks_on_past_an_hour(server, open_tab):
     assert shown == ["0", "59", "1:00", "1:30"]
 
 
-def test_a_page_that_came_with_either_tool_obeys_the_other_at_once(server, open_tab):
+def test_a_page_that_came_with_the_flag_tool_obeys_open_at_once(server, open_tab):
     tab = open_tab()
     start(tab, server.url, "intermediate")
     press(tab, cell(8, 8))
