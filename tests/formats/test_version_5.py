@@ -1,0 +1,136 @@
+"""What the release with version 5 of the room database stored must always open. Never edit v5/."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.learn.pupil import solve
+from tests.pages import COOKIE, AppVisitor
+
+FOLDER = Path(__file__).parent
+_FACTS = ("data-judged", "data-right", "data-skill", "data-ask")
+
+
+def gist(page):
+    """What a page says of the stored data, apart from its wording."""
+    cells = "".join(cell.get_text() or "#" for cell in page.soup.select("table.board td"))
+    facts = [tag[name] for name in _FACTS for tag in page.soup.select(f"[{name}]")]
+    runs = [bar["value"] for bar in page.soup("progress")]
+    return " ".join([str(page.status), cells, *facts, *runs, *page.texts("#score")])
+
+
+def results_of(teacher, code):
+    download = teacher.get(f"rooms/{code}/results.csv")
+    return [row.split(",") for row in download.content.decode().splitlines()[1:]]
+
+
+def hinted(page):
+    return sorted(map(list, page.marked("data-hint")))
+
+
+@pytest.fixture
+def restore(make_app, tmp_path, clock):
+    def restore(name):
+        sample = FOLDER / "v5" / name
+        kept = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+        shutil.copy(FOLDER / "v1" / "secret-key", tmp_path)
+        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+            db.executescript(sample.with_suffix(".sql").read_text(encoding="utf-8"))
+        clock.now = kept["made_at"]
+        return make_app(), kept
+
+    return restore
+
+
+@pytest.fixture
+def mid_lesson(restore):
+    """What was stored, and a function that gives the browser of anyone in it."""
+    app, kept = restore("mid-lesson")
+
+    def browser_of(name=None):
+        visitor = AppVisitor(app)
+        if name:
+            visitor.cookie = kept["cookies"][name]
+        return visitor
+
+    return kept, browser_of
+
+
+def test_its_games_results_and_running_round_open_whole(restore):
+    app, kept = restore("rooms")
+    visitor = AppVisitor(app)
+
+    visitor.cookie = kept["teacher_cookie"]
+    assert results_of(visitor, kept["room_code"]) == [row.split(",") for row in kept["results"]]
+
+    visitor.cookie = kept["pupil_cookie"]
+    assert visitor.get(f"rooms/{kept['room_code']}").picture == kept["race"]
+    assert visitor.win().state == "won"
+    assert {url: visitor.get(url).picture for url in kept["games"]} == kept["games"]
+    assert visitor.get("").texts("#records tbody tr") == kept["records"]
+
+
+def test_its_homework_logs_progress_and_learning_links_open_whole(restore):
+    app, kept = restore("rooms")
+    visitor = AppVisitor(app)
+    for name, path, value in kept["other_cookies"]:
+        visitor.client.set_cookie(name, value, path=path)
+    visitor.cookie = kept["pupil_cookie"]
+    assert {url: gist(visitor.get(url)) for url in kept["pages"]} == kept["pages"]
+    visitor.client.delete_cookie(COOKIE)
+    assert gist(visitor.join(kept["own_code"])) == kept["homework"]
+
+
+def test_ended_rounds_keep_their_ranks_points_and_teams(mid_lesson):
+    kept, browser_of = mid_lesson
+    room, teacher = kept["debrief"], browser_of("teacher")
+    page = teacher.get(f"rooms/{room['code']}/host")
+    assert page.texts("#teams tbody tr") == room["teams"]
+    assert page.texts("#standing tbody tr") == room["standing"]
+    assert results_of(teacher, room["code"]) == room["results"]
+
+
+def test_a_debrief_goes_on_with_its_question_and_votes(mid_lesson):
+    kept, browser_of = mid_lesson
+    room = kept["debrief"]
+    assert gist(browser_of("Zoë").get(f"rooms/{room['code']}")) == room["question"]
+    assert browser_of("Ann").get(f"rooms/{room['code']}").has("#voted")
+    assert browser_of().get(room["projector"]).text("#answered").endswith(": 1")
+
+
+def test_codes_and_private_links_still_work(mid_lesson):
+    kept, browser_of = mid_lesson
+    room = kept["debrief"]
+    assert browser_of().join(room["seat_code"]).text("#name") == "Idle"
+    assert browser_of().get(room["private_link"]).has("#take-control")
+    assert "removed you" in browser_of("Gone").get(f"rooms/{room['code']}").alert
+
+
+def test_a_puzzle_round_goes_on_at_the_same_puzzle_and_skill(mid_lesson):
+    kept, browser_of = mid_lesson
+    room, ann = kept["puzzles"], browser_of("Ann")
+    assert results_of(browser_of("teacher"), room["code"]) == room["results"]
+    assert gist(ann.get(f"rooms/{room['code']}")) == room["puzzle"]
+    assert solve(ann).text("#score") == "47"
+
+
+def test_a_race_keeps_its_flag_and_hint(mid_lesson):
+    kept, browser_of = mid_lesson
+    page = browser_of("Zoë").get(f"rooms/{kept['race']['code']}")
+    assert (page.picture, hinted(page)) == (kept["race"]["picture"], kept["race"]["hint"])
+
+
+def test_solo_games_keep_their_hint_odds_daily_and_board_link(mid_lesson):
+    kept, browser_of = mid_lesson
+    solo, player, friend = kept["solo"], browser_of("solo"), browser_of()
+    page = player.get(solo["url"])
+    assert (page.picture, hinted(page)) == (solo["picture"], solo["hint"])
+    assert page.has("[data-odds]")
+    assert player.get(solo["daily"]).picture == solo["daily_picture"]
+    assert player.get("").texts("#records tbody tr") == solo["records"]
+    friend.get(solo["board_link"])
+    assert friend.press("#play").picture == solo["link_opening"]
