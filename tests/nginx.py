@@ -1,4 +1,4 @@
-"""The nginx configuration of docs/self-hosting.md, in front of the server as its unit starts it."""
+"""The nginx configuration of docs/hosting.md, in front of the server as its unit starts it."""
 
 import re
 import subprocess
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from tests.servers import CHECKOUT, Server, program
 
-GUIDE = (CHECKOUT / "docs" / "self-hosting.md").read_text(encoding="utf-8")
+GUIDE = (CHECKOUT / "docs" / "hosting.md").read_text(encoding="utf-8")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The lesson in docs/teachers.md, in Chromium with JavaScript off."""
+"""The lesson in docs/teaching.md, in Chromium with JavaScript off."""
 
 import sys
 

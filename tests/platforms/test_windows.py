@@ -126,7 +126,7 @@ def test_an_unwritable_data_folder_is_refused_at_the_first_try(make_app, monkeyp
 
 
 def test_the_manuals_powershell_has_nothing_that_version_5_cannot_parse():
-    pages = [CHECKOUT / "README.md", CHECKOUT / "docs" / "windows.md"]
+    pages = [CHECKOUT / "README.md", CHECKOUT / "docs" / "teaching.md"]
     for page in pages:
         blocks = re.findall(r"```powershell\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
         assert blocks

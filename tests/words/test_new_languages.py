@@ -1,4 +1,4 @@
-"""A copy of the product gains two languages by the commands in docs/languages.md alone."""
+"""A copy of the product gains two languages by the commands in docs/developing.md alone."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from tests.pages import WebVisitor
 from tests.servers import CHECKOUT, MINESWEEPER, Server
 
 EXTRACT, START, UPDATE = re.findall(
-    r"^\.venv/bin/(pybabel .*)$", (CHECKOUT / "docs/languages.md").read_text(), re.MULTILINE
+    r"^\.venv/bin/(pybabel .*)$", (CHECKOUT / "docs/developing.md").read_text(), re.MULTILINE
 )
 # Made up, with a code that is kept for private use, and three plural forms.
 MIRRORISH = """
