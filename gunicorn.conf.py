@@ -1,9 +1,39 @@
-"""The settings for `gunicorn wsgi:app`."""
+"""The settings for `gunicorn wsgi:app`, for a school that needs more than one process."""
 
-from webapp.server.gunicorn import options
+import logging
+
 from webapp.settings import BadSetting, load_settings
 
 try:
-    globals().update(options(load_settings({})))
+    workers = load_settings({}).workers
 except BadSetting as error:
     raise SystemExit(f"Error: {error}") from None
+
+worker_class = "gthread"
+# A silent or half-sent request holds a thread, and bad Wi-Fi leaves hundreds of them.
+threads = 300
+keepalive = 20  # A player who thinks between moves should not have to reconnect.
+graceful_timeout = 5  # Stopping waits this long for silent connections.
+# Cookies ignore ports, so other programs on the host add theirs. This allows them 32 KB.
+limit_request_field_size = 40 * 1024
+control_socket_disable = True
+
+# The app alone decides which forwarded headers to trust, from MINESWEEPER_PROXIES.
+forwarder_headers = ""
+secure_scheme_headers: dict[str, str] = {}
+
+# The access log is off. Should it be turned on, it must not hold private links.
+access_log_format = "%(h)s %(t)s %(m)s %(s)s %(B)s bytes %(M)s ms"
+
+
+def _hide_the_request(record: logging.LogRecord) -> bool:
+    """Cut the request from a report of a failure, since it may hold a private link or a cookie."""
+    message = record.getMessage()
+    if message.startswith("Invalid request from"):
+        record.msg, record.args = message.partition(": ")[0], ()
+    elif message.startswith("Error handling request"):
+        record.msg, record.args = "Error handling request", ()
+    return True
+
+
+logging.getLogger("gunicorn.error").addFilter(_hide_the_request)

@@ -1,6 +1,7 @@
 """Real servers, on loopback."""
 
 import os
+import resource
 import signal
 import socket
 import subprocess
@@ -22,7 +23,6 @@ from tests.servers import (
     SERVE,
     Server,
     environment,
-    free_port,
     wait_until,
 )
 from webapp import cli
@@ -50,7 +50,9 @@ def test_a_game_is_won_beside_a_hundred_silent_connections(tmp_path, command, so
         assert server.url.rstrip("/") in server.log
 
 
-@pytest.mark.parametrize("command", [SERVE, AS_ON_WINDOWS], ids=["forked", "as on Windows"])
+@pytest.mark.parametrize(
+    "command", [SERVE, AS_ON_WINDOWS], ids=["minesweeper serve", "as on Windows"]
+)
 @pytest.mark.parametrize(
     ("send", "order"),
     [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)],
@@ -65,35 +67,29 @@ def test_serve_stops_quietly_beside_a_silent_connection(tmp_path, command, send,
         assert server.log == f"Minesweeper is running at {server.url} (Ctrl-C stops it).\n"
 
 
-def test_an_order_to_stop_is_obeyed_in_the_middle_of_a_fork(tmp_path):
-    hook = "import os, signal; os.register_at_fork(after_in_parent=lambda: signal.raise_signal(15))"
-    command = [sys.executable, "-c", f"{hook}; {MINESWEEPER[-1]}", "serve", "--port"]
-    variables = environment(DATA_DIR=tmp_path)
-    ended = subprocess.run(
-        [*command, str(free_port())], env=variables, cwd=CHECKOUT, capture_output=True, timeout=30
-    )
-    assert (ended.returncode, ended.stderr) == (0, b"")
-
-
-def test_dead_workers_are_replaced_and_none_outlives_the_server(tmp_path):
+def test_serve_is_one_process_whatever_workers_says(tmp_path):
     with Server(tmp_path, SERVE, WORKERS=3) as server:
-        wait_until(lambda: len(server.workers) == 3)
-        first = set(server.workers)
-        for worker in first:
-            os.kill(worker, signal.SIGKILL)
         assert WebVisitor(server.url).start("starter").state == "ready"
-        wait_until(lambda: len(set(server.workers) - first) == 3)
-        assert "another takes its place" in server.log
-        server.process.kill()
-        wait_until(lambda: not server.answers())
+        assert server.workers == []
+
+
+def test_gunicorn_stops_on_ctrl_c_beside_a_silent_connection(tmp_path):
+    with (
+        Server(tmp_path, WORKERS=1) as server,
+        socket.create_connection(("127.0.0.1", server.port)),
+    ):
+        WebVisitor(server.url).get("")
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(20) == 0
+        assert not server.answers()
 
 
 def serving(app):
-    """The command that serves this expression in place of the game."""
+    """Return the command that serves this expression in place of the game."""
     script = f"""
-from webapp import server, settings
-server.build_app = lambda _settings: {app}
-server.serve(settings.load_settings({{}}), "127.0.0.1", {{port}}, print)"""
+from webapp.server import serve
+serve({app}, "127.0.0.1", {{port}}, print)
+print("serve returned")"""
     return [sys.executable, "-c", script]
 
 
@@ -117,10 +113,9 @@ def ask_to_sleep(server, seconds):
     return closing(connection)
 
 
-def test_ctrl_c_lets_a_request_finish_and_does_not_wait_for_one_that_is_stuck(tmp_path):
-    *python, script = serving(SLEEPER)
+def test_ctrl_c_lets_a_request_finish_and_gives_up_on_one_that_is_stuck(tmp_path):
     with (
-        Server(tmp_path, [*python, f"import os; del os.fork{script}"]) as server,
+        Server(tmp_path, serving(SLEEPER)) as server,
         ask_to_sleep(server, 600),
         ask_to_sleep(server, 0.7) as brief,
     ):
@@ -128,14 +123,21 @@ def test_ctrl_c_lets_a_request_finish_and_does_not_wait_for_one_that_is_stuck(tm
         server.process.send_signal(signal.SIGINT)
         assert brief.getresponse().read() == b"awake"
         assert server.process.wait(20) == 0
+        assert server.log.endswith("serve returned\n")
 
 
-def test_more_slow_requests_than_threads_are_all_answered(tmp_path):
-    *python, script = serving(SLEEPER)
-    few = "from webapp.server import limits; limits.THREADS = 2"
-    with Server(tmp_path, [*python, few + script], WORKERS=1) as server, ExitStack() as stack:
-        asked = [stack.enter_context(ask_to_sleep(server, 0.2)) for _ in range(5)]
-        assert [one.getresponse().read() for one in asked] == [b"awake"] * 5
+def test_more_slow_requests_than_threads_are_all_answered_without_a_warning(tmp_path):
+    with Server(tmp_path, serving(SLEEPER)) as server, ExitStack() as stack:
+        asked = [stack.enter_context(ask_to_sleep(server, 0.3)) for _ in range(80)]
+        assert [one.getresponse().read() for one in asked] == [b"awake"] * 80
+        assert not server.log.replace("begun", "").strip()
+
+
+def test_a_large_download_comes_whole_when_the_disk_is_full(tmp_path):
+    command = serving("lambda environ, start: start('200 OK', []) and [bytes(5_000_000)]")
+    with Server(tmp_path, command) as server:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1000, 1000))
+        assert len(requests.get(server.url, timeout=30).content) == 5_000_000
 
 
 def test_waitress_logs_a_failure_without_its_address(tmp_path):
@@ -219,7 +221,7 @@ def serve(tmp_path, monkeypatch):
         monkeypatch.setattr(cli.serve, "lan_addresses", lambda: addresses)
         return CliRunner().invoke(cli.main, options, env=environment(DATA_DIR=tmp_path, **settings))
 
-    def listen(_settings, host, port, when_ready):
+    def listen(_app, host, port, when_ready):
         print(f"[{host}:{port}]")
         when_ready()
 

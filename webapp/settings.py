@@ -43,7 +43,7 @@ class Settings:
     room_password: str = field(repr=False)
     public_url: str
     proxies: int
-    workers: int
+    workers: int  # For gunicorn alone. `minesweeper serve` is always one process.
     analyser: bool
 
 

@@ -40,9 +40,9 @@ def test_a_read_only_database_fails(app, caplog):
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux")
 def test_a_disk_that_takes_no_more_fails(tmp_path):
-    with Server(tmp_path, SERVE, WORKERS=1) as server:
+    with Server(tmp_path, SERVE) as server:
         assert WebVisitor(server.url).get("healthz").status == 200
         size = server.database.with_suffix(".sqlite3-wal").stat().st_size
-        resource.prlimit(server.workers[0], resource.RLIMIT_FSIZE, (size, size))
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, size))
         assert WebVisitor(server.url).get("healthz").status == 503
         assert "disk I/O error" in server.log

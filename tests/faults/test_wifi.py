@@ -12,13 +12,7 @@ from tests.servers import AS_ON_WINDOWS, SERVE, Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("serve"), SERVE, WORKERS=1) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def windows(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("windows"), AS_ON_WINDOWS) as running:
+    with Server(tmp_path_factory.mktemp("serve"), SERVE) as running:
         yield running
 
 
@@ -57,28 +51,18 @@ def test_a_game_does_not_wait_for_clients_that_will_not_close(server):
             assert connection.makefile("rb").read().strip().endswith(b"</html>")
 
 
-@pytest.mark.parametrize("sent", [SILENT, HALF_SENT, KEPT_ALIVE], ids=["silent", "half", "kept"])
-def test_on_windows_the_longest_idle_make_room_for_newcomers(windows, sent):
-    with held_open(windows, sent, 600) as idle:
+def test_on_windows_a_newcomer_to_a_full_server_is_served_once_there_is_room(tmp_path):
+    with Server(tmp_path, AS_ON_WINDOWS) as windows, held_open(windows, SILENT, 500) as idle:
         assert plays(windows)
-        if sent is KEPT_ALIVE:
-            assert {status(connection) for connection in idle} == {200}
-        assert 490 < sum(map(is_untouched, idle)) < 500
-        assert is_untouched(idle[-1])
-    assert windows.workers == []
-    # Nothing of being full, since a held console would stall the class.
-    assert len(windows.log.splitlines()) == 1
-
-
-def test_a_connection_in_use_outlasts_newer_idle_ones(windows):
-    with held_open(windows, SILENT, 1) as (pupil,), held_open(windows, SILENT, 400) as spare:
-        assert plays(windows)
-        pupil.sendall(KEPT_ALIVE)
-        assert pupil.recv(4096).startswith(b"HTTP/1.1 200")
-        with held_open(windows, SILENT, 200):
-            assert spare[0].recv(1) == b""
-            pupil.sendall(NEVER_CLOSED)
-            assert b"HTTP/1.1 200" in pupil.makefile("rb").read()
+        with held_open(windows, SILENT, 50), held_open(windows, KEPT_ALIVE, 1) as (newcomer,):
+            idle[0].sendall(KEPT_ALIVE)
+            assert status(idle[0]) == 200
+            assert is_untouched(newcomer)
+            for connection in idle[:100]:
+                connection.close()
+            assert status(newcomer) == 200
+        # Nothing is said of being full, since a console that is held would stall the class.
+        assert len(windows.log.splitlines()) == 1
 
 
 def test_a_client_that_reads_late_gets_every_reply_whole_and_delays_nobody(server):

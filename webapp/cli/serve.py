@@ -8,6 +8,7 @@ import click
 import segno
 
 from webapp import server
+from webapp.app import build_app
 from webapp.cli.options import LOOPBACK, checked_settings, port_option
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 
@@ -26,7 +27,8 @@ def serve(port: int, lan: bool) -> None:
     host = EVERY_ADDRESS if lan else LOOPBACK
     settings = checked_settings()
     _check_port(host, port)
-    server.serve(settings, host, port, partial(_announce, port, lan, settings.public_url))
+    announce = partial(_announce, port, lan, settings.public_url)
+    server.serve(build_app(settings), host, port, announce)
 
 
 def _check_port(host: str, port: int) -> None:
