@@ -1,24 +1,20 @@
 import gc
 import os
-import runpy
 import time
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.drawing import board_with
 from tests.pages import AppVisitor
 from tests.servers import Server
 from webapp import create_app
-from webapp.solo import sealing
 from webapp.words.language import SOURCE_LANGUAGE, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
-
-QUICK = Path(__file__).parent / "quick"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -29,23 +25,9 @@ def _no_outside_settings():
         yield
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _templates_compiled_once():
-    runpy.run_path(QUICK / "sitecustomize.py")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(QUICK), prepend=os.pathsep)
-        yield
-
-
 @pytest.fixture(autouse=True)
 def _english():
     speak(SOURCE_LANGUAGE)
-
-
-@pytest.fixture(autouse=True)
-def _forgetful(monkeypatch):
-    """Every page comes from the cookie's bytes, as it would on another worker."""
-    monkeypatch.setattr(sealing, "_remembered", sealing._remembered.__wrapped__)
 
 
 @pytest.fixture(scope="session")
@@ -53,10 +35,22 @@ def app(tmp_path_factory):
     return create_app({"DATA_DIR": tmp_path_factory.mktemp("data")})
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Shared by the apps that tests make, each of which would compile every template again."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def make_app(tmp_path):
+def make_app(tmp_path, compiled_templates):
     """For a test that needs settings or a data folder of its own. Calling it again restarts."""
-    return lambda **settings: create_app({"DATA_DIR": tmp_path} | settings)
+
+    def make(**settings):
+        app = create_app({"DATA_DIR": tmp_path} | settings)
+        app.jinja_env.bytecode_cache = compiled_templates
+        return app
+
+    return make
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,10 @@
 """Putting the app together."""
 
-from collections.abc import MutableMapping
 from datetime import timedelta
 from typing import Any
 
 from flask import Flask, request
-from flask.templating import Environment
+from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -13,27 +12,18 @@ from webapp import classroom, learn, play, solo, study
 from webapp.classroom.store import health
 from webapp.classroom.views.access import database
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, assets, bodies, compression, errors, headers, languages, stencils
+from webapp.web import addresses, assets, bodies, errors, headers, languages
 from webapp.web.sessions import Sessions
 
 
-class Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        # Jinja's ChainMap is walked by every import on every page. Our globals never change.
-        return {**self.globals, **(d or {})}
-
-
 class App(Flask):
-    jinja_environment = Templates
-    request_class = bodies.WholeRequest
-    session_interface = Sessions()
-
     def log_exception(self, exc_info: Any) -> None:
-        # Flask would log the path, and some paths are private links.
+        """Log the view's name. Flask would log the path, and some paths are private links."""
         self.logger.error("Exception in %s", request.endpoint, exc_info=exc_info)
 
 
 def build_app(settings: Settings) -> Flask:
+    assets.register_media_types()
     app = App(
         "webapp",
         template_folder=assets.TEMPLATES,
@@ -41,6 +31,7 @@ def build_app(settings: Settings) -> Flask:
         static_url_path=f"/static/{assets.fingerprint()}",
     )
     app.config.update(_config(settings))
+    app.session_interface = Sessions()
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     for name in unknown_settings():
         app.logger.warning("%s is not a setting, and is ignored.", name)
@@ -51,12 +42,10 @@ def build_app(settings: Settings) -> Flask:
     # The language comes first, so that even a refused form is answered in it.
     for part in (
         languages,
+        bodies,
         addresses,
-        assets,
-        stencils,
         errors,
         headers,
-        compression,
         play,
         study,
         solo,
@@ -64,6 +53,7 @@ def build_app(settings: Settings) -> Flask:
         classroom,
     ):
         part.init_app(app)
+    Compress(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
     app.add_url_rule("/healthz", "health", _health)
     return app
@@ -82,7 +72,10 @@ def _config(settings: Settings) -> dict[str, object]:
         "ROOM_PASSWORD": settings.room_password,
         "SECRET_KEY": settings.secret_key,
         "SECRET_KEY_FALLBACKS": settings.old_keys,
-        "MAX_CONTENT_LENGTH": bodies.MOST_BYTES,
+        "COMPRESS_ALGORITHM": "gzip",  # Browsers offer nothing better over plain HTTP.
+        "COMPRESS_ALGORITHM_STREAMING": "gzip",  # For static files.
+        "COMPRESS_LEVEL": 3,
+        "COMPRESS_MIMETYPES": ["text/html", "text/css", "text/csv", "image/svg+xml"],
         # Cookies ignore ports, so the default name would clash with other Flask apps.
         "SESSION_COOKIE_NAME": "minesweeper",
         "SESSION_COOKIE_SAMESITE": "Lax",
@@ -93,5 +86,4 @@ def _config(settings: Settings) -> dict[str, object]:
         "WTF_CSRF_TIME_LIMIT": None,  # A page left open over lunch must still work.
         "WTF_CSRF_HEADERS": [],
         "WTF_CSRF_SSL_STRICT": False,  # It wants a Referer, which Lynx and bots leave out.
-        "WTF_I18N_ENABLED": False,
     }

@@ -6,7 +6,6 @@ import secrets
 import time
 from base64 import urlsafe_b64encode
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from cryptography.fernet import Fernet, MultiFernet
@@ -48,7 +47,6 @@ def derived(key: str, purpose: str) -> bytes:
     return HKDF(SHA256(), length=32, salt=None, info=purpose.encode()).derive(key.encode())
 
 
-@lru_cache(maxsize=16)
 def sealer(purpose: str, *keys: str) -> MultiFernet:
     """It seals with the first key, and opens what any of them sealed."""
     return MultiFernet(Fernet(urlsafe_b64encode(derived(key, purpose))) for key in keys)

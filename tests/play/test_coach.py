@@ -157,7 +157,7 @@ def test_a_move_without_the_coach_does_no_solver_work(player, start_on, monkeypa
 
 
 @pytest.fixture
-def slow_lane_taken(monkeypatch):
+def slow_work_under_way(monkeypatch):
     monkeypatch.setattr(effort, "LONGEST_WAIT", 0.01)
     taken, done = Event(), Event()
 
@@ -174,7 +174,7 @@ def slow_lane_taken(monkeypatch):
     worker.join()
 
 
-@pytest.mark.usefixtures("slow_lane_taken")
+@pytest.mark.usefixtures("slow_work_under_way")
 class TestWhileSlowWorkIsUnderWay:
     def test_ordinary_play_and_its_hints_do_not_wait(self, player):
         player.start("beginner")

@@ -45,11 +45,11 @@ class RoundForm(SizeForm):
         newer = Rules(size) if request.method == "POST" else rules
         super().__init__(
             level=size.level,
-            rows=str(size.rows),
-            columns=str(size.columns),
-            mines=str(size.mines),
+            rows=size.rows,
+            columns=size.columns,
+            mines=size.mines,
             shown=f"{size.level} {size.rows} {size.columns} {size.mines}",
-            minutes=str(rules.minutes or ""),
+            minutes=rules.minutes,
             on_mine=rules.on_mine,
             coach=rules.coach,
             ends_when_done=rules.ends_when_done,
@@ -57,9 +57,9 @@ class RoundForm(SizeForm):
             kind=newer.kind,
             skill=newer.skill,
             pinned=newer.pinned,
-            teams=str(newer.teams),
-            days=str(newer.days or ""),
-            length=str(newer.length or _USUAL_LENGTH),
+            teams=newer.teams,
+            days=newer.days,
+            length=newer.length or _USUAL_LENGTH,
         )
 
     @property
@@ -70,14 +70,14 @@ class RoundForm(SizeForm):
     def has_extras(self) -> bool:
         """Whether the choices that wait until they are asked for must be in view."""
         fields = self.teams, self.days, self.length
-        return bool(self.teams.number or self.days.number or any(field.errors for field in fields))
+        return bool(self.teams.data or self.days.data or any(field.errors for field in fields))
 
     @property
     def rules(self) -> Rules:
-        is_race, days = self.is_race, self.days.number or None
+        is_race, days = self.is_race, self.days.data or None
         return Rules(
             self.size if is_race else self._last.size,
-            self.minutes.number,
+            self.minutes.data,
             OnMine(self.on_mine.data or ""),
             self.coach.data,
             RankBy(self.rank_by.data or "") if is_race else RankBy.CARE,
@@ -86,8 +86,8 @@ class RoundForm(SizeForm):
             Skill(self.skill.data or ""),
             self.pinned.data,
             days,
-            self.length.number if days and not is_race else None,
-            self.teams.number or 0,
+            self.length.data if days and not is_race else None,
+            self.teams.data or 0,
         )
 
     @property
@@ -117,7 +117,10 @@ class RoundForm(SizeForm):
         return opening
 
     def validate_minutes(self, field: NumberField) -> None:
-        if tidy(field.data or "") and not 1 <= (field.number or 0) <= limits.LONGEST_ROUND:
+        if (
+            any(map(tidy, field.raw_data or ()))
+            and not 1 <= (field.data or 0) <= limits.LONGEST_ROUND
+        ):
             reason = _(
                 "The time limit must be a whole number of minutes from 1 to {most}, or empty.",
                 most=limits.LONGEST_ROUND,
@@ -133,12 +136,17 @@ class RoundForm(SizeForm):
             raise ValidationError(_("Choose one of the skills shown."))
 
     def validate_teams(self, field: NumberField) -> None:
-        if tidy(field.data or "") and field.number not in (0, *range(2, limits.MOST_TEAMS + 1)):
+        if any(map(tidy, field.raw_data or ())) and field.data not in (
+            0,
+            *range(2, limits.MOST_TEAMS + 1),
+        ):
             most = limits.MOST_TEAMS
             raise ValidationError(_("There can be from 2 to {most} teams, or none.", most=most))
 
     def validate_days(self, field: NumberField) -> None:
-        if tidy(field.data or "") and field.number not in range(limits.LONGEST_HOMEWORK + 1):
+        if any(map(tidy, field.raw_data or ())) and field.data not in range(
+            limits.LONGEST_HOMEWORK + 1
+        ):
             reason = _(
                 "Homework stays open for a whole number of days from 1 to {most}. Leave it empty "
                 "for a round in class.",
@@ -148,7 +156,7 @@ class RoundForm(SizeForm):
 
     def validate_length(self, field: NumberField) -> None:
         most = limits.MOST_HOMEWORK_PUZZLES
-        if self.days.number and not self.is_race and not 1 <= (field.number or 0) <= most:
+        if self.days.data and not self.is_race and not 1 <= (field.data or 0) <= most:
             raise ValidationError(_("Homework can have from 1 to {most} puzzles.", most=most))
 
     def validate_on_mine(self, field: StringField) -> None:

@@ -11,7 +11,7 @@ from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.coach import MINE, SAFE, WRONG
 from webapp.solver.verdicts import Mistake
 from webapp.study.answers import Panel, picture, proof_panels, solution_panels, solved
-from webapp.study.questions import Question, Reply, question_of
+from webapp.study.questions import PuzzleQuestion, Reply, question_of
 from webapp.words.language import _, sentences
 from webapp.words.names import risk_name
 from webapp.words.reasons import short_names
@@ -21,7 +21,7 @@ from webapp.words.skills import answer_words
 class Stage(NamedTuple):
     """It holds only the steps that have been revealed, so no page can give the others away."""
 
-    question: Question
+    question: PuzzleQuestion
     is_part: bool
     revealed: list[Panel]
     steps: int
@@ -34,7 +34,7 @@ class Stage(NamedTuple):
         return len(self.revealed) == self.steps
 
 
-def question_in(poll: Poll, reply: Reply | None = None) -> Question:
+def question_in(poll: Poll, reply: Reply | None = None) -> PuzzleQuestion:
     if not poll.slip:
         return question_of(poll.puzzle, reply)
     question = question_of(poll.puzzle, reply, poll.slip.part)

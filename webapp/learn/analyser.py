@@ -36,7 +36,7 @@ class PositionForm(Form):
     mines = NumberField()
 
     def read(self) -> Position:
-        return read_position(self.position.data or "", self.mines.number)
+        return read_position(self.position.data or "", self.mines.data)
 
     @contextmanager
     def refusing(self) -> Iterator[None]:
@@ -90,4 +90,4 @@ def save() -> ResponseReturnValue:
 
 def _form_for_address() -> PositionForm:
     rows = request.args.get("rows", "").replace("-", "\n")
-    return PositionForm(position=rows, mines=request.args.get("mines"))
+    return PositionForm(position=rows, mines=request.args.get("mines", type=int))

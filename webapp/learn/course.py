@@ -2,8 +2,9 @@
 
 import time
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from itsdangerous import BadData, base64_decode, base64_encode
 from werkzeug import Response
 
 from webapp.learn import links
@@ -12,13 +13,12 @@ from webapp.learn.progress import RUN_TO_MASTER, Progress
 from webapp.solver.skills import Skill
 from webapp.study.answers import answer_to, solution_panels, solved
 from webapp.study.questions import fresh_puzzle, question_of, reply_to
-from webapp.web import cookies
 from webapp.web.addresses import public_url, see_other
 from webapp.words.skills import answer_words
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
-_COOKIE = "course"
+_COOKIE = "minesweeper-course"
 _SKILL = f"<any({', '.join(Skill)}):skill>"
 
 
@@ -35,7 +35,9 @@ def path() -> str:
 @blueprint.route("/reset", methods=["GET", "POST"])
 def reset() -> ResponseReturnValue:
     if request.method == "POST":
-        return _keeping(b"", see_other(".path"))
+        response = see_other(".path")
+        response.delete_cookie(_COOKIE, url_for(".path"))
+        return response
     return render_template("learn/reset.html")
 
 
@@ -78,10 +80,10 @@ def check(token: str) -> ResponseReturnValue:
         return see_other(".puzzle", token=token, **reply.query(puzzle))
     answered = links.Answered(dealt, reply.cells, progress.counts(stamp))
     response = see_other(".answer", token=links.answer_token(answered))
-    if not answered.was_counted:
-        return response
-    is_right = puzzle.mark(reply.cells).is_right
-    return _keeping(progress.after(puzzle.skill, stamp, is_right).pack(), response)
+    if answered.was_counted:
+        is_right = puzzle.mark(reply.cells).is_right
+        _keep(progress.after(puzzle.skill, stamp, is_right), response)
+    return response
 
 
 @blueprint.get("/answers/<token>")
@@ -96,8 +98,19 @@ def answer(token: str) -> str:
 
 
 def _progress() -> Progress:
-    return Progress.unpack(cookies.bytes_in(_COOKIE))
+    try:
+        return Progress.unpack(base64_decode(request.cookies.get(_COOKIE, "")))
+    except BadData:
+        return Progress()
 
 
-def _keeping(packed: bytes, response: Response) -> Response:
-    return cookies.keep(response, _COOKIE, packed, url_for(".path"))
+def _keep(progress: Progress, response: Response) -> None:
+    response.set_cookie(
+        _COOKIE,
+        base64_encode(progress.pack()).decode(),
+        max_age=current_app.permanent_session_lifetime,
+        path=url_for(".path"),
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )

@@ -11,7 +11,7 @@ from webapp.play.cells import Drawing
 from webapp.puzzles.puzzle import Puzzle
 from webapp.solver.skills import SKILLS
 from webapp.study.answers import solution_panels, solved
-from webapp.study.questions import Question, fresh_puzzles, question_of
+from webapp.study.questions import PuzzleQuestion, fresh_puzzles, question_of
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
@@ -24,7 +24,7 @@ _FIRST_SKILLS = SKILLS[:3]
 
 
 class Exercise(NamedTuple):
-    question: Question
+    question: PuzzleQuestion
     solved: Drawing
     answer: str
     steps: list[str]

@@ -1,25 +1,18 @@
-"""Drawing a position's cells through the cell template.
+"""Drawing a position's cells as HTML, for the table in templates/play/grid.html."""
 
-A template call per cell would make a move ten times slower. So each kind of cell is drawn once,
-with placeholders for its row and column, and a row is put together from those.
-"""
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from operator import getitem
-from typing import Any, NamedTuple
-
-from flask import current_app
+from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.game import position as glyphs
 from webapp.game.grid import Cell
 from webapp.game.moves import Tool
 from webapp.game.position import Position
-from webapp.game.sizes import LONGEST_SIDE
 from webapp.play.browser import Browser
 from webapp.play.coach import CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
-from webapp.play.effort import draw_in_turn
 from webapp.words.language import _, spoken_language
 from webapp.words.names import glyph_name, percentage, risk_name
 
@@ -34,10 +27,12 @@ _LOOKS = {
 }
 _PRESSABLE = glyphs.HIDDEN + glyphs.FLAG + glyphs.NUMBERS
 _WIDEST_TEXT = 23  # Columns that fit 80 characters with their numbers written across.
-_ROW, _COLUMN, _CELLS = "\1", "\2", "\3"  # Placeholders, which no translation holds.
+_ROW, _COLUMN = "\1", "\2"  # Placeholders, which no translation holds.
 
 
 class Mark(NamedTuple):
+    """All that is shown on a cell besides its glyph."""
+
     last: bool = False
     focus: bool = False
     hint: str = ""
@@ -60,12 +55,19 @@ class Extent(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    size: Extent
-    headers: Markup
-    rows: tuple[Markup, ...]
+    """A board, or a part of one, that is ready for a template."""
+
+    rows: dict[int, Markup]  # The cells of each row, by its number.
+    columns: range
+    playable: bool
+    has_tens_row: bool  # The column numbers are written downwards, in two rows.
+
+    @property
+    def size(self) -> Extent:
+        return Extent(len(self.rows), len(self.columns))
 
 
-class _Box(NamedTuple):
+class _FlagBox(NamedTuple):
     """The checkbox that changes a cell's flag with no page load."""
 
     name: str
@@ -74,22 +76,10 @@ class _Box(NamedTuple):
     has_focus: bool
 
 
-class _Pen:
-    """All that a cell's markup depends on besides the cell, and the markup of plain ones."""
-
-    def __init__(self, macros: Any, playable: bool, instant_flags: bool) -> None:
-        self.macros, self.playable, self.instant_flags = macros, playable, instant_flags
-        self.row = str(macros.row(_ROW, _CELLS, playable))
-        plain = {glyph: _cell(self, glyph, Mark(), None) for glyph in _LOOKS}
-        self.columns = [
-            {glyph: cell.replace(_COLUMN, str(column)) for glyph, cell in plain.items()}
-            for column in range(1, LONGEST_SIDE + 1)
-        ]
-
-
 def marks_of(
     advice: Advice, *, last: Cell | None = None, focus: Cell | None = None
 ) -> dict[Cell, Mark]:
+    """Return the marks for the coach's advice, the last move and the keyboard's focus."""
     return {
         cell: Mark(cell == last, cell == focus, advice.hints.get(cell, ""), advice.risks.get(cell))
         for cell in {*advice.hints, *advice.risks, last, focus}
@@ -105,70 +95,43 @@ def draw(
     *,
     part: Part | None = None,
 ) -> Drawing:
-    """With a `tool`, it can be played."""
-    macros = current_app.jinja_env.get_template("play/cell.html").module
-    playable = tool is not None
-    pen = _pen(macros, spoken_language(), playable, playable and browser.has_instant_flags)
+    """Return a drawing of the position. Its cells can be pressed only if a `tool` is given."""
     size = position.size
     down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
-    marked: dict[int, list[tuple[int, Mark]]] = {}
-    for (row, column), mark in marks.items():
-        if column in across:
-            marked.setdefault(row, []).append((column, mark))
-    rows = (
-        _row(pen, row, position.rows[row - 1], across, marked[row], tool)
-        if row in marked
-        else _plain_row(pen, row, position.rows[row - 1], across)
-        for row in down
-    )
-    headers = _headers(pen, across, not browser.is_graphical and len(across) > _WIDEST_TEXT)
-    extent = Extent(len(down), len(across))
-    return Drawing(extent, headers, tuple(draw_in_turn(size, rows)))
+    macro = get_template_attribute("play/cell.html", "cell")
+    cell_html = partial(_cell_html, macro, spoken_language(), tool, browser.has_instant_flags)
+    rows, unmarked = {}, Mark()
+    for row in down:
+        cells = []
+        for column in across:
+            glyph = position.rows[row - 1][column - 1]
+            html = cell_html(glyph, marks.get(Cell(row, column), unmarked))
+            cells.append(html.replace(_COLUMN, str(column)))
+        rows[row] = Markup("".join(cells).replace(_ROW, str(row)))
+    has_tens_row = not browser.is_graphical and len(across) > _WIDEST_TEXT
+    return Drawing(rows, across, tool is not None, has_tens_row)
 
 
-@lru_cache(maxsize=32)  # About 300 KB each, and three for each language in use.
-def _pen(macros: Any, _language: str, playable: bool, instant_flags: bool) -> _Pen:
-    return _Pen(macros, playable, instant_flags)
-
-
-@lru_cache(maxsize=50)
-def _headers(pen: _Pen, columns: range, in_two_rows: bool) -> Markup:
-    return Markup(pen.macros.headers(columns, in_two_rows))
-
-
-@lru_cache(maxsize=512)  # About 20 KB each at most.
-def _plain_row(pen: _Pen, row: int, shown: str, columns: range) -> Markup:
-    return _row(pen, row, shown, columns, (), None)
-
-
-def _row(
-    pen: _Pen,
-    row: int,
-    shown: str,
-    columns: range,
-    marks: Iterable[tuple[int, Mark]],
+@lru_cache(maxsize=1024)  # Saves about 27 ms on each Expert page, which has 480 cells.
+def _cell_html(
+    macro: Callable[..., str],
+    _language: str,
     tool: Tool | None,
-) -> Markup:
-    cells: list[str] = list(map(getitem, pen.columns, shown))
-    for column, mark in marks:
-        cells[column - 1] = _cell(pen, shown[column - 1], mark, tool).replace(_COLUMN, str(column))
-    in_view = "".join(cells[columns.start - 1 : columns.stop - 1])
-    return Markup(pen.row.replace(_CELLS, in_view).replace(_ROW, str(row)))
-
-
-@lru_cache(maxsize=1024)
-def _cell(pen: _Pen, glyph: str, mark: Mark, tool: Tool | None) -> str:
+    instant_flags: bool,
+    glyph: str,
+    mark: Mark,
+) -> str:
+    """Return a cell's HTML with placeholders for its row and column, so that cells can share it."""
     odds = None
     if mark.risk is not None:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
-    pressable = pen.playable and glyph in _PRESSABLE
-    label = _label(glyph, mark)
-    box = _box(glyph, mark, tool) if pen.instant_flags else None
+    pressable = tool is not None and glyph in _PRESSABLE
+    box = _flag_box(glyph, mark, tool) if tool and instant_flags else None
     place = {"row": _ROW, "column": _COLUMN}
-    return str(pen.macros.cell(place, glyph, _LOOKS[glyph], label, pressable, mark, odds, box))
+    return str(macro(place, glyph, _LOOKS[glyph], _label(glyph, mark), pressable, mark, odds, box))
 
 
-def _box(glyph: str, mark: Mark, tool: Tool | None) -> _Box | None:
+def _flag_box(glyph: str, mark: Mark, tool: Tool) -> _FlagBox | None:
     # A wrong flag comes off with a page load, so that the hint can go on to "open it".
     if glyph not in (glyphs.HIDDEN, glyphs.FLAG) or (glyph, mark.hint) == (glyphs.FLAG, SAFE):
         return None
@@ -178,7 +141,7 @@ def _box(glyph: str, mark: Mark, tool: Tool | None) -> _Box | None:
     # Enter ticks no checkbox, so the keyboard keeps the button of a mine that a hint marks.
     for_keyboard = mark.hint != MINE
     has_focus = mark.focus and for_keyboard and tool is Tool.FLAG
-    return _Box(name, _label(glyph, mark, action), for_keyboard, has_focus)
+    return _FlagBox(name, _label(glyph, mark, action), for_keyboard, has_focus)
 
 
 def _label(glyph: str, mark: Mark, *more: str) -> str:

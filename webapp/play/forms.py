@@ -3,20 +3,25 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wtforms import StringField
+from wtforms import RadioField, SelectChoice
 
 from webapp.game.sizes import CUSTOM, LEVELS, Size, faults_in
 from webapp.game.typed import tidy
-from webapp.web.forms import Form, NumberField
+from webapp.web.forms import Form, NumberField, lazily
 from webapp.words.language import _
 from webapp.words.names import why_impossible
 
 
 class SizeForm(Form):
-    level = StringField()
-    rows = NumberField(default="12")
-    columns = NumberField(default="12")
-    mines = NumberField(default="20")
+    level = RadioField(
+        choices=[SelectChoice(level) for level in (*LEVELS, CUSTOM)],
+        default=CUSTOM,  # Enter in a size field presses none of the menu's level buttons.
+        coerce=tidy,
+        invalid_choice_message=lazily(lambda: _("Choose one of the levels shown.")),
+    )
+    rows = NumberField(default=12)
+    columns = NumberField(default=12)
+    mines = NumberField(default=20)
 
     @property
     def size(self) -> Size:
@@ -24,12 +29,11 @@ class SizeForm(Form):
 
     @property
     def numbers(self) -> tuple[int, int, int]:
-        return self.rows.number or 0, self.columns.number or 0, self.mines.number or 0
+        return self.rows.data or 0, self.columns.data or 0, self.mines.data or 0
 
     @property
     def chosen_level(self) -> str:
-        # Enter in a size field presses none of the menu's level buttons.
-        return tidy(self.level.data or CUSTOM)
+        return str(self.level.data)
 
     def validate(self, extra_validators: Mapping[str, Sequence[Any]] | None = None) -> bool:
         super().validate(extra_validators)
@@ -40,5 +44,3 @@ class SizeForm(Form):
         if self.chosen_level == CUSTOM:
             for error in faults_in(*self.numbers):
                 self.refuse(error.part, why_impossible(error))
-        elif self.chosen_level not in LEVELS:
-            self.refuse("level", _("Choose one of the levels shown."))

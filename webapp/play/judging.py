@@ -11,16 +11,19 @@ from webapp.solver.judging import Judgement, judge, judged_at_a_glance
 
 
 def judge_all(moves: Iterable[tuple[Board, Cells]], steps: int) -> list[Judgement]:
-    """Each is a board and the cells risked on it. Once `steps` are spent, hard ones are unknown."""
+    """Return a judgement for each move, given as the board before it and the cells it risked.
 
-    def counting_steps(before: Board, risked: Cells, budget: Budget) -> Judgement:
-        nonlocal steps
-        judgement = judge(before, risked, budget)
-        steps -= budget.spent
-        return judgement
+    Once the solver has spent `steps`, the moves that need it are judged `UNKNOWN`.
+    """
+    judgements = []
+    for before, risked in moves:
+        judgement = judged_at_a_glance(before, risked)
+        if judgement is None and steps > 0:
+            judgement, spent = run_solver(partial(_judgement_and_cost, before, risked))
+            steps -= spent
+        judgements.append(judgement or Judgement.UNKNOWN)
+    return judgements
 
-    return [
-        judged_at_a_glance(*move)
-        or (run_solver(partial(counting_steps, *move)) if steps > 0 else Judgement.UNKNOWN)
-        for move in moves
-    ]
+
+def _judgement_and_cost(before: Board, risked: Cells, budget: Budget) -> tuple[Judgement, int]:
+    return judge(before, risked, budget), budget.spent

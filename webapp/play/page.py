@@ -1,8 +1,6 @@
 """The two ends of a move over HTTP: the answer to a press, and the page that it leads to."""
 
-from collections.abc import Hashable
-
-from flask import redirect, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -15,7 +13,6 @@ from webapp.play.view import view_of
 from webapp.web.addresses import this_path
 from webapp.web.languages import LANGUAGE
 from webapp.web.preferences import choose
-from webapp.web.stencils import render_stencil
 from webapp.words.language import LANGUAGES
 
 
@@ -41,7 +38,7 @@ def board_page(
     template: str,
     game: Playthrough,
     clock_face: ClockFace,
-    extras: Hashable,
+    extras: object,
     *,
     paused: bool = False,
     **query: object,
@@ -53,17 +50,11 @@ def board_page(
     asked, expected = request.args.to_dict(), {**query, "n": game.revision}
     is_current = all(asked.get(name) == str(value) for name, value in expected.items())
     notice = Notice.in_query(asked, game.board.size) if is_current else Notice()
-    view, latest = view_of(game, notice, this_browser(), paused=paused)
-    page = render_stencil(
+    page = render_template(
         template,
-        latest._asdict() | clock_face.figures,
-        # On any other board the languages are links, which repeat this request's query. And
-        # what was typed comes from the address, so it could be of any length.
-        keep=view.playable and view.browser.is_graphical and not view.typed,
-        view=view,
+        view=view_of(game, notice, this_browser(), paused=paused),
         game=extras,
-        ticking=clock_face.ticking,
-        counts_down=clock_face.counts_down,
+        clock_face=clock_face,
         action=this_path(**query),
     )
     return page, 422 if notice.typo else 200

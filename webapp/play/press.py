@@ -76,7 +76,7 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
     # Where one form holds every control, the field comes with presses that do not mean it.
     is_aside = "tool" in form and (buttons or (not form.get("move") and ticks))
     line = None if names or is_aside else form.get("move")
-    is_stale = line is not None and form.get("drawn") not in (None, fingerprint(board))
+    is_stale = line is not None and form.get("drawn") != fingerprint(board)
     moves, unreadable, kept_flag = list[Attempt](), None, None
     try:
         if names:

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from webapp.game.board import Status
 from webapp.game.grid import Cell
 from webapp.game.moves import Objection, Tool
 from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.play.browser import Browser
-from webapp.play.cells import Extent, draw, marks_of
+from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import Advice, advice_on, verdict_after
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
@@ -20,28 +18,18 @@ from webapp.words.language import _, sentences
 from webapp.words.moves import confirmation_question, report, stopped_at, why_illegal, why_unread
 
 
-class Question(NamedTuple):
-    """Whether to open a flagged cell."""
+class Confirmation(NamedTuple):
+    """The question whether to open a cell that has a flag on it."""
 
     cell: Cell
     words: str
 
 
-class Latest(NamedTuple):
-    """What most moves change. It fills the gaps in the page's stencil."""
-
-    rows: tuple[Markup, ...]
+class BoardView(NamedTuple):
+    browser: Browser
+    drawing: Drawing
     mines_left: int
     fingerprint: str
-    report: str
-
-
-class BoardView(NamedTuple):
-    """The rest, which the stencil is cut from."""
-
-    browser: Browser
-    size: Extent
-    headers: Markup
     playable: bool
     window: Window
     status: str
@@ -51,23 +39,22 @@ class BoardView(NamedTuple):
     typing: bool
     typed: str
     stopped: str  # Where a typed line stopped, if it did.
+    report: str
     alert: str
     coach: Explanation | None
-    question: Question | None
+    confirmation: Confirmation | None
 
     @property
     def instant_flags(self) -> bool:
         return self.playable and self.browser.has_instant_flags
 
 
-def view_of(
-    game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
-) -> tuple[BoardView, Latest]:
+def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool) -> BoardView:
     board, switches = game.board, game.switches
     position = _covered(board.position) if paused else board.position
     in_play = not paused and not board.is_over
-    question = _question(notice, position) if in_play else None
-    playable = in_play and not question
+    confirmation = _confirmation(notice, position) if in_play else None
+    playable = in_play and not confirmation
     advice = Advice()
     if playable:
         advice = advice_on(board, switches)
@@ -81,16 +68,16 @@ def view_of(
     focus = notice.cell or (None if browser.is_graphical else last)
     marks = marks_of(
         advice,
-        last=question.cell if question else last,
-        focus=None if typing or paused or question else focus,
+        last=confirmation.cell if confirmation else last,
+        focus=None if typing or paused or confirmation else focus,
     )
     stop = stopped_at(notice.stopped_at) if notice.stopped_at else ""
     news, alert = _messages(game, notice, position, paused, stop)
-    drawing = draw(position, marks, browser, tool if playable else None)
-    view = BoardView(
+    return BoardView(
         browser=browser,
-        size=drawing.size,
-        headers=drawing.headers,
+        drawing=draw(position, marks, browser, tool if playable else None),
+        mines_left=board.mines_left,
+        fingerprint=fingerprint(board),
         playable=playable,
         window=window_on(game),
         status="paused" if paused else board.status,
@@ -100,17 +87,17 @@ def view_of(
         typing=typing,
         typed=notice.typed,
         stopped=stop,
+        report=news,
         alert=alert,
         coach=advice.words,
-        question=question,
+        confirmation=confirmation,
     )
-    return view, Latest(drawing.rows, board.mines_left, fingerprint(board), news)
 
 
-def _question(notice: Notice, position: Position) -> Question | None:
+def _confirmation(notice: Notice, position: Position) -> Confirmation | None:
     cell = notice.cell
     if cell and notice.objection is Objection.FLAGGED and position.glyph(cell) == FLAG:
-        return Question(cell, confirmation_question(cell))
+        return Confirmation(cell, confirmation_question(cell))
     return None
 
 

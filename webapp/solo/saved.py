@@ -1,25 +1,26 @@
 """The games and records in this browser's session."""
 
 import secrets
-from contextlib import suppress
 from dataclasses import replace
 
 from cryptography.fernet import InvalidToken
 from flask import session
 
-from webapp.solo import packing, sealing
+from webapp.solo import packing
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.logs import forget_log
 from webapp.solo.records import Records, counted
 from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
-from webapp.web.sessions import VERSION
+from webapp.web.sessions import VERSION, sealer
 from webapp.words.language import _
 
 # Bytes of games that keep the cookie under the 4,093 that browsers accept, once they are sealed,
 # signed and encoded with everything else. That is ten Expert games, or two of 50×50.
 COOKIE_SPACE = 2350
+
+_PURPOSE = "saved games"
 
 
 class NewerCookie(Exception):
@@ -27,21 +28,15 @@ class NewerCookie(Exception):
 
 
 class SavedGames:
+    """What this browser has saved. Every change is written back to the session at once."""
+
     def __init__(self) -> None:
-        if session.get("version", VERSION) > VERSION:
-            raise NewerCookie
-        self._saved, self._unpacked = packing.Saved(), dict[str, Game]()
-        with suppress(InvalidToken, ValueError):
-            contents = sealing.unseal()
-            try:
-                self._saved, self._unpacked = packing.unpack_all(contents.packed), contents.unpacked
-            except packing.NewerVersion:
-                raise NewerCookie from None
+        self._saved = _read_session()
         self._games = self._saved.games
 
     @staticmethod
     def erase() -> None:
-        sealing.erase()
+        session.pop("games", None)
         session["version"] = VERSION
 
     @property
@@ -66,8 +61,7 @@ class SavedGames:
 
     def find(self, game_id: str) -> Game:
         if game_id in self._games:
-            game = self._unpacked.get(game_id) or packing.unpack_game(self._games[game_id])
-            return self._unpacked.setdefault(game_id, game)
+            return packing.unpack_game(self._games[game_id])
         reason = damaged_cookie_note() or _(
             "This browser has no such game. A game stays in the browser that started it, until "
             "newer games need its room."
@@ -108,8 +102,6 @@ class SavedGames:
             game = replace(game, early_flags=0)
             self._games[game_id] = packing.pack_game(game)
         self._write()
-        if game.clock.is_running:  # Packing rounds the time of a clock that has just stopped.
-            self._unpacked[game_id] = game
 
     def remove(self, game_id: str) -> None:
         if game_id in self._games:
@@ -121,4 +113,17 @@ class SavedGames:
         forget_log(game_id)
 
     def _write(self) -> None:
-        self._unpacked = sealing.seal(packing.pack_all(self._saved)).unpacked
+        # Encrypted, because anyone can read a session, and these bytes say where the mines are.
+        session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()
+
+
+def _read_session() -> packing.Saved:
+    """Return what the session holds, which is nothing if its key has since been dropped."""
+    if session.get("version", VERSION) > VERSION:
+        raise NewerCookie
+    try:
+        return packing.unpack_all(sealer(_PURPOSE).decrypt(session.get("games", "")))
+    except packing.NewerVersion:
+        raise NewerCookie from None
+    except (InvalidToken, ValueError):
+        return packing.Saved()

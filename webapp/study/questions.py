@@ -35,7 +35,7 @@ class Reply(NamedTuple):
         return {"cell": ["{}-{}".format(*cell) for cell in ticked], "cells": self.typed}
 
 
-class Question(NamedTuple):
+class PuzzleQuestion(NamedTuple):
     skill: Skill
     ask: Ask
     words: str
@@ -83,7 +83,9 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
     return Reply(ticked, typed, ticked | cells)
 
 
-def question_of(puzzle: Puzzle, reply: Reply | None = None, part: Part | None = None) -> Question:
+def question_of(
+    puzzle: Puzzle, reply: Reply | None = None, part: Part | None = None
+) -> PuzzleQuestion:
     """With a `reply`, even an empty one, its hidden cells can be ticked."""
     position, grid = puzzle.position, puzzle.position.size.grid
     marks = {
@@ -91,7 +93,7 @@ def question_of(puzzle: Puzzle, reply: Reply | None = None, part: Part | None = 
         for cell in grid.cells(puzzle.hidden)
         if reply is not None
     }
-    return Question(
+    return PuzzleQuestion(
         puzzle.skill,
         puzzle.ask,
         question(puzzle.ask),

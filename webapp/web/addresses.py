@@ -1,8 +1,7 @@
 """Addresses of pages: for this browser, and for other people's devices."""
 
-import re
 from typing import Any
-from urllib.parse import quote, quote_plus, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from flask import Flask, current_app, redirect, request, url_for
 from werkzeug import Response
@@ -10,7 +9,6 @@ from werkzeug import Response
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", EVERY_ADDRESS)
-_PLAIN = re.compile(r"[a-z0-9_-]*")
 
 
 def init_app(app: Flask) -> None:
@@ -25,13 +23,8 @@ def see_other(endpoint: str, **values: Any) -> Response:
 def this_path(**query: object) -> str:
     """This page's address with a new query. A value of None is left out."""
     path = quote(request.script_root + request.path)
-    given = [f"{_quoted(name)}={_quoted(v)}" for name, v in query.items() if v is not None]
-    return f"{path}?{'&'.join(given)}" if given else path
-
-
-def _quoted(value: object) -> str:
-    """As `urlencode` does it, which is slow for the plain words and numbers of every move."""
-    return text if _PLAIN.fullmatch(text := str(value)) else quote_plus(text)
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"{path}?{urlencode(given)}" if given else path
 
 
 def this_page(**changes: object) -> str:

@@ -2,71 +2,73 @@
 
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
+import wtforms
+from babel.support import LazyProxy
 from flask import current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from flask_wtf import FlaskForm
 from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.datastructures import MultiDict
-from wtforms import PasswordField, StringField, TextAreaField
+from wtforms import IntegerField, PasswordField, TextAreaField
+from wtforms.widgets import TextInput
 
 from webapp.game.typed import tidy
 from webapp.web.addresses import this_page
 from webapp.words.language import spoken_language
 
 _LONGEST_DRAFT = 3000  # Servers refuse an address of more than 4 KB.
-_SECONDS_A_REFUSAL_HOLDS = 20
+_SECONDS_ERRORS_ARE_SHOWN = 20
 
 
-class Form(FlaskForm):
-    """A refused form is answered by a redirect too, or Back would offer to send it again.
+class Form(wtforms.Form):
+    """A form that fills itself from the request. `CSRFProtect` has already checked its token.
 
-    What was typed, and why it was refused, travel in the address as a signed draft. The reasons
-    are shown only just after, since they may have been mended by the time Back returns there.
+    A refused form is answered by a redirect, and not drawn again in answer to the POST. Pages are
+    `no-store`, so a browser that went Back to such an answer would show an error page of its own
+    and offer to send the form again.
+
+    What was typed, and the errors, travel in the redirect's address as a signed *draft*. The
+    errors are shown only for a few seconds, as they may be untrue by the time Back returns there.
     """
 
-    _refused_with = 422
+    _error_status = 422
 
-    class Meta:
-        csrf = False  # CSRFProtect has already checked every POST.
-
-        def wrap_formdata(self, _form: "Form", formdata: object) -> Any:
-            # Flask-WTF would add uploads, which are not text.
-            return request.form if request.method == "POST" else formdata
-
-    # Flask-WTF has no type annotations, so these two lend it some.
-    def __init__(self, **defaults: object) -> None:
+    def __init__(self, **defaults: Any) -> None:
         typed, errors, status, language, made_at = self._draft_in_address()
-        super().__init__(MultiDict(typed) if typed else None, **defaults)  # type: ignore[no-untyped-call]
+        posted = request.form if request.method == "POST" else None
+        super().__init__(MultiDict(typed) if typed else posted, **defaults)
         self.is_draft = bool(typed)
-        if language == spoken_language() and abs(time.time() - made_at) < _SECONDS_A_REFUSAL_HOLDS:
+        if language == spoken_language() and abs(time.time() - made_at) < _SECONDS_ERRORS_ARE_SHOWN:
             for name, reasons in errors.items():
                 self.refuse(name, reasons[0], status)
 
-    def validate_on_submit(self, extra_validators: None = None) -> bool:
-        return bool(super().validate_on_submit(extra_validators))  # type: ignore[no-untyped-call]
+    def validate_on_submit(self) -> bool:
+        return request.method == "POST" and self.validate()
 
-    def refuse(self, field_name: str, reason: str, status: int = _refused_with) -> None:
+    def refuse(self, field_name: str, reason: str, status: int = _error_status) -> None:
+        """Give a field an error that no validator could find."""
         self[field_name].errors = [reason]
-        self._refused_with = status
+        self._error_status = status
 
     def page(self, template: str, **context: object) -> ResponseReturnValue:
-        """The page that shows this form, or the way to it."""
+        """Return the page that shows this form, or after a refused POST a redirect to it."""
         if request.method == "POST" and self.errors and (draft := self.draft()):
             return redirect(this_page(draft=draft), 303)
-        status = self._refused_with if self.errors else 200
+        status = self._error_status if self.errors else 200
         return render_template(template, form=self, **context), status
 
     def draft(self) -> str | None:
-        """What was posted, for the query of the page that shows this form. None if too long."""
+        """Return what was posted as a value for `?draft=`, or None if it is too long for one."""
         typed = {
             field.name: field.data if isinstance(field, TextAreaField) else request.form[field.name]
             for field in self
             if field.name in request.form and not isinstance(field, PasswordField)
         }
-        parts = [typed, self.errors, self._refused_with, spoken_language(), time.time()]
+        errors = {field.name: [str(field.errors[0])] for field in self if field.errors}
+        parts = [typed, errors, self._error_status, spoken_language(), time.time()]
         return draft if len(draft := self._signer().dumps(parts)) <= _LONGEST_DRAFT else None
 
     def _draft_in_address(self) -> Any:
@@ -79,10 +81,20 @@ class Form(FlaskForm):
         return URLSafeSerializer(current_app.config["SECRET_KEY"], f"draft {type(self).__name__}")
 
 
-class NumberField(StringField):
-    """It keeps the text as typed, so that a refused form can show it again."""
+class NumberField(IntegerField):
+    """A whole number, which may be typed as "１２", " 12 " or "1,200".
 
-    @property
-    def number(self) -> int | None:
-        digits = re.sub(r"(?<=\d)[ ,](?=\d{3}$)", "", tidy(self.data or ""))
-        return int(digits) if re.fullmatch(r"\+?\d{1,9}", digits) else None
+    Its `data` is None for any other text, which `NumberRange` then refuses with its own message.
+    """
+
+    widget = TextInput()  # A browser's own number field would throw such text away.
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        if valuelist:
+            digits = re.sub(r"(?<=\d)[ ,](?=\d{3}$)", "", tidy(valuelist[0]))
+            self.data = int(digits) if re.fullmatch(r"\+?\d{1,9}", digits) else None
+
+
+def lazily(message: Callable[[], str]) -> str:
+    """Return a message for a field or a validator, which is translated each time it is shown."""
+    return cast(str, LazyProxy(message, enable_cache=False))

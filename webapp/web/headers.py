@@ -27,7 +27,6 @@ def _add_headers(response: Response) -> Response:
     response.headers.extend(_FRAME_SAFETY if request.blueprint in _FRAMED else _SAFETY)
     if request.endpoint == "static" and response.status_code < 400:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        response.headers["Vary"] = "Accept-Encoding"  # Nothing else is ever kept by a cache.
     else:
         # Otherwise Back shows a board that is out of date.
         response.headers["Cache-Control"] = "no-store"

@@ -5,19 +5,15 @@ name held by another server puts its own port in the name.
 """
 
 import re
-from functools import lru_cache
-from typing import Any
 
 from cryptography.fernet import MultiFernet
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from itsdangerous import BadData, URLSafeTimedSerializer
+from itsdangerous import BadData
 
 from webapp import keys
 
 VERSION = 2
-
-_LONGEST = 4093  # That a browser keeps. A longer cookie is padded, and not worth remembering.
 
 
 class Session(SecureCookieSession):
@@ -26,11 +22,6 @@ class Session(SecureCookieSession):
 
 
 class Sessions(SecureCookieSessionInterface):
-    # Flask would build the same one three times for each move.
-    get_signing_serializer = lru_cache(maxsize=1)(
-        SecureCookieSessionInterface.get_signing_serializer
-    )
-
     def open_session(self, app: Flask, request: Request) -> Session | None:
         if not (serializer := self.get_signing_serializer(app)):
             return None
@@ -38,8 +29,9 @@ class Sessions(SecureCookieSessionInterface):
         for name, cookie in request.cookies.items(multi=True):
             if cookie and re.fullmatch(rf"{plain}(-\d+)?", name):
                 try:
-                    verified = _verified if len(cookie) <= _LONGEST else _verified.__wrapped__
-                    opened = Session(verified(serializer, cookie))
+                    # With no age limit. One would also reject cookies from the future, and so
+                    # wipe every game when a clock is set back, or runs behind another server's.
+                    opened = Session(serializer.loads(cookie))
                 except BadData:
                     unopened[name] = serializer.loads_unsafe(cookie)[1]
                 else:
@@ -66,13 +58,6 @@ class Sessions(SecureCookieSessionInterface):
 
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root or "/"
-
-
-@lru_cache(maxsize=512)  # A pupil sends the same cookie all lesson.
-def _verified(serializer: URLSafeTimedSerializer, cookie: str) -> Any:
-    # With no age limit. One would also reject cookies from the future, and so wipe every game
-    # whenever a clock is set back, or runs behind another server's.
-    return serializer.loads(cookie)
 
 
 def _new_session(plain: str, unopened: dict[str, object], port: int) -> Session:
