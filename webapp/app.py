@@ -1,4 +1,4 @@
-"""Putting the app together."""
+"""The app factory: Flask's configuration, and the parts that make up the site."""
 
 from datetime import timedelta
 from typing import Any

@@ -1,4 +1,4 @@
-"""The same game at a prompt."""
+"""The game in a terminal, played by typing moves."""
 
 import shutil
 import sys
@@ -77,15 +77,15 @@ class Console:
                 return
             if tidy(line) in ("h", "hint", "?"):
                 click.echo(hint_words(hint_for(board.position, Budget()), board.position))
-            elif (played := self._after(line, board)).outcomes:
+            elif (played := self._play_line(line, board)).outcomes:
                 if board.status is Status.READY:
                     started = time.monotonic()
                 board = played.board
                 _show(board, played.tally if len(played.outcomes) > 1 else None)
         _sum_up(board, time.monotonic() - started)
 
-    def _after(self, line: str, board: Board) -> Batch:
-        """Play a typed line. If it stops short, say why."""
+    def _play_line(self, line: str, board: Board) -> Batch:
+        """Play a typed line and return what it did. If it stops short, print why."""
         try:
             moves = read_line(line, board.size)
         except UnreadableMove as error:
@@ -118,8 +118,9 @@ def _ask(question: str) -> str:
 
 
 def _agrees(question: str) -> bool:
+    """Ask a question until the answer is yes or no, and return whether it is yes."""
     answers: dict[str, bool] = {}
-    # Any language's words will do. Where they clash, the spoken one's count.
+    # Yes and no are understood in every language. If two clash, the player's language wins.
     for language in (*reversed(LANGUAGES), spoken_language()):
         with speaking(language):
             yes, no = tidy(_("yes")), tidy(_("no"))
@@ -138,6 +139,7 @@ def _show(board: Board, tally: Tally | None = None) -> None:
 
 
 def _drawn(position: Position) -> str:
+    """Return the board as coloured text, with its rows and columns numbered."""
     columns, room = position.size.columns, shutil.get_terminal_size().columns - 4
     width = max(min(len(str(columns)) + 1, room // columns), 1)
     numbers = [f"{column:>2}" for column in range(1, columns + 1)]

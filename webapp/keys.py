@@ -18,7 +18,7 @@ _LONGEST_WAIT = 1.0  # Seconds.
 
 
 def key_in_file(path: Path) -> str:
-    """Make the key if there is none. Raise ValueError if the file holds something else."""
+    """Return the key in this file, made first if need be. Raise ValueError if it is no key."""
     # Workers race to get here. Only the first makes the file, and the others wait for its text.
     with suppress(FileExistsError):
         _make_key_file(path)
@@ -31,7 +31,7 @@ def key_in_file(path: Path) -> str:
 
 
 def _make_key_file(path: Path) -> None:
-    """In place: a draft would need a hard link, and a memory stick's exFAT has none."""
+    """Write a new key in place. Linking a finished file would fail on a memory stick's exFAT."""
     path.touch(mode=0o600, exist_ok=False)
     try:
         with path.open("wb") as file:
@@ -44,9 +44,10 @@ def _make_key_file(path: Path) -> None:
 
 
 def derived(key: str, purpose: str) -> bytes:
+    """Return a key for one purpose, which gives away nothing about the server's key."""
     return HKDF(SHA256(), length=32, salt=None, info=purpose.encode()).derive(key.encode())
 
 
 def sealer(purpose: str, *keys: str) -> MultiFernet:
-    """It seals with the first key, and opens what any of them sealed."""
+    """Return a cipher that encrypts with the first key, and decrypts with any of them."""
     return MultiFernet(Fernet(urlsafe_b64encode(derived(key, purpose))) for key in keys)

@@ -17,7 +17,10 @@ class Attempt(NamedTuple):
     confirmed: bool = False
 
     def meant_on(self, board: Board) -> Move:
-        """To open a number is to chord on it. Raise `IllegalMove` if that cannot be played."""
+        """Return the move meant on this board, where opening a number means a chord on it.
+
+        Raise `IllegalMove` if it cannot be played.
+        """
         move, cell = self.move, self.move.cell
         if self.seen and not board.is_over and board.glyph(cell) not in self.seen:
             raise IllegalMove(Objection.CHANGED, cell)
@@ -58,7 +61,10 @@ class Batch(NamedTuple):
 
 
 def play_batch(board: Board, attempts: Sequence[Attempt], dealer: Dealer | None = None) -> Batch:
-    """In order, until one is refused, hits a mine or wins. A board with no mines needs a dealer."""
+    """Play moves in order, until one is refused, hits a mine or wins.
+
+    A board with no mines yet needs a `dealer` to lay them.
+    """
     outcomes: list[Outcome] = []
     for attempt in attempts:
         try:

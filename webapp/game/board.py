@@ -52,7 +52,7 @@ class Board:
     def cleared(self) -> int:
         return (self.opened & ~self.mines).bit_count()
 
-    @cached_property
+    @property
     def status(self) -> Status:
         if self.hit and not self.survives_mines:
             return Status.LOST
@@ -60,7 +60,7 @@ class Board:
             return Status.WON
         return Status.PLAYING if self.opened else Status.READY
 
-    @cached_property
+    @property
     def is_over(self) -> bool:
         return self.status in (Status.WON, Status.LOST)
 

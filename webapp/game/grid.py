@@ -125,7 +125,7 @@ class Grid:
     ) -> list[str]:
         """Rows of text: each mark on its cells, and the count of mines near each numbered cell.
 
-        With a hexadecimal digit per cell in spot of a bit, all counts add up at once.
+        With a hexadecimal digit per cell in place of a bit, all counts add up at once.
         """
         near = _digits(mines)
         near += (near << 4) + (near >> 4)

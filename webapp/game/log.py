@@ -71,13 +71,13 @@ class Log(NamedTuple):
         return self._replace(reached=_checksum(board), entries=entries, clicks=clicks)
 
     def taken_back(self, board: Board) -> Self:
-        """`board` is as the undo left it."""
+        """Return the log with an undo noted. `board` is the board after that undo."""
         entries = self.entries and self.entries + _entry(_Entry.UNDO)
         start = self.start if entries else board.opened
         return self._replace(start=start, reached=_checksum(board), entries=entries)
 
     def within(self, length: int, board: Board) -> Self:
-        """With no more than this many bytes of entries. The earliest moves are the ones to go."""
+        """Return the log cut to `length` bytes of entries, by dropping its earliest moves."""
         if len(self.entries) <= length:
             return self
         for turn, offset in self._replay(board):

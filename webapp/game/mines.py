@@ -7,7 +7,7 @@ from webapp.game.sizes import Size
 
 
 def room_for_mines(size: Size, first: Cell) -> Cells:
-    """Everywhere but the first cell, and but its neighbours too if the mines allow."""
+    """Return the cells that may hold mines: not the first, nor its neighbours if there is room."""
     grid = size.grid
     away = grid.all & ~grid.spread(grid.only(first))
     return away if away.bit_count() >= size.mines else grid.all & ~grid.only(first)
@@ -28,7 +28,7 @@ def flood(grid: Grid, mines: Cells, start: Cells, closed: Cells) -> Cells:
 
 
 def fewest_clicks(grid: Grid, mines: Cells) -> int:
-    """3BV: a click for each patch of blanks, and one for each number that no patch opens."""
+    """Return the 3BV: a click for each patch of blanks, and for each number that no patch opens."""
     blanks = grid.all & ~grid.spread(mines)
     clicks = (grid.all & ~mines & ~grid.spread(blanks)).bit_count()
     while blanks:

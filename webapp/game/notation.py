@@ -52,7 +52,10 @@ class _Line(NamedTuple):
 
 
 def read_position(text: str, mines: int | None) -> Position:
-    """A `.mine` first line overrides `mines`. Raise `UnreadablePosition` or `ImpossibleSize`."""
+    """Return the position in this text. The first line of a `.mine` file overrides `mines`.
+
+    Raise `UnreadablePosition` or `ImpossibleSize` if there is none.
+    """
     lines = [
         _Line(number, parts)
         for number, line in enumerate(text.splitlines(), start=1)
@@ -83,12 +86,12 @@ def read_position(text: str, mines: int | None) -> Position:
 
 
 def address_of(position: Position) -> dict[str, object]:
-    """As a query, in letters that need no escaping."""
+    """Return a position as the analyser's query, in letters that need no escaping."""
     return {"rows": "-".join(position.rows).translate(_LETTERS), "mines": position.size.mines}
 
 
 def write_mine_file(position: Position) -> str:
-    """That form has no letter for a mine that was hit, so it is flagged."""
+    """Return a position as a `.mine` file. A mine that was hit has no letter, so it is flagged."""
     size, rows = (
         position.size,
         [row.translate(_LETTERS).replace(HIT, FLAG) for row in position.rows],
@@ -97,7 +100,10 @@ def write_mine_file(position: Position) -> str:
 
 
 def _usual_width(lines: list[_Line]) -> int:
-    """Of two widths that are as common, the first. A line that may be a title has the least say."""
+    """Return the commonest length of line, or the first of two that are as common.
+
+    A line that may be a title counts for least.
+    """
     clean = [line for line in lines if not line.strays]
     likely = clean or [line for line in lines if 2 * line.strays < len(line.letters)]
     widths = Counter(len(line.letters) for line in likely)
@@ -105,7 +111,7 @@ def _usual_width(lines: list[_Line]) -> int:
 
 
 def _without_labels(lines: list[_Line]) -> list[_Line]:
-    """As the prompt and text browsers show a board, with its rows and columns numbered."""
+    """Return the rows without the row and column numbers that a text browser or the prompt adds."""
     for index, line in enumerate(lines[:3]):
         rows = _without_remarks(lines[index + 1 :], len(line.parts) + 1)
         is_ruler = line.parts == [str(column + 1) for column in range(len(line.parts))]
@@ -119,7 +125,7 @@ def _without_labels(lines: list[_Line]) -> list[_Line]:
 
 
 def _without_remarks(lines: list[_Line], width: int) -> list[_Line]:
-    """A line above or below is a remark, unless it could be a row with a slip in it."""
+    """Return the lines without the remarks above and below. A row with a slip in it is kept."""
 
     def is_row(line: _Line) -> bool:
         is_close = abs(len(line.letters) - width) <= 1 and 2 * line.strays <= width

@@ -4,7 +4,6 @@ A board of one size always takes the same room, so no move can overflow a cookie
 of a sealed board tells nothing about its mines.
 """
 
-from functools import lru_cache
 from struct import Struct
 
 from webapp.game.board import Board
@@ -15,8 +14,6 @@ from webapp.game.sizes import Size
 VERSION = 1
 
 _HEAD = Struct(">BBBH?BBB")
-
-_size = lru_cache(maxsize=64)(Size)
 
 
 def packed_length(size: Size) -> int:
@@ -39,10 +36,9 @@ def unpack_size(packed: bytes) -> Size:
     version, rows, columns, mines, *_ = _HEAD.unpack_from(packed)
     if version != VERSION:
         raise ValueError("not a board of this version")
-    return _size(rows, columns, mines)
+    return Size(rows, columns, mines)
 
 
-@lru_cache(maxsize=512)  # A move starts from the board that the last page drew.
 def unpack_board(packed: bytes) -> Board:
     """Raise ValueError unless the bytes hold exactly one possible board."""
     size = unpack_size(packed)

@@ -32,7 +32,7 @@ class Position:
 
     @property
     def is_untouched(self) -> bool:
-        """No cell is open, so no mine is laid."""
+        """Whether no cell is open yet, in which case no mine has been laid."""
         return self.unopened == self.size.grid.all
 
     def redrawn(self, cells: Cells, glyph: str) -> "Position":
@@ -42,6 +42,6 @@ class Position:
         return Position(self.size, tuple(map("".join, rows)))
 
     def flags_around(self, cell: Cell) -> int:
-        """A mine that was hit counts as a flag."""
+        """Return the number of flags beside a cell. A mine that was hit counts as one."""
         grid = self.size.grid
         return (grid.spread(grid.only(cell)) & self.showing(FLAG + HIT)).bit_count()

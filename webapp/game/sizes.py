@@ -20,7 +20,7 @@ class ImpossibleSize(ValueError):
 
 
 def faults_in(rows: int, columns: int, mines: int) -> Iterator[ImpossibleSize]:
-    """Every one, so that a form can report them together."""
+    """Yield every reason why this size is impossible, so that a form can report them together."""
     most_cells = 1
     for part, side in (("rows", rows), ("columns", columns)):
         if not 1 <= side <= LONGEST_SIDE:
@@ -48,7 +48,7 @@ class Size:
     def middle(self) -> Cell:
         return Cell((self.rows + 1) // 2, (self.columns + 1) // 2)
 
-    @cached_property
+    @property
     def safe_cells(self) -> int:
         return self.rows * self.columns - self.mines
 

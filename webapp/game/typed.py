@@ -41,12 +41,15 @@ class UnreadableMove(ValueError):
 
 
 def tidy(typed: str) -> str:
-    """Lower case, no outer spaces, and full-width characters as their plain twins."""
+    """Return text in lower case, with no outer spaces and no full-width characters."""
     return unicodedata.normalize("NFKC", typed).strip().casefold()
 
 
 def read_line(line: str, size: Size) -> list[Move]:
-    """All of its moves, or `UnreadableMove`. Which opens are chords is for the board to say."""
+    """Return the moves in a typed line, or raise `UnreadableMove`.
+
+    It returns no chords, since only the board can tell that an open is one.
+    """
     if len(line) > LONGEST_LINE:
         raise UnreadableMove(Typo.TOO_LONG)
     line = tidy(line)
@@ -66,7 +69,7 @@ def read_line(line: str, size: Size) -> list[Move]:
 
 
 def read_cells(line: str, size: Size) -> list[Cell]:
-    """Rows and columns in turn, parted by anything, as in `3 4; 2 5` or `(3,4) (2,5)`."""
+    """Return the cells in a line such as `3 4; 2 5` or `(3,4) (2,5)`."""
     if len(line) > LONGEST_LINE:
         raise UnreadableMove(Typo.TOO_LONG)
     parts = _PART.findall(tidy(line))

@@ -40,6 +40,7 @@ class PositionForm(Form):
 
     @contextmanager
     def refusing(self) -> Iterator[None]:
+        """Turn whatever is wrong with the position into an error on its field."""
         try:
             yield
         except UnreadablePosition as error:
@@ -54,7 +55,7 @@ class PositionForm(Form):
 
 @blueprint.url_value_preprocessor
 def _allow_a_file(_endpoint: str | None, _values: object) -> None:
-    """This runs before the form is read for its CSRF token."""
+    """Raise the limit on the body. A `before_request` would run after the body was read."""
     request.max_content_length = LARGEST_REQUEST
 
 

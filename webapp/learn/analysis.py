@@ -17,7 +17,7 @@ from webapp.words.positions import why_impossible_position
 
 
 class NoAnalysis(Exception):
-    """Its message is for the player, and is already translated."""
+    """A position is impossible or too tangled. The message is already translated."""
 
 
 class Analysis(NamedTuple):
@@ -26,6 +26,7 @@ class Analysis(NamedTuple):
 
 
 def checked_odds(position: Position) -> Odds:
+    """Return a position's odds, or raise `NoAnalysis`."""
     try:
         return run_solver(partial(_odds, position))
     except OutOfBudget:

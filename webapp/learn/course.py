@@ -74,26 +74,26 @@ def puzzle(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/puzzles/<token>")
 def check(token: str) -> ResponseReturnValue:
-    (puzzle, stamp) = dealt = links.puzzle_in(token)
+    (puzzle, puzzle_id) = dealt = links.puzzle_in(token)
     reply, progress = reply_to(puzzle, request.form), _progress()
     if reply.refusal:
         return see_other(".puzzle", token=token, **reply.query(puzzle))
-    answered = links.Answered(dealt, reply.cells, progress.counts(stamp))
-    response = see_other(".answer", token=links.answer_token(answered))
-    if answered.was_counted:
+    given = links.GivenAnswer(dealt, reply.cells, progress.counts(puzzle_id))
+    response = see_other(".answer", token=links.answer_token(given))
+    if given.was_counted:
         is_right = puzzle.mark(reply.cells).is_right
-        _keep(progress.after(puzzle.skill, stamp, is_right), response)
+        _keep(progress.after(puzzle.skill, puzzle_id, is_right), response)
     return response
 
 
 @blueprint.get("/answers/<token>")
 def answer(token: str) -> str:
-    dealt, ticked, was_counted = links.answer_in(token)
+    given = links.answer_in(token)
     return render_template(
         "learn/answer.html",
-        answer=answer_to(dealt.puzzle, ticked),
-        was_counted=was_counted,
-        link=public_url(".puzzle", token=links.puzzle_token(dealt)),
+        answer=answer_to(given.dealt.puzzle, given.ticked),
+        was_counted=given.was_counted,
+        link=public_url(".puzzle", token=links.puzzle_token(given.dealt)),
     )
 
 

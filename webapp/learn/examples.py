@@ -66,7 +66,7 @@ def _position(rows: str, mines: int) -> Position:
 
 
 def _marked(rows: str, mines: int) -> Drawing:
-    """With `s` and `m` on the hidden cells that the pattern decides."""
+    """Return a pattern's picture. In `rows`, `s` marks a hidden safe cell and `m` a hidden mine."""
     drawn = _position(rows, mines)
     marks = {SAFE: drawn.showing("s"), MINE: drawn.showing("m")}
     return picture(drawn.redrawn(drawn.showing("sm"), "#"), marks)

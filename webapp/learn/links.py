@@ -1,80 +1,100 @@
-"""The addresses of puzzles, answers and worksheets. docs/formats.md has their layout.
+"""The tokens in the addresses of puzzles, answers and worksheets. docs/formats.md has the layout.
 
-They hold the positions themselves, so a better dealer changes none. They are signed, so that no
-other position, such as one from a class's round, has an address here.
+A token holds the position itself, so it outlives any change to how puzzles are dealt. It is
+signed, so that a pupil cannot make one for a position from a class's round and read its answer.
 """
 
 from binascii import crc_hqx
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from struct import Struct
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from flask import current_app
 from itsdangerous import BadData, Signer, base64_decode, base64_encode
 
 from webapp.game.grid import Cells
-from webapp.learn.progress import Stamp
+from webapp.learn.progress import PuzzleId
 from webapp.puzzles.packing import pack_puzzle, pack_puzzles, unpack_puzzle, unpack_puzzles
 from webapp.puzzles.puzzle import Puzzle
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-VERSION = 1
+VERSION = 2
 
 _TIME_LENGTH = 6
-_ANSWER = Struct(">?Q")
+_PUZZLE_ID = Struct(f">{_TIME_LENGTH}sH")
+_ANSWER = Struct(">?HH")
+_VERSION_1_ANSWER = Struct(">?Q")
+
+_Contents = TypeVar("_Contents")
 
 
-class Dealt(NamedTuple):
+class DealtPuzzle(NamedTuple):
     puzzle: Puzzle
-    stamp: Stamp
+    id: PuzzleId
 
 
-class Answered(NamedTuple):
-    dealt: Dealt
+class GivenAnswer(NamedTuple):
+    dealt: DealtPuzzle
     ticked: Cells
     was_counted: bool
+    typed: str = ""  # For a question that is not answered with cells.
 
 
-def dealt_now(puzzle: Puzzle, now: float) -> Dealt:
-    return _dealt(int(1000 * now).to_bytes(_TIME_LENGTH) + pack_puzzle(puzzle))
+def dealt_now(puzzle: Puzzle, now: float) -> DealtPuzzle:
+    return DealtPuzzle(puzzle, PuzzleId(int(1000 * now), crc_hqx(pack_puzzle(puzzle), 0)))
 
 
-def puzzle_token(dealt: Dealt) -> str:
-    return _signed("puzzle", _packed(dealt))
+def puzzle_token(dealt: DealtPuzzle) -> str:
+    return _token("puzzle", _pack_dealt(dealt))
 
 
-def puzzle_in(token: str) -> Dealt:
-    return _dealt(_opened("puzzle", token))
+def puzzle_in(token: str) -> DealtPuzzle:
+    return _read_token("puzzle", token, _unpack_dealt)
 
 
-def answer_token(answered: Answered) -> str:
-    return _signed(
-        "answer", _ANSWER.pack(answered.was_counted, answered.ticked) + _packed(answered.dealt)
-    )
+def answer_token(answer: GivenAnswer) -> str:
+    ticked = answer.dealt.puzzle.position.size.grid.to_bytes(answer.ticked)
+    typed = answer.typed.encode()
+    head = _ANSWER.pack(answer.was_counted, len(ticked), len(typed))
+    return _token("answer", head + ticked + typed + _pack_dealt(answer.dealt))
 
 
-def answer_in(token: str) -> Answered:
-    packed = _opened("answer", token)
-    was_counted, ticked = _ANSWER.unpack_from(packed)
-    return Answered(_dealt(packed[_ANSWER.size :]), ticked, was_counted)
+def answer_in(token: str) -> GivenAnswer:
+    return _read_token("answer", token, _unpack_answer)
 
 
 def worksheet_token(puzzles: Sequence[Puzzle]) -> str:
-    return _signed("worksheet", pack_puzzles(puzzles))
+    return _token("worksheet", pack_puzzles(puzzles))
 
 
 def worksheet_in(token: str) -> list[Puzzle]:
-    return unpack_puzzles(_opened("worksheet", token))
+    return _read_token("worksheet", token, lambda _version, packed: unpack_puzzles(packed))
 
 
-def _packed(dealt: Dealt) -> bytes:
-    return dealt.stamp.dealt_at.to_bytes(_TIME_LENGTH) + pack_puzzle(dealt.puzzle)
+def _pack_dealt(dealt: DealtPuzzle) -> bytes:
+    dealt_at, checksum = dealt.id
+    return _PUZZLE_ID.pack(dealt_at.to_bytes(_TIME_LENGTH), checksum) + pack_puzzle(dealt.puzzle)
 
 
-def _dealt(packed: bytes) -> Dealt:
-    stamp = Stamp(int.from_bytes(packed[:_TIME_LENGTH]), crc_hqx(packed, 0))
-    return Dealt(unpack_puzzle(packed[_TIME_LENGTH:]), stamp)
+def _unpack_dealt(version: int, packed: bytes) -> DealtPuzzle:
+    if version == 1:
+        dealt_at, checksum, start = packed[:_TIME_LENGTH], crc_hqx(packed, 0), _TIME_LENGTH
+    else:
+        dealt_at, checksum, start = *_PUZZLE_ID.unpack_from(packed), _PUZZLE_ID.size
+    return DealtPuzzle(unpack_puzzle(packed[start:]), PuzzleId(int.from_bytes(dealt_at), checksum))
+
+
+def _unpack_answer(version: int, packed: bytes) -> GivenAnswer:
+    if version == 1:
+        was_counted, ticked = _VERSION_1_ANSWER.unpack_from(packed)
+        return GivenAnswer(_unpack_dealt(1, packed[_VERSION_1_ANSWER.size :]), ticked, was_counted)
+    was_counted, ticked_length, typed_length = _ANSWER.unpack_from(packed)
+    typed_start = _ANSWER.size + ticked_length
+    typed_end = typed_start + typed_length
+    dealt = _unpack_dealt(version, packed[typed_end:])
+    ticked = dealt.puzzle.position.size.grid.from_bytes(packed[_ANSWER.size : typed_start])
+    return GivenAnswer(dealt, ticked, was_counted, packed[typed_start:typed_end].decode())
 
 
 def _signer(purpose: str) -> Signer:
@@ -82,18 +102,19 @@ def _signer(purpose: str) -> Signer:
     return Signer([*config["SECRET_KEY_FALLBACKS"], config["SECRET_KEY"]], purpose)
 
 
-def _signed(purpose: str, packed: bytes) -> str:
+def _token(purpose: str, packed: bytes) -> str:
     return _signer(purpose).sign(base64_encode(bytes([VERSION]) + packed)).decode()
 
 
-def _opened(purpose: str, token: str) -> bytes:
+def _read_token(purpose: str, token: str, unpack: Callable[[int, bytes], _Contents]) -> _Contents:
+    """Return what `unpack` makes of the token's version and bytes, or refuse the request."""
     try:
         packed = base64_decode(_signer(purpose).unsign(token))
-    except BadData:
-        packed = b""
-    if packed[:1] != bytes([VERSION]):
+        if packed[0] > VERSION:
+            raise ValueError("not a link of this version")
+        return unpack(packed[0], packed[1:])
+    except (BadData, ValueError):
         reason = _(
             "This link is damaged, or comes from another server. Check that all of it was copied."
         )
-        raise RequestRefused(reason, 404)
-    return packed[1:]
+        raise RequestRefused(reason, 404) from None

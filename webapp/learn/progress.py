@@ -1,24 +1,28 @@
 """How far a browser has come in the course. docs/formats.md has the layout."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from struct import Struct
 from struct import error as StructError
 from typing import NamedTuple, Self
 
+from webapp.puzzles.packing import STORED_SKILLS
 from webapp.solver.skills import SKILLS, Skill
 
-VERSION = 1
+VERSION = 2
 RUN_TO_MASTER = 5
 
 _PUZZLES_REMEMBERED = 24
 _MOST = 0xFFFF
-_RECORD = Struct(">HHH?")
-_STAMP = Struct(">QH")
+_HEAD = Struct(">BB")
+_RECORD = Struct(">BHHH?")
+_PUZZLE_ID = Struct(">QH")
+_VERSION_1_RECORD = Struct(">HHH?")
+_VERSION_1_SKILLS = 6
 
 
-class Stamp(NamedTuple):
-    """What tells one dealt puzzle from another."""
+class PuzzleId(NamedTuple):
+    """What tells one dealt puzzle from another, so that each is counted only once."""
 
     dealt_at: int  # Milliseconds.
     checksum: int
@@ -27,7 +31,7 @@ class Stamp(NamedTuple):
 class SkillRecord(NamedTuple):
     tried: int = 0
     right: int = 0
-    run: int = 0  # Of right answers, up to the last.
+    run: int = 0  # Right answers since the last wrong one.
     is_mastered: bool = False
 
     def after(self, is_right: bool) -> "SkillRecord":
@@ -38,44 +42,65 @@ class SkillRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
-    records: tuple[SkillRecord, ...] = (SkillRecord(),) * len(SKILLS)
-    answered: tuple[Stamp, ...] = ()  # The newest, oldest first.
-    is_newer: bool = False  # A later release wrote it, so it must be left as it is.
+    # By each skill's stored number, so that those of a later release's skills are kept too.
+    records: Mapping[int, SkillRecord] = field(default_factory=dict)
+    answered: tuple[PuzzleId, ...] = ()  # The last few, in the order that they were dealt.
+    is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
 
     def of(self, skill: Skill) -> SkillRecord:
-        return self.records[skill.level]
+        return self.records.get(STORED_SKILLS.index(skill), SkillRecord())
 
-    def next_skill(self, after: Skill | None = None) -> Skill | None:
-        """The first that is not mastered, from this one on and then round again."""
-        start = after.level if after else 0
-        return next((s for s in SKILLS[start:] + SKILLS if not self.of(s).is_mastered), None)
+    def next_skill(self, start: Skill = SKILLS[0]) -> Skill | None:
+        """Return the first skill not yet mastered, looking from `start` on and then before it."""
+        in_turn = SKILLS[start.level :] + SKILLS[: start.level]
+        return next((skill for skill in in_turn if not self.of(skill).is_mastered), None)
 
-    def counts(self, stamp: Stamp) -> bool:
-        """One dealt before all that are remembered may have been answered and forgotten."""
+    def counts(self, puzzle_id: PuzzleId) -> bool:
+        """Return whether an answer to this puzzle is surely its first, and so can be counted."""
+        # A puzzle older than all that are remembered may have been answered and forgotten.
         is_full = len(self.answered) >= _PUZZLES_REMEMBERED
-        is_too_old = is_full and stamp.dealt_at < self.answered[0].dealt_at
-        return not (self.is_newer or is_too_old or stamp in self.answered)
+        is_too_old = is_full and puzzle_id.dealt_at < self.answered[0].dealt_at
+        return not (self.is_newer or is_too_old or puzzle_id in self.answered)
 
-    def after(self, skill: Skill, stamp: Stamp, is_right: bool) -> Self:
-        records = list(self.records)
-        records[skill.level] = self.of(skill).after(is_right)
-        answered = sorted([*self.answered, stamp], key=lambda one: one.dealt_at)
-        return replace(
-            self, records=tuple(records), answered=tuple(answered[-_PUZZLES_REMEMBERED:])
-        )
+    def after(self, skill: Skill, puzzle_id: PuzzleId, is_right: bool) -> Self:
+        """Return the progress with one more answer counted."""
+        records = {**self.records, STORED_SKILLS.index(skill): self.of(skill).after(is_right)}
+        answered = sorted([*self.answered, puzzle_id], key=lambda one: one.dealt_at)
+        return replace(self, records=records, answered=tuple(answered[-_PUZZLES_REMEMBERED:]))
 
     def pack(self) -> bytes:
-        parts = [_RECORD.pack(*record) for record in self.records]
-        return bytes([VERSION]) + b"".join(parts + [_STAMP.pack(*stamp) for stamp in self.answered])
+        records = [_RECORD.pack(number, *record) for number, record in self.records.items()]
+        answered = [_PUZZLE_ID.pack(*puzzle_id) for puzzle_id in self.answered]
+        return b"".join([_HEAD.pack(VERSION, len(records)), *records, *answered])
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
-        """Bytes that make no sense are a fresh start."""
-        version, end = int.from_bytes(packed[:1]), 1 + len(SKILLS) * _RECORD.size
-        if version == VERSION and len(packed) >= end:
-            with suppress(StructError):
-                return cls(
-                    tuple(map(SkillRecord._make, _RECORD.iter_unpack(packed[1:end]))),
-                    tuple(map(Stamp._make, _STAMP.iter_unpack(packed[end:]))),
-                )
-        return cls(is_newer=version > VERSION)
+        """Return the progress in these bytes, or a fresh start if they make no sense."""
+        version = int.from_bytes(packed[:1])
+        if version not in (1, VERSION):
+            return cls(is_newer=version > VERSION)
+        try:
+            records, rest = _read_version_1(packed) if version == 1 else _read_version_2(packed)
+            return cls(records, tuple(map(PuzzleId._make, _PUZZLE_ID.iter_unpack(rest))))
+        except StructError:
+            return cls()
+
+
+def _read_version_2(packed: bytes) -> tuple[dict[int, SkillRecord], bytes]:
+    """Return the records, and the bytes that follow them."""
+    _version, count = _HEAD.unpack_from(packed)
+    records, start = {}, _HEAD.size
+    for _ in range(count):
+        number, *record = _RECORD.unpack_from(packed, start)
+        records[number] = SkillRecord(*record)
+        start += _RECORD.size
+    return records, packed[start:]
+
+
+def _read_version_1(packed: bytes) -> tuple[dict[int, SkillRecord], bytes]:
+    """Return the records, and the bytes that follow them."""
+    records, start = {}, 1
+    for number in range(_VERSION_1_SKILLS):
+        records[number] = SkillRecord(*_VERSION_1_RECORD.unpack_from(packed, start))
+        start += _VERSION_1_RECORD.size
+    return records, packed[start:]

@@ -25,5 +25,8 @@ def init_app(app: Flask) -> None:
 
 
 def _on_each_render(name_of: Callable[[Any], str]) -> Callable[..., str]:
-    """Jinja applies a plain filter to a constant only once, in the first visitor's language."""
+    """Return a filter that Jinja calls on every render.
+
+    Given a constant, a plain filter is called only once, in the first visitor's language.
+    """
     return pass_context(lambda _context, value: name_of(value))

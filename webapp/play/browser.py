@@ -1,4 +1,4 @@
-"""What kind of board page this browser gets."""
+"""The kinds of browser, each of which gets its own kind of board page."""
 
 from enum import Enum, auto
 
@@ -6,11 +6,11 @@ from flask import request
 
 from webapp.web.preferences import chosen
 
-BUTTONS = "buttons"  # The preference, which is "plain" or "instant".
+BUTTONS = "buttons"  # The name of a preference, whose value is "plain" or "instant".
 
 
 class Browser(Enum):
-    TEXT = auto()  # And bots, and graphical browsers too simple for the stylesheets.
+    TEXT = auto()  # Text browsers, bots, and graphical browsers too simple for the stylesheets.
     PLAIN = auto()  # Graphical, but its player chose plain buttons.
     INSTANT = auto()  # Each hidden cell has a checkbox too, so a flag loads no page.
 

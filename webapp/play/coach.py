@@ -11,7 +11,7 @@ from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.moves import Tool
 from webapp.game.position import FLAG, Position
 from webapp.play.effort import Busy, run_solver
-from webapp.play.switches import Advised, Hinted, Switches
+from webapp.play.switches import HintAction, KeptHint, Switches
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import Odds, odds_of
@@ -24,27 +24,32 @@ RIGHT, MISSED, WRONG = "right", "missed", "wrong"  # In a puzzle's answer.
 
 
 class Advice(NamedTuple):
+    """What the coach shows: its words, the cells that it marks, and their risks."""
+
     words: Explanation | None = None
     hints: Mapping[Cell, str] = MappingProxyType({})
     risks: Mapping[Cell, float] = MappingProxyType({})
-    tool: Tool | None = None  # The one with which pressing a marked cell is right.
+    tool: Tool | None = None  # The tool to press the marked cells with.
 
 
-def hint_to_keep(position: Position) -> Hinted:
-    """With no hint to be had, the page asks again and says why."""
+def hint_to_keep(position: Position) -> KeptHint:
+    """Return the hint to store with a game.
+
+    If the solver has none or is busy, it names no cell. The page then asks again, and says why.
+    """
     with suppress(Busy):
         if hint := run_solver(partial(hint_for, position)):
             cells = position.size.grid.cells
             if isinstance(hint, Guess):
-                return Hinted(Advised.TRY, frozenset(cells(hint.cell)))
-            advised = Advised.FLAG if hint.are_mines else Advised.OPEN
-            advised = Advised.TRY if position.is_untouched else advised
-            return Hinted(advised, frozenset(cells(hint.cells)))
-    return Hinted()
+                return KeptHint(HintAction.TRY, frozenset(cells(hint.cell)))
+            action = HintAction.FLAG if hint.are_mines else HintAction.OPEN
+            action = HintAction.TRY if position.is_untouched else action
+            return KeptHint(action, frozenset(cells(hint.cells)))
+    return KeptHint()
 
 
 def advice_on(board: Board, switches: Switches) -> Advice:
-    """With the hint and the odds off, this does no solver work."""
+    """Return the hint and the odds, as far as the player has switched them on."""
     try:
         hint = hint_on(board.position, switches.hint.on(board)) if switches.hint else Advice()
         odds = odds_on(board.position) if switches.odds else Advice()
@@ -52,7 +57,7 @@ def advice_on(board: Board, switches: Switches) -> Advice:
         return Advice(Explanation(str(busy)))
     if not hint.words:
         return odds
-    # Beside a hint, the odds speak only to say why they are missing.
+    # Beside a hint, the odds' words are shown only if they explain why there are no odds.
     if hint.hints and odds.words and not odds.risks:
         hint = hint._replace(
             words=hint.words._replace(key=sentences(hint.words.key, odds.words.lead))
@@ -61,12 +66,13 @@ def advice_on(board: Board, switches: Switches) -> Advice:
 
 
 def hint_on(position: Position, about: Cells = 0) -> Advice:
+    """Return a hint: the one `about` these cells if any of it is left, or else a new one."""
     hint = run_solver(partial(hint_for, position, about=about))
     grid, tool = position.size.grid, None if hint is None else Tool.OPEN
     marks = marks_for(hint, grid)
     if hint and not isinstance(hint, Guess):
         tool = Tool.FLAG if hint.are_mines or hint.cells & position.showing(FLAG) else Tool.OPEN
-        # These are not for pressing yet: the Flag tool would be wrong on them.
+        # Safe cells on the way are shown as clues, since pressing one might flag it.
         marks |= dict.fromkeys(grid.cells(hint.safe_on_the_way & ~hint.cells), CLUE)
     return Advice(hint_words(hint, position), marks, tool=tool)
 
@@ -86,7 +92,7 @@ def risks_by_cell(odds: Odds, position: Position) -> dict[Cell, float]:
 
 
 def verdict_after(board: Board) -> Advice:
-    """On the last move, which hit a mine."""
+    """Return the coach's verdict on the last move, which hit a mine."""
     return verdict_for(
         board.taken_back().position, board.just_risked, board.just_opened & board.hit
     )
@@ -102,6 +108,7 @@ def verdict_for(before: Position, risked: Cells, hit: Cells) -> Advice:
 
 
 def marks_for(hint: Hint, grid: Grid) -> dict[Cell, str]:
+    """Return the mark that a hint puts on each cell that it involves."""
     if hint is None:
         return {}
     if isinstance(hint, Guess):

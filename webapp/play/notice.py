@@ -1,7 +1,8 @@
-"""What a press has to tell the page that it leads to.
+"""What a press has to tell the page that it leads to, such as why a move was refused.
 
-It travels in that page's address. A flash would make the GET write the cookie, and a slow tab
-could then undo another tab's move. It holds for one revision, so Back shows nothing untrue.
+A notice travels in that page's address. Flask's `flash` would make the GET write the session, and a
+slow tab could then undo another tab's move. It is shown only until the game's next press, so Back
+shows nothing untrue.
 """
 
 from collections.abc import Mapping
@@ -28,6 +29,7 @@ class Notice(NamedTuple):
     tally: Tally | None = None  # If several moves were played.
 
     def query(self) -> dict[str, object]:
+        """Return this notice as the query of an address."""
         return {
             "at": self.cell and "{}-{}".format(*self.cell),
             "refused": self.objection or self.typo,
@@ -38,7 +40,7 @@ class Notice(NamedTuple):
 
     @classmethod
     def in_query(cls, query: Mapping[str, str], size: Size) -> Self:
-        """Anyone can edit an address, so what makes no sense is left out."""
+        """Return the notice in a query. Anyone can edit one, so what makes no sense is left out."""
         found, refused = CELL_NAME.fullmatch(query.get("at", "")), query.get("refused", "")
         cell = Cell(int(found[1]), int(found[2])) if found else None
         cell = cell if cell and cell in size.grid else None

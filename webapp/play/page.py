@@ -17,6 +17,7 @@ from webapp.words.language import LANGUAGES
 
 
 def press_on(game: Playthrough) -> Press:
+    """Return the press that this request posted to the game."""
     hint = game.switches.hint
     return read_press(
         request.form, game.board, hint.tool(game.board) if hint else game.switches.tool
@@ -24,7 +25,10 @@ def press_on(game: Playthrough) -> Press:
 
 
 def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Response:
-    """Each revision has its own address, which Dillo needs in order to reload."""
+    """Return the redirect that answers a press.
+
+    Its address has the game's revision in it, or Dillo would not reload the page.
+    """
     form, board = request.form, this_path(**query, n=game.revision, **notice.query())
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
     # On a board these are buttons and not links, so that the tool and new flags are kept.
@@ -43,9 +47,10 @@ def board_page(
     paused: bool = False,
     **query: object,
 ) -> ResponseReturnValue:
-    """`template` extends play/board.html, and gets `extras` as `game`.
+    """Return the page that shows a game's board.
 
-    `query` tells this board from others at the same address, and goes with every press.
+    `template` extends play/board.html, and gets `extras` under the name `game`. `query` tells this
+    board from others at the same address, and is sent back with every press.
     """
     asked, expected = request.args.to_dict(), {**query, "n": game.revision}
     is_current = all(asked.get(name) == str(value) for name, value in expected.items())

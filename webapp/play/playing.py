@@ -13,13 +13,15 @@ from webapp.play.coach import hint_to_keep
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
 from webapp.play.press import Button, Press
-from webapp.play.switches import Advised, Hinted, Switches
+from webapp.play.switches import HintAction, KeptHint, Switches
 from webapp.play.window import showing
 
 _Game = TypeVar("_Game", bound=Playthrough)
 
 
 class Played(NamedTuple, Generic[_Game]):
+    """A game after a press, with what each move did and what the next page should say."""
+
     game: _Game
     outcomes: Sequence[Outcome]
     notice: Notice
@@ -28,6 +30,7 @@ class Played(NamedTuple, Generic[_Game]):
 def play_press(
     game: _Game, press: Press, dealer: Dealer | None = None, *, paused: bool = False
 ) -> Played[_Game]:
+    """Return the game after a press. `dealer` lays the mines, if the board has none yet."""
     batch = _batch(game.board, press, dealer, paused)
     notice, switches = _notice(press, batch), _switches(game, press, batch)
     if Button.HINT in press.buttons and switches.hint:
@@ -65,7 +68,7 @@ def _notice(press: Press, batch: Batch) -> Notice:
         notice = notice._replace(cell=illegal.cell, objection=illegal.objection)
     if len(press.moves) > 1 and done < len(press.moves):
         rest = write_line(attempt.move for attempt in press.moves[done + bool(illegal) :])
-        # Enter would otherwise play a line that was sent twice after all.
+        # The rest of a line that was sent twice is not offered again, or Enter would play it.
         rest = "" if press.is_stale else rest
         notice = notice._replace(stopped_at=done + bool(illegal), typed=rest)
     return notice
@@ -73,11 +76,12 @@ def _notice(press: Press, batch: Batch) -> Notice:
 
 def _switches(game: Playthrough, press: Press, batch: Batch) -> Switches:
     old, buttons = game.switches, press.buttons
-    # The Open tool that a hint lends is not kept, or a player who only flags would hit a mine.
+    # A hint may switch to Open for one press. If that stuck, a player who expects the Flag tool
+    # would next open a mine.
     is_lent = old.hint and press.tool is old.hint.tool(game.board) is Tool.OPEN
     return Switches(
         tool=old.tool if is_lent else press.tool or old.tool,
-        # The confirmation follows from a move that may have been typed.
+        # Answering a confirmation leaves the focus where the move before it did.
         typing=press.line is not None or (old.typing and press.answers_confirmation),
         odds=Button.SHOW_ODDS in buttons or (old.odds and Button.HIDE_ODDS not in buttons),
         hint=_hint(old.hint, press, batch),
@@ -85,14 +89,16 @@ def _switches(game: Playthrough, press: Press, batch: Batch) -> Switches:
     )
 
 
-def _hint(old: Hinted | None, press: Press, batch: Batch) -> Hinted | None:
+def _hint(old: KeptHint | None, press: Press, batch: Batch) -> KeptHint | None:
+    """Return the hint to keep: the old one until it is carried out, or a new one if asked for."""
     board = batch.board
     if board.is_over or Button.HIDE_HINT in press.buttons:
         return None
-    if old and old.left_to_do(board) and not (old.advised is Advised.TRY and batch.tally.opened):
+    if old and old.left_to_do(board) and not (old.action is HintAction.TRY and batch.tally.opened):
         return old
     return hint_to_keep(board.position) if Button.HINT in press.buttons else None
 
 
 def pointed_at(game: _Game, cell: Cell) -> _Game:
+    """Return the game with this cell in view."""
     return replace(game, switches=replace(game.switches, centre=showing(cell, game)))

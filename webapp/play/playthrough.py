@@ -1,4 +1,4 @@
-"""One player's way through one board. A solo game and a pupil's race are both this, and more."""
+"""One player's game on one board. A solo game and a pupil's race both extend it."""
 
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -16,6 +16,7 @@ class Playthrough:
     revision: int = field(default=0, kw_only=True)  # Every press makes a new one.
 
     def revised(self, board: Board, switches: Switches) -> Self:
+        """Return the next revision of this game."""
         return replace(
             self, board=board, switches=switches, revision=self.revision % _LAST_REVISION + 1
         )

@@ -40,6 +40,8 @@ _TOOLS = {tool.value: tool for tool in Tool}
 
 
 class Press(NamedTuple):
+    """One submission of the board's form: a button or a typed line, and all that came with it."""
+
     buttons: frozenset[Button] = frozenset()
     tool: Tool | None = None
     centre: Cell | None = None
@@ -48,7 +50,7 @@ class Press(NamedTuple):
     line: str | None = None  # As typed.
     is_stale: bool = False  # The line was typed on a page that showed another position.
     unreadable: UnreadableMove | None = None
-    kept_flag: Cell | None = None  # The confirmation's other answer.
+    kept_flag: Cell | None = None  # Where the player answered "Keep the flag".
 
     @property
     def answers_confirmation(self) -> bool:
@@ -60,12 +62,15 @@ class Press(NamedTuple):
 
 
 def fingerprint(board: Board) -> str:
-    """Of what the player sees. A typed line carries it, since it names no glyphs."""
+    """Return a checksum of what the player sees.
+
+    It is sent with a typed line, to show whether the line was typed on an outdated page.
+    """
     return f"{crc32(b''.join(map(board.size.grid.to_bytes, (board.opened, board.flags)))):x}"
 
 
 def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Press:
-    """Abort with 400 for a form that no page sends."""
+    """Return the press in a posted form. Abort with 400 for a form that no page sends."""
     names = list(filter(CELL_NAME.fullmatch, form))
     tool = _TOOLS.get(form["tool"]) if "tool" in form else None
     if len(names) > 1 or ("tool" in form and not tool):
@@ -73,15 +78,15 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
     buttons = frozenset(map(Button, _BUTTONS.intersection(form)))
     ticked = _ticked(form, board.size)
     ticks = _still_to_do(ticked, board)
-    # Where one form holds every control, the field comes with presses that do not mean it.
-    is_aside = "tool" in form and (buttons or (not form.get("move") and ticks))
-    line = None if names or is_aside else form.get("move")
+    # A graphical browser has one form, so the typed field is sent with every other button too.
+    is_for_another_control = "tool" in form and (buttons or (not form.get("move") and ticks))
+    line = None if names or is_for_another_control else form.get("move")
     is_stale = line is not None and form.get("drawn") != fingerprint(board)
     moves, unreadable, kept_flag = list[Attempt](), None, None
     try:
         if names:
             cell = _cell(names[0], board.size)
-            # The button was drawn before any tick on it.
+            # If the cell's flag was ticked too, its button still shows the glyph from before.
             glyphs = {tick.move.cell: _AFTER_TICK[tick.move.verb] for tick in ticked}
             glyph = glyphs.get(cell) or form[names[0]][:1] or "?"
             moves = [Attempt(pressed(cell, glyph, tool or usual_tool), glyph)]
@@ -101,9 +106,9 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
 
 
 def _still_to_do(ticked: list[Attempt], board: Board) -> tuple[Attempt, ...]:
-    """A quick second tap sends the same ticks again, so those that already hold are passed over.
+    """Return the ticks that would change a flag. A quick second tap sends the same ones again.
 
-    A tick on a cell that has been opened since is refused, so it goes last and costs no other.
+    A tick on a cell that is now open will be refused, which stops the batch, so it goes last.
     """
     only = board.size.grid.only
     ticks = [

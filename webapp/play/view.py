@@ -64,7 +64,8 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
 
     last = board.last_move.cell if board.last_move and not paused else None
     typing = playable and switches.typing
-    # The focus is what brings a board that scrolls back to its place. A window has its own way.
+    # A simple browser scrolls back to the last move only if it has the focus. A graphical one
+    # keeps its place through play/window.py.
     focus = notice.cell or (None if browser.is_graphical else last)
     marks = marks_of(
         advice,
@@ -104,7 +105,7 @@ def _confirmation(notice: Notice, position: Position) -> Confirmation | None:
 def _messages(
     game: Playthrough, notice: Notice, position: Position, paused: bool, stop: str
 ) -> tuple[str, str]:
-    """The news, and the alert."""
+    """Return the report on the last move, and the alert about a refused one."""
     news = _("Paused. The clock has stopped.") if paused else report(game.board, notice.tally)
     if notice.typo:
         return news, why_unread(notice.typo, position.size, notice.stopped_at)
@@ -116,4 +117,5 @@ def _messages(
 
 
 def _covered(position: Position) -> Position:
+    """Return the position with every cell hidden, as it is shown during a pause."""
     return Position(position.size, tuple(HIDDEN * len(row) for row in position.rows))

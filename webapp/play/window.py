@@ -4,7 +4,6 @@ A scroll position never reaches the server, but radio buttons do. So each axis h
 for every third cell, and static/window.css centres the board on the one that is chosen.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.game.grid import Cell
@@ -34,7 +33,7 @@ def window_on(game: Playthrough) -> Window:
 
 
 def showing(cell: Cell, game: Playthrough) -> Cell:
-    """A centre that has this cell and its neighbours in view. It moves only if it may have to."""
+    """Return a centre that has this cell and its neighbours in view, moving only if needed."""
     rows, columns = window_on(game)
     return Cell(
         rows.centre if abs(cell.row - rows.centre) <= 2 else cell.row,
@@ -47,7 +46,6 @@ def _centre(game: Playthrough) -> Cell:
     return game.switches.centre or (board.last_move.cell if board.last_move else board.size.middle)
 
 
-@lru_cache(maxsize=256)
 def _axis(length: int, centre: int, fits: int) -> Axis:
     stop = (min(centre, length) - 1) // _STEP * _STEP + 2
     return Axis(range(2, length + 2, _STEP) if length > fits else range(0), stop)

@@ -41,7 +41,7 @@ def deal_puzzle(skill: Skill, rng: Random, budget: Budget) -> Puzzle:
 
 
 def _opening(skill: Skill, rng: Random) -> Board:
-    """With a few lucky guesses, since one flood alone makes the same shapes over and over."""
+    """Return a board opened by a few lucky guesses. One flood alone gives the same few shapes."""
     rows, columns, fewest, most = _BOARDS[skill]
     size = Size(rows, columns, rng.randint(fewest, most))
     grid = size.grid
@@ -57,7 +57,7 @@ def _questions(skill: Skill, rng: Random) -> list[Ask]:
 
 
 def _positions(skill: Skill, board: Board) -> Iterator[Board]:
-    """Where a game on this board may need the skill, with flags on what easier ones have proved."""
+    """Yield positions that may need the skill, with flags on what easier skills prove."""
     grid = board.size.grid
     if skill.level > Skill.PAIRS.level:
         if stuck := left_undecided(grid, board.mines, grid.all & ~board.opened, Budget()):
@@ -99,7 +99,10 @@ def _puzzle_on(board: Board, skill: Skill, ask: Ask, budget: Budget) -> Puzzle |
 
 
 def _needs_a_trial(puzzle: Puzzle, budget: Budget) -> bool:
-    """While a cell that touches no number is in doubt, no simple count of the total can help."""
+    """Return whether the puzzle is beyond the skills that come before a trial.
+
+    While a cell that touches no number is in doubt, no simple count of the total can help.
+    """
     inland = puzzle.knowledge.inland
     if not inland or not settled_without_total(puzzle.knowledge.clues, budget):
         return False

@@ -1,50 +1,69 @@
 """Puzzles as bytes, for addresses and the room database. docs/formats.md has the layout."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from io import BytesIO
 from struct import Struct
+from struct import error as StructError
 
+from webapp.game.grid import Cell
 from webapp.game.position import BLANK, FLAG, HIDDEN, NUMBERS, Position
 from webapp.game.sizes import Size
 from webapp.puzzles.puzzle import Ask, Puzzle
-from webapp.solver.skills import SKILLS
+from webapp.solver.skills import Skill
 
-VERSION = 1
+VERSION = 2
 
-_HEAD = Struct(">BBBBB")
-_ASKS = tuple(Ask)
+# A skill or a question is stored as its place here. Add a new one at the end, wherever it stands
+# in the course, and never move one.
+STORED_SKILLS = (Skill.MINES, Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL, Skill.ODDS)
+_STORED_ASKS = (Ask.SAFE, Ask.MINES, Ask.SAFEST)
+
+_HEAD = Struct(">BBBBHBB")
+_VERSION_1_HEAD = Struct(">BBBB")
 _GLYPHS = BLANK + NUMBERS + HIDDEN + FLAG
 _TO_DIGITS = str.maketrans(_GLYPHS, "0123456789a")
 _TO_GLYPHS = str.maketrans("0123456789a", _GLYPHS)
 
 
 def pack_puzzle(puzzle: Puzzle) -> bytes:
-    size, kind = puzzle.position.size, puzzle.skill.level << 4 | _ASKS.index(puzzle.ask)
+    size = puzzle.position.size
+    skill, ask = STORED_SKILLS.index(puzzle.skill), _STORED_ASKS.index(puzzle.ask)
+    head = _HEAD.pack(skill, ask, size.rows, size.columns, size.mines, *(puzzle.cell or (0, 0)))
     digits = "".join(puzzle.position.rows).translate(_TO_DIGITS)
-    head = _HEAD.pack(VERSION, kind, size.rows, size.columns, size.mines)
-    return head + bytes.fromhex(digits + "0" * (len(digits) % 2))
+    return bytes([VERSION]) + head + bytes.fromhex(digits + "0" * (len(digits) % 2))
 
 
 def pack_puzzles(puzzles: Iterable[Puzzle]) -> bytes:
     return b"".join(map(pack_puzzle, puzzles))
 
 
-@lru_cache(maxsize=512)  # A puzzle keeps its odds once it has worked them out.
 def unpack_puzzle(packed: bytes) -> Puzzle:
-    """Only for bytes that we packed. Raise ValueError if a later release did."""
-    version, kind, rows, columns, mines = _HEAD.unpack_from(packed)
-    if version != VERSION:
-        raise ValueError("not a puzzle of this version")
-    glyphs = packed[_HEAD.size :].hex().translate(_TO_GLYPHS)
-    shown = tuple(glyphs[row * columns : (row + 1) * columns] for row in range(rows))
-    return Puzzle(SKILLS[kind >> 4], _ASKS[kind & 0xF], Position(Size(rows, columns, mines), shown))
+    """Return the puzzle in bytes that we packed. Raise ValueError if a later release did."""
+    (puzzle,) = unpack_puzzles(packed)
+    return puzzle
 
 
 def unpack_puzzles(packed: bytes) -> list[Puzzle]:
-    puzzles = []
-    while packed:
-        _version, _kind, rows, columns, _mines = _HEAD.unpack_from(packed)
-        end = _HEAD.size + (rows * columns + 1) // 2
-        puzzles.append(unpack_puzzle(packed[:end]))
-        packed = packed[end:]
+    """Return the puzzles in bytes that we packed. Raise ValueError if a later release did."""
+    stream, puzzles = BytesIO(packed), []
+    try:
+        while version := stream.read(1):
+            puzzles.append(_read_puzzle(version[0], stream))
+    except (StructError, IndexError) as error:
+        raise ValueError("not a puzzle that this release knows") from error
     return puzzles
+
+
+def _read_puzzle(version: int, stream: BytesIO) -> Puzzle:
+    if version == VERSION:
+        skill, ask, rows, columns, mines, row, column = _HEAD.unpack(stream.read(_HEAD.size))
+        cell = Cell(row, column) if row else None
+    elif version == 1:
+        kind, rows, columns, mines = _VERSION_1_HEAD.unpack(stream.read(_VERSION_1_HEAD.size))
+        skill, ask, cell = kind >> 4, kind & 0xF, None
+    else:
+        raise ValueError("not a puzzle of this version")
+    glyphs = stream.read((rows * columns + 1) // 2).hex().translate(_TO_GLYPHS)
+    shown = tuple(glyphs[start : start + columns] for start in range(0, rows * columns, columns))
+    position = Position(Size(rows, columns, mines), shown)
+    return Puzzle(STORED_SKILLS[skill], _STORED_ASKS[ask], position, cell)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from webapp.game.grid import Cells
+from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.solver.budget import Budget
 from webapp.solver.clues import Knowledge, knowledge_of
@@ -14,7 +14,7 @@ from webapp.solver.skills import Skill
 
 
 class Ask(StrEnum):
-    """The order is stored."""
+    """What a puzzle asks for."""
 
     SAFE = auto()
     MINES = auto()
@@ -33,6 +33,7 @@ class Puzzle:
     skill: Skill
     ask: Ask
     position: Position  # Its flags are mines that its numbers prove.
+    cell: Cell | None = None  # The one that the question is about, if it is about only one.
 
     @property
     def hidden(self) -> Cells:
@@ -48,7 +49,10 @@ class Puzzle:
 
     @property
     def answer(self) -> Cells:
-        """All that follows from the numbers and the total. Of the safest, any one will do."""
+        """The cells that answer the question.
+
+        If it asks for the safest, any one of them will do.
+        """
         odds = self.odds
         if self.ask is not Ask.SAFEST:
             return odds.safe if self.ask is Ask.SAFE else odds.mines
@@ -66,4 +70,8 @@ class Puzzle:
     def mirrored(self, *, top_to_bottom: bool, left_to_right: bool) -> Self:
         rows = self.position.rows[:: -1 if top_to_bottom else 1]
         rows = tuple(row[:: -1 if left_to_right else 1] for row in rows)
-        return replace(self, position=Position(self.position.size, rows))
+        size, cell = self.position.size, self.cell
+        if cell:
+            row = size.rows + 1 - cell.row if top_to_bottom else cell.row
+            cell = Cell(row, size.columns + 1 - cell.column if left_to_right else cell.column)
+        return replace(self, position=Position(size, rows), cell=cell)

@@ -1,7 +1,6 @@
 """The steps from a puzzle's position to its whole answer, by its own skill and easier ones."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from webapp.game.grid import Cells, at, spots
 from webapp.puzzles.puzzle import Ask, Puzzle
@@ -23,9 +22,8 @@ _RULES = {
 }
 
 
-@lru_cache(maxsize=256)
 def solution_of(puzzle: Puzzle) -> tuple[Step, ...]:
-    """Empty if its skill does not reach the answer, or if it asks for the safest cell."""
+    """Return the steps to the answer: none if its skill falls short, or if it asks for a guess."""
     if puzzle.ask is Ask.SAFEST:
         return ()
     budget, knowledge, answer = Budget(), puzzle.knowledge, puzzle.answer

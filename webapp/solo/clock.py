@@ -1,4 +1,4 @@
-"""A stopwatch that is told the time."""
+"""A game's stopwatch. The present time is passed in, so it never reads a clock itself."""
 
 from dataclasses import dataclass
 

@@ -26,5 +26,5 @@ class DailyRecord(NamedTuple):
         return self._replace(won=day, run=run, seconds=seconds)
 
     def run_on(self, day: date) -> int:
-        """A run stands until a whole day has gone by without a win."""
+        """Return the days won in a row, or 0 if a whole day has gone by without a win."""
         return self.run if self.won and day - self.won <= _DAY else 0

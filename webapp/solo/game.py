@@ -1,4 +1,4 @@
-"""A solo game: a board, with its clock and the story of how it was dealt."""
+"""A solo game: a board, with its clock and how it was dealt."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -21,7 +21,7 @@ from webapp.solver.dealer import Deal, lay_mines
 
 
 class Origin(IntEnum):
-    """These numbers are stored with games."""
+    """Where a game's board came from. These numbers are stored with games."""
 
     FRESH = 0
     RETRY = 1
@@ -30,7 +30,10 @@ class Origin(IntEnum):
 
 
 class Counted(IntEnum):
-    """What the records hold of a game, so that an undo counts nothing twice. These are stored."""
+    """How the records have counted a game so far, so that an undo counts nothing twice.
+
+    These numbers are stored with games.
+    """
 
     NOT_YET = 0
     PLAYED = 1
@@ -55,8 +58,8 @@ class Layout:
 class Game(Playthrough):
     deal: Deal
     origin: Origin = Origin.FRESH
-    first: Cell = field(default=Cell(1, 1))  # Set by the first open,
-    early_flags: Cells = 0  # with the flags that its flood went round.
+    first: Cell = field(default=Cell(1, 1))  # The first cell that was opened.
+    early_flags: Cells = 0  # Flags planted before that, which its flood left shut.
     day: date | None = None  # Of a daily board.
     clock: Clock = field(default=Clock())
     practice: bool = False
@@ -72,7 +75,7 @@ class Game(Playthrough):
     def on(
         cls, layout: Layout, origin: Origin, now: float, day: date | None = None, flags: Cells = 0
     ) -> Self:
-        """A known board, with its opening made."""
+        """Return a new game on a known layout, with its first cell already opened."""
         board = Board.opened_at(layout.first, layout.size, layout.mines, flags)
         return cls(
             board,
@@ -93,7 +96,7 @@ class Game(Playthrough):
 
     @property
     def given(self) -> Cells:
-        """What was open before the player's first move."""
+        """The cells that were open before the player's first move."""
         if self.origin is Origin.FRESH:
             return 0
         return Board.opened_at(
@@ -116,6 +119,7 @@ class Game(Playthrough):
         return self.on(self.layout, Origin.RETRY, now, self.day, self.early_flags)
 
     def after(self, press: Press, now: float) -> Played[Self]:
+        """Return the game after a press, with its mines laid if that opened the first cell."""
         opening = self
 
         def deal(board: Board, first: Cell) -> Cells:

@@ -47,7 +47,7 @@ def pack_layout(layout: Layout) -> bytes:
 
 
 def unpack_layout(packed: bytes) -> Layout:
-    """Raise ValueError unless the bytes hold a board that can be played."""
+    """Return the layout in these bytes. Raise ValueError unless it can be played."""
     version, rows, columns, row, column, deal = packed[: _HEAD.size]
     bitmap = packed[_HEAD.size :]
     size = Size(rows, columns, int.from_bytes(bitmap).bit_count())
@@ -58,7 +58,7 @@ def unpack_layout(packed: bytes) -> Layout:
 
 
 def daily_layout(day: date) -> Layout:
-    """Every server with this key deals the same one, and nobody without the key can."""
+    """Return the day's board. Servers with the same key deal the same one, and nobody else can."""
     rng = Random(derived(current_app.config["SECRET_KEY"], f"daily board {day}"))
     size = LEVELS["intermediate"]
     first = size.grid.first(size.grid.pick(size.grid.all, 1, rng))

@@ -1,4 +1,8 @@
-"""Each game's log is a cookie that is sent only for that game, so it crowds out no other."""
+"""Each game's log of moves, kept for its review.
+
+A log has a cookie of its own, which is sent only to that game's addresses. So it takes no room from
+the games in the session.
+"""
 
 from flask import after_this_request, current_app, request
 from itsdangerous import BadData, base64_decode, base64_encode
@@ -25,6 +29,7 @@ def log_of(board: Board) -> Log:
 
 
 def keep_log(game_id: str, before: Board, played: Played[Game], response: Response) -> Response:
+    """Add the moves just played to the game's log, and return the response that sets it."""
     board = played.game.board
     if played.outcomes:
         log = log_of(before).after(played.outcomes, board).within(LONGEST_LOG, board)

@@ -47,7 +47,7 @@ def listings(saved: SavedGames, now: float) -> list[Listing]:
 
 
 def at_risk(saved: SavedGames, now: float, new: Game = _LARGEST) -> list[Listing]:
-    """The games in progress that a new one would drop, in the order that they would go."""
+    """Return the games in progress that a new one would drop, in the order that they would go."""
     dropped = saved.in_the_way_of(new).items()
     return [listing(game_id, game, now) for game_id, game in dropped if game.is_in_progress]
 

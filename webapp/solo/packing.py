@@ -71,7 +71,7 @@ def pack_game(game: Game) -> bytes:
 
 
 def unpack_game(packed: bytes) -> Game:
-    """Raise ValueError unless the bytes hold a game that can be shown."""
+    """Return the game in these bytes. Raise ValueError unless it can be shown."""
     end = _GAME.size + packed_length(unpack_size(packed[_GAME.size :]))
     board, rest = unpack_board(packed[_GAME.size : end]), packed[end:]
     kind, bits, row, column, banked, since, revision, day, switches = _GAME.unpack_from(packed)
@@ -114,7 +114,7 @@ def pack_all(saved: Saved) -> bytes:
 
 
 def unpack_all(packed: bytes) -> Saved:
-    """Raise ValueError unless the bytes are in this version's format or an earlier one."""
+    """Return all that was saved in these bytes. Raise ValueError if we know no such format."""
     try:
         if packed[0] > VERSION:
             raise NewerVersion("not saved games of this version")

@@ -27,12 +27,15 @@ def kind_of(game: Game) -> Kind:
 
 
 def counts(game: Game) -> bool:
-    """A board that was seen before, or that someone else may have shown, is in no record."""
+    """Return whether a game goes in the records. A retried or shared board may be known already."""
     return game.origin in (Origin.FRESH, Origin.DAILY)
 
 
 def counted(game: Game, records: Records) -> tuple[Game, Records]:
-    """A board is played once, when it first ends, and won once, even after an undo."""
+    """Return the game and the records, with the game counted if it has just ended.
+
+    A board counts as played once and as won at most once, however many moves are taken back.
+    """
     if not game.board.is_over or not counts(game):
         return game, records
     kind, ending = kind_of(game), Counted.of(game.board)

@@ -52,14 +52,15 @@ class SavedGames:
         return self._saved.no_guess
 
     def all(self) -> dict[str, Game]:
-        """From the one left longest to the one played last."""
+        """Return every game by its id, from the one left longest to the one played last."""
         return {game_id: packing.unpack_game(packed) for game_id, packed in self._games.items()}
 
     def on(self, layout: Layout) -> dict[str, Game]:
-        """The games on this board, the one played last first."""
+        """Return the games on this layout by their ids, the one played last first."""
         return {key: game for key, game in reversed(self.all().items()) if game.layout == layout}
 
     def find(self, game_id: str) -> Game:
+        """Return the game with this id, or refuse the request."""
         if game_id in self._games:
             return packing.unpack_game(self._games[game_id])
         reason = damaged_cookie_note() or _(
@@ -69,7 +70,7 @@ class SavedGames:
         raise RequestRefused(reason, 404)
 
     def in_the_way_of(self, new: Game) -> dict[str, Game]:
-        """What adding it would drop: finished games first, and last those that were paused."""
+        """Return the games that a new one would drop: finished ones first, paused ones last."""
         others, dropped = self.all(), {}
         needed = packing.space_taken(self._games | {"": packing.pack_game(new)})
         for key in sorted(others, key=lambda k: (others[k].is_in_progress, others[k].is_paused)):
@@ -80,7 +81,7 @@ class SavedGames:
         return dropped
 
     def add(self, game: Game) -> str:
-        """Only a new game can push others out."""
+        """Save a new game, dropping others if it needs their room, and return its id."""
         for old_id in self.in_the_way_of(game):
             self._drop(old_id)
         if game.origin is Origin.FRESH:
@@ -92,13 +93,14 @@ class SavedGames:
         return game_id
 
     def keep(self, game_id: str, game: Game) -> None:
+        """Save a game after a press, and count it in the records if it has ended."""
         game, self._saved.records = counted(game, self.records)
         if game.day and game.is_won_unaided:
             self._saved.daily = self.daily.after_win(game.day, game.clock.banked)
         self._games.pop(game_id, None)
         self._games[game_id] = packing.pack_game(game)
         if packing.space_taken(self._games) > COOKIE_SPACE:
-            # The one part of a game that grows, and all that is lost is a retry's exact opening.
+            # Only the early flags make a game grow. Without them, a retry may open more cells.
             game = replace(game, early_flags=0)
             self._games[game_id] = packing.pack_game(game)
         self._write()

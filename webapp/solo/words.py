@@ -21,7 +21,7 @@ def title_of(game: Game) -> str:
 
 
 def daily_line(record: DailyRecord) -> str:
-    """For pasting into a chat. It says nothing of the board."""
+    """Return a line about a daily win, for pasting into a chat. It gives nothing away."""
     return ngettext(
         "Minesweeper daily {day}: cleared in {time}, {n} day in a row",
         "Minesweeper daily {day}: cleared in {time}, {n} days in a row",
@@ -36,6 +36,7 @@ def size_in_address(size: Size) -> str:
 
 
 def dropped_note(sizes_in_address: Iterable[str]) -> str:
+    """Return a note that names the games dropped to make room, or "" if there were none."""
     names = []
     for found in filter(None, map(_SIZE.fullmatch, sizes_in_address)):
         with suppress(ImpossibleSize):

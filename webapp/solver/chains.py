@@ -59,7 +59,7 @@ class Chain:
         return False
 
     def ways_to(self, cells: Cells) -> Iterator[tuple[Step, ...]]:
-        """For each step that decided some of these cells: all that it takes to prove those."""
+        """Yield, for each step that decided some of these cells, all the steps that prove them."""
         for step in self.steps:
             if step.cells & cells:
                 yield self.leading_to(replace(step, cells=step.cells & cells))

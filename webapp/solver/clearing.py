@@ -38,7 +38,7 @@ def left_undecided(grid: Grid, mines: Cells, undecided: Cells, budget: Budget) -
 
 
 def has_coin_toss(grid: Grid, mines: Cells) -> bool:
-    """A mine and a safe cell side by side could swap places, and no number would change."""
+    """Return whether a mine and a safe cell beside it could swap with no number changing."""
     rows, columns = grid.clear_behind(grid.all, of=grid.all ^ mines)
     for walled, step in ((rows, grid.step(1, 0)), (columns, grid.step(0, 1))):
         if shifted(walled[1], step) & walled[-1] & (mines ^ shifted(mines, step)):
@@ -47,7 +47,10 @@ def has_coin_toss(grid: Grid, mines: Cells) -> bool:
 
 
 def by_two_numbers(grid: Grid, numbers: Cells, safe: Cells, mines: Cells) -> Cells:
-    """Two numbers decide their own cells when one's are all mines and the other's all safe."""
+    """Return the cells that pairs of numbers decide.
+
+    A pair does so when the cells that only one touches are all mines, and the other's are all safe.
+    """
     rows_of_mines, columns_of_mines = grid.clear_behind(numbers, of=safe)
     safe_rows, safe_columns = grid.clear_behind(numbers, of=mines)
     decided = 0

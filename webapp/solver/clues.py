@@ -48,7 +48,7 @@ class Knowledge(NamedTuple):
 
 
 def knowledge_of(position: Position, proven_mines: Cells = 0) -> Knowledge:
-    """Flags count for nothing here: only mines that were hit or are proven are known."""
+    """Return what a position tells. Flags are ignored: only hit or proven mines are known."""
     grid = position.size.grid
     known = proven_mines | position.showing(HIT)
     unknown = position.unopened & ~known

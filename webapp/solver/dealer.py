@@ -34,10 +34,10 @@ def lay_mines(
 
 
 def no_guess_mines(size: Size, first: Cell, rng: Random, budget: Budget) -> Cells:
-    """Raise `OutOfBudget` if none turns up in time.
+    """Return mines that can be cleared with no guess. Raise `OutOfBudget` if none turn up.
 
-    The standard levels are dealt afresh until one passes, which favours no such board over
-    another. That is hopeless for big or dense boards, so custom ones are repaired instead.
+    The standard levels are dealt afresh until one passes, which favours no such board over another.
+    That is hopeless for big or dense boards, so custom ones are repaired instead.
     """
     grid = size.grid
     hidden = grid.all & ~grid.only(first)

@@ -33,7 +33,7 @@ Hint: TypeAlias = Proof | Guess | None
 
 
 def hint_for(position: Position, budget: Budget, about: Cells = 0) -> Hint:
-    """What is left of the hint `about` these cells, else a wrong flag, a step, or a guess.
+    """Return the rest of the hint `about` these cells, or else a wrong flag, a step, or a guess.
 
     A mine is given only once it is both proven and flagged. So the player has seen every premise,
     and the flags do the remembering that hints would otherwise have to.
@@ -65,7 +65,7 @@ def hint_for(position: Position, budget: Budget, about: Cells = 0) -> Hint:
 
 
 def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
-    """Among the safest cells, the one with fewest neighbours is likeliest to be a blank."""
+    """Return the safest cell with the fewest neighbours, which is the likeliest to be a blank."""
     least = min(risk for risk, _ in odds.risky)
     safest = sum(cells for risk, cells in odds.risky if risk == least)
     spot = min(spots(safest & ~avoiding or safest), key=lambda p: grid.around(p).bit_count())

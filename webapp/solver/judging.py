@@ -42,7 +42,7 @@ class Appraisal(NamedTuple):
 
 
 def judged_at_a_glance(before: Board, risked: Cells) -> Judgement | None:
-    """Most moves are settled by one number or two, for a small part of the cost of the odds."""
+    """Return the judgement if one number or two settle it, which costs far less than the odds."""
     if not before.opened:
         return Judgement.PROVEN
     decided = decided_by(Skill.PAIRS, before, until=risked)

@@ -33,7 +33,7 @@ Impossibility: TypeAlias = UnmetNumber | ClashingNumbers | WrongTotal
 
 
 def layouts(knowledge: Knowledge, budget: Budget) -> Iterator[Cells]:
-    """Every one, in reading order. Raise `Impossible` if there is none."""
+    """Yield every layout of mines that fits, in reading order. Raise `Impossible` if none does."""
     odds = solve(knowledge, budget)
     knowledge = knowledge.learning(mines=odds.mines, safe=odds.safe)
     if not knowledge.unknown:

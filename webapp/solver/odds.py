@@ -30,7 +30,7 @@ class Odds:
 
 
 def odds_of(position: Position, budget: Budget) -> Odds:
-    """Raise `OutOfBudget` if the position is too tangled, and `Impossible` if it cannot be."""
+    """Return each cell's risk. Raise `OutOfBudget` if it is too tangled, or `Impossible`."""
     if position.is_untouched:
         layouts = comb(position.unopened.bit_count(), position.size.mines)
         return Odds(safe=position.unopened, mines=0, risky=[], layouts=layouts)

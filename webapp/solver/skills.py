@@ -16,7 +16,7 @@ from webapp.solver.clues import knowledge_of
 
 
 class Skill(StrEnum):
-    """Easiest first. Both the names and the order are stored."""
+    """Easiest first. Their names are stored, and so are their numbers in puzzles/packing.py."""
 
     MINES = auto()  # A number needs every hidden cell that it touches.
     SAFE = auto()  # A number already has its mines.
@@ -55,7 +55,7 @@ def decided_by(skill: Skill, board: Board, *, until: Cells = 0) -> Cells:
 
 
 def skill_to_decide(cells: Cells, board: Board, budget: Budget, *, every: bool) -> Skill:
-    """For `every` one of these cells, or else for any. They must be certain."""
+    """Return the easiest skill that decides `every` one of these certain cells, or else any one."""
 
     def is_enough(decided: Cells) -> bool:
         return not cells & ~decided if every else bool(cells & decided)

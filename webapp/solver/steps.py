@@ -151,7 +151,10 @@ def _step(
 def _by_pair(
     knowledge: Knowledge, rule: Rule, more: Clue, fewer: Clue, cells: Cells, are_mines: bool
 ) -> Step:
-    """Only two things matter: room that `more` has lost, and mines that `fewer` has elsewhere."""
+    """Return a step by two numbers.
+
+    It relies only on safe cells that `more` alone touches, and on mines that `fewer` alone does.
+    """
     by_more, by_fewer = knowledge.grid.around(more.spot), knowledge.grid.around(fewer.spot)
     mines, safe = by_fewer & ~by_more, by_more & ~by_fewer
     return _step(knowledge, rule, (more, fewer), cells, are_mines=are_mines, mines=mines, safe=safe)
@@ -166,7 +169,10 @@ def _by_total(
     *,
     crowded: bool,
 ) -> Step:
-    """A safe cell matters if it keeps two clues apart, or takes room from `crowded` mines."""
+    """Return a step by the total of mines.
+
+    It relies on a safe cell only if that keeps two clues apart, or takes room from `crowded` mines.
+    """
     touched = shared = 0
     for clue in clues:
         around = knowledge.grid.around(clue.spot)
@@ -191,7 +197,7 @@ def _tallies(
 
 
 def _undecided(knowledge: Knowledge) -> list[Clue]:
-    """A number that decides its cells alone deserves a step of its own."""
+    """Return the clues that decide nothing alone. The others get steps of their own."""
     return [clue for clue in knowledge.clues if 0 < clue.needs < clue.cells.bit_count()]
 
 

@@ -58,7 +58,7 @@ def _played_out(deep: Step, knowledge: Knowledge, budget: Budget) -> tuple[Step,
 
 
 def _contradictions(knowledge: Knowledge, deep: Step, budget: Budget) -> list[Step]:
-    """A few of the plainest kind that there is."""
+    """Return a few contradictions, of the plainest kind that there is."""
     budget.spend(25 * len(knowledge.clues))
     for search in (broken_number, broken_pair, *([broken_total] if deep.rule.uses_total else [])):
         found = search(knowledge, deep.cells, is_mine=deep.are_mines)

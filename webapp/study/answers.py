@@ -62,11 +62,13 @@ def answer_to(puzzle: Puzzle, ticked: Cells) -> Answer:
 
 
 def solved(puzzle: Puzzle) -> Drawing:
+    """Return a drawing of the puzzle with its answer marked."""
     mark = coach.MINE if puzzle.ask is Ask.MINES else coach.SAFE
     return picture(puzzle.position, {mark: puzzle.answer}, puzzle)
 
 
 def solution_panels(puzzle: Puzzle) -> list[Panel]:
+    """Return a panel for each step of the solution, or for each layout if nothing is certain."""
     position, flags = puzzle.position, puzzle.position.showing(FLAG)
     if puzzle.ask is not Ask.SAFEST:
         return proof_panels(Proof(solution_of(puzzle), flags), position)
@@ -90,7 +92,10 @@ def picture(
     puzzle: Puzzle | None = None,
     part: Part | None = None,
 ) -> Drawing:
-    """Later marks cover earlier ones. A `puzzle` that asks for the safest cell adds its odds."""
+    """Return a drawing with these marks, of which later ones cover earlier ones.
+
+    If a `puzzle` is given that asks for the safest cell, its odds are shown too.
+    """
     grid = position.size.grid
     marked = {cell: Mark(hint=mark) for mark, cells in marks.items() for cell in grid.cells(cells)}
     if puzzle and puzzle.ask is Ask.SAFEST:
@@ -110,6 +115,7 @@ def _marks_for(step: Step, position: Position) -> dict[str, Cells]:
 
 
 def _against(puzzle: Puzzle, wrong: Cells) -> Iterator[Panel]:
+    """Yield layouts that fit the numbers and show why the wrong ticks are wrong."""
     grid = puzzle.position.size.grid
     while wrong:
         mines = layout_against(puzzle, grid.only(grid.first(wrong)))

@@ -23,7 +23,7 @@ from webapp.words.skills import question, why_cells_unread
 
 
 class Reply(NamedTuple):
-    """A refused one goes back to its page in the address, so that none of it is lost."""
+    """The cells that a player ticked or typed, or why they cannot be read."""
 
     ticked: Cells = 0
     typed: str = ""
@@ -31,11 +31,14 @@ class Reply(NamedTuple):
     refusal: str = ""
 
     def query(self, puzzle: Puzzle) -> dict[str, object]:
+        """Return the query that puts a refused reply back on its page, so that none is lost."""
         ticked = puzzle.position.size.grid.cells(self.ticked)
         return {"cell": ["{}-{}".format(*cell) for cell in ticked], "cells": self.typed}
 
 
 class PuzzleQuestion(NamedTuple):
+    """A puzzle as a page shows it, before it is marked."""
+
     skill: Skill
     ask: Ask
     words: str
@@ -52,7 +55,7 @@ def fresh_puzzle(skill: Skill) -> Puzzle:
 
 
 def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
-    """One for each of these, and no two alike."""
+    """Return a new puzzle for each of these skills, no two alike."""
     puzzles: list[Puzzle] = []
     for skill in skills:
         while (puzzle := fresh_puzzle(skill)) in puzzles:
@@ -62,7 +65,7 @@ def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
 
 
 def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
-    """Abort with 400 for a tick that no page sends."""
+    """Return the reply in these fields. Abort with 400 for a tick that no page sends."""
     size, hidden = puzzle.position.size, puzzle.hidden
     boxes = {"{}-{}".format(*cell): size.grid.only(cell) for cell in size.grid.cells(hidden)}
     if not (names := set(fields.getlist("cell"))) <= boxes.keys():
@@ -86,7 +89,7 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
 def question_of(
     puzzle: Puzzle, reply: Reply | None = None, part: Part | None = None
 ) -> PuzzleQuestion:
-    """With a `reply`, even an empty one, its hidden cells can be ticked."""
+    """Return the puzzle as a page shows it. With a `reply`, even an empty one, it can be ticked."""
     position, grid = puzzle.position, puzzle.position.size.grid
     marks = {
         cell: Mark(ticked=bool(grid.only(cell) & reply.ticked))

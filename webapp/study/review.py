@@ -25,7 +25,7 @@ from webapp.words.review import appraisal_words, summary, what_happened
 _STEPS_FOR_A_GAME = 3 * LIMIT
 
 
-class Judged(NamedTuple):
+class JudgedMove(NamedTuple):
     number: int
     cell: Cell
     judgement: Judgement
@@ -33,10 +33,10 @@ class Judged(NamedTuple):
     taken_back: bool
 
 
-class Moment(NamedTuple):
+class MoveInDetail(NamedTuple):
     """One move, with the position before it."""
 
-    move: Judged
+    move: JudgedMove
     happened: str
     drawing: Drawing
     coach: Explanation
@@ -46,31 +46,37 @@ class Moment(NamedTuple):
 
 class Review(NamedTuple):
     summary: str
-    gap: str  # What cannot be reviewed.
+    unrecorded: str  # Says which moves cannot be reviewed, if any.
     seconds: float
     score: Score
     clicks: int | None
-    judged: Sequence[Judged]
-    moment: Moment | None
+    judged: Sequence[JudgedMove]
+    moment: MoveInDetail | None
     last_position: Drawing | None  # If there is no moment to show.
 
     @property
-    def mattered(self) -> list[Judged]:
+    def mattered(self) -> list[JudgedMove]:
+        """The moves that were avoidable or hit a mine."""
         return [move for move in self.judged if move.judgement.is_avoidable or move.hit]
 
 
 def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int | None) -> Review:
-    """`given` was open before the first move. With no `number`, show the first that mattered."""
+    """Return a finished game's review, showing move `number` or else the first that mattered.
+
+    `given` is the cells that were open before the player's first move.
+    """
     turns, judged = _judged(board, log)
     is_whole = log.start == given and (bool(turns) or board.opened == given)
-    gap = ""
+    unrecorded = ""
     if not is_whole and turns:
-        gap = _("The start of this game was not recorded, so only its later moves are reviewed.")
+        unrecorded = _(
+            "The start of this game was not recorded, so only its later moves are reviewed."
+        )
     elif not is_whole:
-        gap = _("This game's moves were not recorded, so they cannot be reviewed.")
+        unrecorded = _("This game's moves were not recorded, so they cannot be reviewed.")
     review = Review(
         summary(move.judgement for move in judged),
-        gap,
+        unrecorded,
         seconds,
         score_of(board, seconds),
         log.clicks if is_whole else None,
@@ -86,16 +92,16 @@ def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int 
 
 
 @lru_cache(maxsize=8)  # Each step through a game asks again.
-def _judged(board: Board, log: Log) -> tuple[list[Turn], list[Judged]]:
+def _judged(board: Board, log: Log) -> tuple[list[Turn], list[JudgedMove]]:
     turns = log.turns(board)
     judgements = judge_all(((turn.before, turn.risked) for turn in turns), _STEPS_FOR_A_GAME)
     return turns, [
-        Judged(number, turn.move.cell, judgement, bool(turn.hit), turn.taken_back)
+        JudgedMove(number, turn.move.cell, judgement, bool(turn.hit), turn.taken_back)
         for number, (turn, judgement) in enumerate(zip(turns, judgements, strict=True), start=1)
     ]
 
 
-def _moment(turn: Turn, move: Judged) -> Moment:
+def _moment(turn: Turn, move: JudgedMove) -> MoveInDetail:
     appraisal = run_solver(partial(appraise, turn.before, turn.risked))
     position, certain, reason, skill = appraisal
     grid = position.size.grid
@@ -105,4 +111,4 @@ def _moment(turn: Turn, move: Judged) -> Moment:
         hints |= marks_for(reason if isinstance(reason, Proof) else reason.shown, grid)
     drawing = draw(position, marks_of(Advice(hints=hints), last=move.cell, focus=move.cell))
     words = appraisal_words(appraisal, turn)
-    return Moment(move, what_happened(turn), drawing, words, skill, address_of(position))
+    return MoveInDetail(move, what_happened(turn), drawing, words, skill, address_of(position))

@@ -21,28 +21,29 @@ def see_other(endpoint: str, **values: Any) -> Response:
 
 
 def this_path(**query: object) -> str:
-    """This page's address with a new query. A value of None is left out."""
+    """Return this page's address with a new query. A value of None is left out."""
     path = quote(request.script_root + request.path)
     given = {name: value for name, value in query.items() if value is not None}
     return f"{path}?{urlencode(given)}" if given else path
 
 
 def this_page(**changes: object) -> str:
-    """This page's address, with some of its query changed."""
+    """Return this page's address, with some of its query changed."""
     return this_path(**request.args.to_dict() | changes)
 
 
 def can_be_revisited() -> bool:
-    """Whether a link to this request's address would lead to a page."""
+    """Return whether a link to this request's address would lead to a page."""
     if request.method == "GET":
         return request.endpoint is not None
     return current_app.url_map.bind("").test(request.path, "GET")
 
 
 def public_url(endpoint: str, *, picked: str | None = None, **values: Any) -> str:
-    """An address that works on another device, even if this one is browsing on localhost.
+    """Return an address that works on another device, even if this one is browsing on localhost.
 
-    It is on the network whose address was `picked`, for as long as this computer is on that.
+    `picked` is the one of this computer's network addresses that the teacher chose. It is ignored
+    once the computer no longer has it.
     """
     path = url_for(endpoint, **values)
     if configured := current_app.config["PUBLIC_URL"]:

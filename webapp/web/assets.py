@@ -21,6 +21,9 @@ def register_media_types() -> None:
 
 
 def fingerprint() -> str:
-    """One for the whole folder, so that a stylesheet's pictures are fingerprinted too."""
+    """Return a hash of all static files. It goes in their addresses, so browsers can keep them.
+
+    There is one for the whole folder, so that a stylesheet can name its pictures plainly.
+    """
     contents = (path.read_bytes() for path in sorted(STATIC.iterdir()))
     return sha256(b"".join(contents)).hexdigest()[:12]

@@ -11,7 +11,7 @@ from webapp.words.language import _
 
 
 class RequestRefused(Exception):
-    """Its message is for the player, and is already translated."""
+    """Raised to answer with an error page. Its message is for the player, already translated."""
 
     def __init__(self, reason: str, status: int = 409) -> None:
         super().__init__(reason)
@@ -32,7 +32,7 @@ def error_page(reason: str, status: int) -> tuple[str, int]:
 
 
 def damaged_cookie_note() -> str:
-    """Empty if the cookie is sound."""
+    """Return a message that the session's cookie is damaged, or "" if it is sound."""
     if not cookie_is_damaged():
         return ""
     return _(

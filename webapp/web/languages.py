@@ -18,7 +18,7 @@ from webapp.words.language import (
     spoken_language,
 )
 
-LANGUAGE = "language"  # The preference.
+LANGUAGE = "language"  # The name of the preference.
 
 
 def init_app(app: Flask) -> None:

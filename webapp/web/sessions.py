@@ -1,7 +1,8 @@
 """Flask's signed session, made to last, and to share a host with other servers.
 
-Cookies ignore ports. So a server takes whichever cookie it signed, and one that finds the plain
-name held by another server puts its own port in the name.
+A browser sends a host's cookies to every port on it. So a server uses whichever session cookie has
+its own signature. If the usual name is taken by another server's cookie, it adds its port to the
+name.
 """
 
 import re
@@ -18,7 +19,7 @@ VERSION = 2
 
 class Session(SecureCookieSession):
     cookie_name = ""
-    is_damaged = False  # It is empty, in place of a cookie that failed its signature.
+    is_damaged = False  # The cookie failed its signature, so this session starts empty.
 
 
 class Sessions(SecureCookieSessionInterface):
@@ -61,7 +62,10 @@ class Sessions(SecureCookieSessionInterface):
 
 
 def _new_session(plain: str, unopened: dict[str, object], port: int) -> Session:
-    """`unopened` has what each cookie says that failed its signature, and so cannot be trusted."""
+    """Return an empty session, with a cookie name that overwrites no other server's.
+
+    `unopened` holds, by name, the unverified contents of the cookies that failed their signature.
+    """
     says = unopened.get(plain)
     # Version 1 named no port, so it may be another server's or from before our key changed.
     written_at = says.get("port") if isinstance(says, dict) else port
@@ -84,6 +88,6 @@ def cookie_was_sent() -> bool:
 
 
 def sealer(purpose: str) -> MultiFernet:
-    """Signing hides nothing, so secrets that leave the server are sealed as well."""
+    """Return the cipher for secrets that leave the server. A signature alone would hide nothing."""
     config = current_app.config
     return keys.sealer(purpose, config["SECRET_KEY"], *config["SECRET_KEY_FALLBACKS"])

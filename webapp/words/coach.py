@@ -104,7 +104,7 @@ def verdict_words(verdict: Verdict, before: Position) -> Explanation:
 
 
 def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
-    """One string for each step."""
+    """Return the words for each step of a proof."""
     grid = position.size.grid
     unproven = position.showing(FLAG) & ~proof.known
     for step in proof.steps:
@@ -123,7 +123,7 @@ def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
 
 
 def explained(lead: str, steps: tuple[str, ...], action: str = "") -> Explanation:
-    """These words, with a key to the first short name in them."""
+    """Return an explanation, with a key that spells out its first short name, such as "(2,3)"."""
     key = ""
     if name := _SHORT_NAME.search(sentences(lead, *steps, action)):
         cell = Cell(int(name[1]), int(name[2]))

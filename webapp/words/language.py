@@ -55,6 +55,7 @@ def spoken_locale() -> Locale:
 
 @cache
 def about(language: str) -> Language:
+    """Return a language's tag, name, direction and locale."""
     tag = language.replace("_", "-")
     try:
         locale = Locale.parse(language)
@@ -67,7 +68,7 @@ def about(language: str) -> Language:
 
 
 def closest_language(wishes: Iterable[str]) -> str:
-    """The first wish that we can meet, in its own script and region if possible.
+    """Return our language for the first wish that we can meet, in its script and region if we can.
 
     Werkzeug's `best_match` prefers an exact match lower in the list, so fr-CA would get English.
     """
@@ -98,7 +99,7 @@ def sentences(*parts: str) -> str:
 
 
 def _in_full(tag: str) -> tuple[str, str | None, str | None]:
-    """Its language, script and region, with the likeliest of whichever it leaves out."""
+    """Return a tag's language, script and region, guessing the likeliest for any it leaves out."""
     language, region, script, *_rest = parse_locale(tag.replace("-", "_"))
     likely = get_global("likely_subtags")
     usual = likely.get(f"{language}_{region}") or likely.get(language, language)
@@ -108,7 +109,7 @@ def _in_full(tag: str) -> tuple[str, str | None, str | None]:
 
 @cache
 def _catalog(language: str) -> NullTranslations:
-    """Compiled in memory, so that no build step can be forgotten."""
+    """Return a language's translations, compiled in memory so that there is no build step."""
     if language == SOURCE_LANGUAGE:
         return NullTranslations()
     compiled = BytesIO()

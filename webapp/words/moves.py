@@ -12,7 +12,7 @@ from webapp.words.names import cell_name, cell_names, glyph_name
 
 
 def report(board: Board, tally: Tally | None = None) -> str:
-    """On the last move, or with a `tally` on all those that were sent together."""
+    """Return what the last move did, or with a `tally` what all the moves of a press did."""
     if board.last_move is None:
         if board.status is Status.READY:
             return _("Open any cell. The first one is always safe.")
@@ -113,7 +113,10 @@ def how_to_type() -> str:
 
 
 def why_unread(typo: Typo, size: Size, number: int = 0) -> str:
-    """`number` is that of the move, in a line of several."""
+    """Return why a typed line cannot be read.
+
+    In a line of several, `number` is the move at fault.
+    """
     reason = {
         Typo.NOT_A_MOVE: how_to_type(),
         Typo.TOO_FEW_NUMBERS: _("Give both a row and a column, with a space between, as in “3 4”."),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import cache, lru_cache
 
 from babel.dates import format_date
 from babel.lists import format_list
@@ -11,7 +10,7 @@ from babel.numbers import format_decimal, format_percent
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, WRONG_FLAG
 from webapp.game.sizes import CUSTOM, ImpossibleSize, Size
-from webapp.words.language import _, about, ngettext, spoken_language, spoken_locale
+from webapp.words.language import _, ngettext, spoken_locale
 
 _LONGEST_LIST = 8
 
@@ -55,6 +54,7 @@ def why_impossible(error: ImpossibleSize) -> str:
 
 
 def fell_back_note() -> str:
+    """Return the note that a no-guess board could not be dealt."""
     return _("This board is too crowded to deal without guesses, so it is an ordinary one.")
 
 
@@ -93,7 +93,7 @@ def glyph_name(glyph: str) -> str:
 
 
 def percentage(risk: float, places: int = 1) -> float:
-    """Rounded, but only certainty reads as 0 or 100."""
+    """Return a risk out of 100, rounded so that only a certainty becomes 0 or 100."""
     if risk in (0, 1):
         return 100 * risk
     least = 10.0**-places
@@ -107,26 +107,17 @@ def risk_name(risk: float) -> str:
 
 
 def share(part: float) -> str:
-    """Rounded down, so that only the whole reads as 100%."""
-    return _whole_percent(int(round(100 * part, 6)), spoken_language())
-
-
-@cache
-def _whole_percent(percent: int, language: str) -> str:
-    return format_percent(percent / 100, locale=about(language).locale)
+    """Return a fraction as a percentage, rounded down so that only the whole reads as 100%."""
+    whole_percent = int(round(100 * part, 6))
+    return format_percent(whole_percent / 100, locale=spoken_locale())
 
 
 def decimal(number: float) -> str:
-    return _two_places(round(number, 2), spoken_language())
-
-
-@lru_cache(maxsize=512)
-def _two_places(number: float, language: str) -> str:
-    return format_decimal(number, "0.00", locale=about(language).locale)
+    return format_decimal(round(number, 2), "0.00", locale=spoken_locale())
 
 
 def exact_duration(seconds: float) -> str:
-    """To the hundredth, for times that decide a rank."""
+    """Return a time to the hundredth of a second, for times that decide a rank."""
     whole, hundredths = divmod(round(seconds * 100), 100)
     return duration(whole) + decimal(hundredths / 100)[1:]
 

@@ -1,4 +1,4 @@
-"""Why a position that was given as text cannot be read, or cannot be."""
+"""Why a position that was given as text cannot be read, or is impossible."""
 
 from webapp.game.notation import Flaw, UnreadablePosition
 from webapp.game.position import Position

@@ -74,7 +74,7 @@ def layout_words(mines: Cells, grid: Grid) -> str:
 
 
 def why_wrong(puzzle: Puzzle, ticks: Cells) -> str:
-    """Beside a layout that shows it."""
+    """Return why these ticks are wrong, as the caption of a layout that shows it."""
     grid, count = puzzle.position.size.grid, ticks.bit_count()
     cells = short_names(ticks, grid)
     if puzzle.ask is Ask.MINES:
