@@ -16,7 +16,6 @@ from webapp import create_app
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.skills import Skill
-from webapp.study import review
 
 PUZZLES = 2000
 GAMES = 500
@@ -49,7 +48,7 @@ def cost(call, *arguments):
 
 
 def pages(app):
-    """Each address is new to the worker, but for the review's, which is judged once."""
+    """What the pages of the course and of a review cost, beside an Expert move."""
     player, pupil = AppVisitor(app, headers=GRAPHICAL), AppVisitor(app, headers=GRAPHICAL)
     player.start("expert")
     player.click(8, 15)
@@ -77,7 +76,6 @@ def pages(app):
     move, *others = map(median, took.values())
     for name, ours in zip(("A puzzle", "Its answer", "A step in a review"), others, strict=True):
         yield ratio(name, ours, "Expert move", move, 3)
-    review._judged.cache_clear()
     detail = f"{len(reviewed.soup.select('#judged li'))} moves"
     yield Figure("Opening an Expert review", cost(fetch, reviewed.url), "ms", 1000, detail)
 

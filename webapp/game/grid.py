@@ -7,7 +7,6 @@ neighbours of a whole set are a few shifts away.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import product, starmap
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -159,11 +158,6 @@ class Grid:
     def _rows(self, digits: str) -> list[str]:
         text = digits[::-1]
         return [text[start : start + self.columns] for start in range(0, self._span, self._stride)]
-
-
-@lru_cache(maxsize=64)
-def grid_of(rows: int, columns: int) -> Grid:
-    return Grid(rows, columns)
 
 
 def spots(cells: Cells) -> Iterator[int]:

@@ -39,11 +39,11 @@ class Puzzle:
     def hidden(self) -> Cells:
         return self.position.showing(HIDDEN)
 
-    @cached_property
+    @property
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.position, self.position.showing(FLAG))
 
-    @cached_property
+    @cached_property  # Saves about 0.6 ms of the 3 that the page with an answer takes.
     def odds(self) -> Odds:
         return solve(self.knowledge, Budget())
 

@@ -1,7 +1,7 @@
 """A finished game, judged move by move."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from webapp.game.board import Board
@@ -91,7 +91,6 @@ def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int 
     return review._replace(moment=_moment(turns[number - 1], judged[number - 1]))
 
 
-@lru_cache(maxsize=8)  # Each step through a game asks again.
 def _judged(board: Board, log: Log) -> tuple[list[Turn], list[JudgedMove]]:
     turns = log.turns(board)
     judgements = judge_all(((turn.before, turn.risked) for turn in turns), _STEPS_FOR_A_GAME)

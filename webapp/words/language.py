@@ -53,7 +53,6 @@ def spoken_locale() -> Locale:
     return about(_spoken.get()).locale
 
 
-@cache
 def about(language: str) -> Language:
     """Return a language's tag, name, direction and locale."""
     tag = language.replace("_", "-")
@@ -107,7 +106,7 @@ def _in_full(tag: str) -> tuple[str, str | None, str | None]:
     return language, script or usual_script, region or usual_region
 
 
-@cache
+@cache  # Saves about 25 ms for each message.
 def _catalog(language: str) -> NullTranslations:
     """Return a language's translations, compiled in memory so that there is no build step."""
     if language == SOURCE_LANGUAGE:
