@@ -9,8 +9,6 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, learn, play, solo, study
-from webapp.classroom.store import health
-from webapp.classroom.views.access import database
 from webapp.settings import Settings, unknown_settings
 from webapp.web import addresses, assets, bodies, errors, headers, languages
 from webapp.web.sessions import Sessions
@@ -55,13 +53,7 @@ def build_app(settings: Settings) -> Flask:
         part.init_app(app)
     Compress(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
-    app.add_url_rule("/healthz", "health", _health)
     return app
-
-
-def _health() -> tuple[str, dict[str, str]]:
-    health.check(database())
-    return "ok\n", {"Content-Type": "text/plain"}
 
 
 def _config(settings: Settings) -> dict[str, object]:

@@ -2,9 +2,10 @@
 
 from random import Random
 
+from webapp.classroom.rules import OnMine
+
 from tests.benchmarks.figures import Figure
 from tests.classroom.simulation import share_behind
-from webapp.classroom.rules import OnMine
 from webapp.game.sizes import LEVELS
 
 

@@ -6,6 +6,8 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from webapp.classroom.race import Mirror
+
 from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.learning import cost
 from tests.benchmarks.memory import peak_megabytes
@@ -14,7 +16,6 @@ from tests.benchmarks.stage import served
 from tests.pages import GRAPHICAL, AppVisitor, filled_in
 from webapp import create_app
 from webapp.classroom import admin, racing
-from webapp.classroom.race import Mirror
 from webapp.solver.judging import Judgement
 
 # Trial puzzles take longest to deal, and those about odds to explain.

@@ -2,7 +2,7 @@ import pytest
 
 from tests.classroom.school import School
 from tests.drawing import board_with
-from webapp.classroom import race
+from webapp.classroom.kinds.race import board as race
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 """A teacher's side of a lesson, in few words."""
 
+from contextlib import closing
+
 from tests.pages import AppVisitor
-from webapp.classroom import admin
+from webapp.game.packing import unpack_board
 
 
 class School:
@@ -49,7 +51,10 @@ class Room:
 
     def lucky_guess(self, page):
         """A safe cell that nothing proves, for the first pupil, whose board is not mirrored."""
-        board = admin.find(self.school.app.extensions["rooms"], self.code).latest.opening
+        query = """SELECT material FROM rounds JOIN rooms ON rooms.id = room_id
+                   WHERE code = ? ORDER BY number DESC"""
+        with closing(self.school.app.extensions["rooms"].connect()) as db:
+            board = unpack_board(db.execute(query, (self.code,)).fetchone()[0])
         safe = set(board.size.grid.cells(board.size.grid.all & ~board.mines))
         return min(safe & set(page.showing("#")) - set(page.certain()[0]))
 
@@ -80,3 +85,16 @@ class Room:
         self.press("#start-round", **fields)
         for pupil in pupils:
             pupil.reload()
+
+
+def connect_with(app, pragma, monkeypatch):
+    """Have every new connection to the room database start with this setting."""
+    database = app.extensions["rooms"]
+    connect = database.connect
+
+    def connect_and_set():
+        db = connect()
+        db.execute(pragma)
+        return db
+
+    monkeypatch.setattr(database, "connect", connect_and_set)

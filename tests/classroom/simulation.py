@@ -1,13 +1,13 @@
 """Pupils who click blindly, beside one who is slow and faultless."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
-from webapp.classroom.race import deal_opening, result_of
-from webapp.classroom.room import Round
-from webapp.classroom.rules import RankBy, Rules
-from webapp.classroom.standings import RoundLine, ranked
+from webapp.classroom.kinds.race import Race
+from webapp.classroom.kinds.race.board import deal_opening, result_of
+from webapp.classroom.kinds.race.options import RaceOptions, RankBy
+from webapp.classroom.rounds.results import RoundLine, ranked
+from webapp.classroom.rounds.rules import Rules
 from webapp.game.moves import Move, Verb
-from webapp.game.packing import pack_board
 from webapp.solver.budget import Budget
 
 _CLICKERS_A_ROUND = 10
@@ -15,14 +15,14 @@ _CLICKERS_A_ROUND = 10
 
 def share_behind(size, on_mine, clickers, rng):
     """Of blind clickers who hit a mine, those behind a pupil who cleared a quarter with none."""
-    rules, outcomes = Rules(size, on_mine=on_mine, rank_by=RankBy.CARE), []
+    options, outcomes = RaceOptions(size, on_mine, RankBy.CARE), []
+    rules = Rules(Race(), options=asdict(options))
     while len(outcomes) < clickers:
-        opening = deal_opening(rules, rng, Budget())
-        round_ = Round(1, 1, rules, pack_board(opening), 0, None, 0, is_running=True)
+        opening = deal_opening(options, rng, Budget())
         boards = [_a_quarter_cleared(opening, rng)]
         boards += [b for _ in range(_CLICKERS_A_ROUND) if (b := _clicked_blindly(opening, rng)).hit]
         lines = [
-            RoundLine(seat, "", False, None, result_of(board, round_, seconds=1), 0, 0)
+            RoundLine(seat, "", False, None, result_of(board, opening, options, seconds=1), 0, 0)
             for seat, board in enumerate(boards)
         ]
         careful, *blind = sorted(ranked(lines, rules))

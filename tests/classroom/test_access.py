@@ -2,7 +2,7 @@ import pytest
 
 from tests.classroom.school import School
 
-TEACHERS = ("host.", "roster.", "opening.", "downloads.", "watching.", "debriefing.", "pulse.host")
+TEACHERS = ("teacher.", "roster.", "rooms.", "downloads.", "watching.", "debrief.", "news.for_t")
 
 
 def teachers_addresses(app, room):
@@ -17,7 +17,7 @@ def teachers_addresses(app, room):
         (method, rule.build(values, append_unknown=False)[1])
         for rule in app.url_map.iter_rules()
         if rule.endpoint.startswith(TEACHERS)
-        and rule.endpoint not in ("opening.new_room", "opening.take_control")
+        and rule.endpoint not in ("rooms.new", "rooms.take_control")
         for method in rule.methods & {"GET", "POST"}
     ]
 
@@ -27,7 +27,7 @@ def test_only_its_teacher_controls_a_room_or_downloads_its_results(app, school, 
     watcher = school.visitor()
     watcher.get(room.host_page.link("#projector"))
     addresses, before = teachers_addresses(app, room), room.host_page.text()
-    assert len(addresses) >= 20
+    assert len(addresses) >= 19
     for stranger in (pupil, watcher, school.room().teacher):
         for method, url in addresses:
             stranger.get("join")

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.classroom.simulation import share_behind
-from webapp.classroom.rules import OnMine
+from webapp.classroom.kinds.race.options import OnMine
 from webapp.game.sizes import LEVELS
 
 
@@ -50,6 +50,6 @@ def test_care_is_offered_first_and_shown_in_the_lobby(school):
     assert "lose 25 for each mine" in school.visitor().join(code).text("#ranking")
 
 
-def test_a_post_that_names_no_ranking_is_ranked_by_speed(school):
+def test_a_post_that_leaves_out_a_rule_gets_what_the_form_offered(school):
     room = school.room(rank_by="care")
-    assert "Speed" in room.press("#start-round", rank_by=None, kind=None).text(".running h2")
+    assert "Care" in room.press("#start-round", rank_by=None, kind=None).text(".running h2")

@@ -184,13 +184,9 @@ def test_a_round_with_no_slip_is_praised(room):
     assert not room.projector.has("#question")
 
 
-def test_there_is_no_debrief_while_its_round_runs(school, room):
+def test_there_is_no_debrief_while_its_round_runs(room):
     room.race("A")
-    room.press("#end-round")
-    room.start()
-    projector = room.host_page.link("#projector")
-    assert school.visitor().get(f"{projector}/rounds/1?after=2").has("#heat-map")
-    page = school.visitor().get(f"{projector}/rounds/2")
+    page = room.teacher.get(f"rooms/{room.code}/rounds/1/debrief")
     assert page.alert == "A round's debrief opens once that round has ended."
     assert not page.has("table")
 

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.school import School
+from tests.classroom.school import School, connect_with
 from tests.pages import AppVisitor
-from webapp.classroom.store import database, migrations
+from webapp.classroom.db import database
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_a_locked_database_gives_a_clear_page_and_loses_nothing(app, room, other
 
 def test_a_request_does_not_queue_for_ever_behind_another(app, room):
     page = room.host_page
-    with app.extensions["rooms"].writing():
+    with app.extensions["rooms"].write_lock():
         assert room.teacher.press("#lock", on=page).status == 503
 
 
@@ -52,15 +52,12 @@ def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_p
     room = school.room(rows=50, columns=50, mines=300)
     pupils = [room.pupil() for _ in range(60)]
     # SQLite answers a write past this limit as it answers one to a full disk.
-    with app.extensions["rooms"].writing() as db:
-        db.execute("PRAGMA max_page_count = 1")
-    assert room.press("#start-round").alert.startswith("The server's disk is full")
+    with pytest.MonkeyPatch.context() as full_disk:
+        connect_with(app, "PRAGMA max_page_count = 1", full_disk)
+        assert room.press("#start-round").alert.startswith("The server's disk is full")
     assert all(pupil.reload().has("#lobby") for pupil in pupils[:3])
     assert other_program.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert solo_play_goes_on(app)
-
-    with app.extensions["rooms"].writing() as db:
-        db.execute("PRAGMA max_page_count = 100000")
     assert "Round 1 is running" in room.press("#start-round").text()
 
 
@@ -77,15 +74,6 @@ def test_a_database_from_a_newer_release_is_left_alone(app, other_program, caplo
     assert AppVisitor(app).get("join").status == 503
     assert "version 99 of the room database needs a newer release" in caplog.text
     assert other_program.execute("SELECT * FROM sqlite_schema").fetchall() == []
-
-
-def test_a_migration_keeps_the_rooms_and_is_all_or_nothing(make_app, room, monkeypatch):
-    add_column = "ALTER TABLE rooms ADD COLUMN title TEXT"
-    first = migrations.MIGRATIONS
-    monkeypatch.setattr(migrations, "MIGRATIONS", (*first, (add_column, "NOT SQL")))
-    assert AppVisitor(make_app()).get("join").status == 500
-    monkeypatch.setattr(migrations, "MIGRATIONS", (*first, (add_column,)))
-    assert AppVisitor(make_app()).join(room.code).has("#lobby")
 
 
 def test_workers_that_start_together_share_one_new_database(make_app):
@@ -115,6 +103,6 @@ def test_a_deleted_data_folder_is_called_missing(app, room, tmp_path):
 
 
 def test_a_slip_in_our_sql_is_a_500_with_its_traceback(room, monkeypatch, caplog):
-    monkeypatch.setattr("webapp.classroom.store.rounds._SELECT", "SELECT slip WHERE ?")
+    monkeypatch.setattr("webapp.classroom.rounds.store.rounds._SELECT", "SELECT slip WHERE ?")
     assert room.host_page.status == 500
     assert "no such column: slip" in caplog.text

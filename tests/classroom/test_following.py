@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.pages import AppVisitor
-
 DAY = 24 * 60 * 60
 
 
@@ -85,15 +83,12 @@ def test_the_teacher_turns_the_projector_to_the_debrief_and_a_new_round_turns_it
     (pupil,) = room.race("Bo")
     pupil.click(1, 3)
     room.press("#end-round")
-    left_on_debrief = room.teacher.get(f"{room.projector.url}/rounds/1")
-    assert left_on_debrief.has("#question")
 
     assert room.press("#show-debrief").has("a[href*='/host']")
     assert room.projector.has("#question")
     room.start()
 
     assert room.projector.has("#scoreboard")
-    assert room.teacher.get(left_on_debrief.url).has("#scoreboard")
     assert room.press("#debrief").has("#ticks")
 
 
@@ -106,17 +101,14 @@ def test_a_round_can_end_by_itself_when_everyone_is_done(school):
     assert room.host_page.has("#start-round")
 
 
-def test_a_page_that_found_the_server_busy_comes_back_by_itself(app, room, monkeypatch):
-    monkeypatch.setattr("webapp.classroom.store.database.LONGEST_WAIT", 0.01)
-    (pupil,) = room.race("Bo")
-    lobby = AppVisitor(app)
-    lobby.cookie = pupil.cookie
-    reading = app.extensions["rooms"].reading
-    with reading(), reading(), reading(), reading():
-        pages = [frame_of(pupil), lobby.get(pupil.page.url)]
-    assert [(page.status, page.has("meta[http-equiv=refresh]")) for page in pages] == [
-        (503, True)
-    ] * 2
+def test_a_page_that_found_the_server_busy_comes_back_by_itself(app, school, clock, monkeypatch):
+    monkeypatch.setattr("webapp.classroom.db.database.LONGEST_WAIT", 0.01)
+    (pupil,) = school.room(minutes="1").race("Bo")
+    clock.wait(60)  # Whichever page comes next has to end the round.
+    with app.extensions["rooms"].write_lock():
+        pages = [frame_of(pupil), pupil.reload()]
+    for page in pages:
+        assert (page.status, page.has("meta[http-equiv=refresh]")) == (503, True)
 
 
 class TestAClockThatIsSet:

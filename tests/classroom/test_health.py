@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.classroom.school import connect_with
 from tests.pages import AppVisitor, WebVisitor
 from tests.servers import SERVE, Server
-from webapp.classroom.store import database
+from webapp.classroom.db import database
 
 
 @pytest.fixture
@@ -30,10 +31,9 @@ def test_a_locked_database_fails_until_it_is_let_go(app, tmp_path, caplog):
     assert health(app) == 200
 
 
-def test_a_read_only_database_fails(app, caplog):
+def test_a_read_only_database_fails(app, caplog, monkeypatch):
     # File modes mean nothing to root, who may be running this.
-    with app.extensions["rooms"].writing() as db:
-        db.execute("PRAGMA query_only = ON")
+    connect_with(app, "PRAGMA query_only = ON", monkeypatch)
     assert health(app) == 503
     assert "readonly database" in caplog.text
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.learn.pupil import answer, solve
-from webapp.classroom.rules import DAY
+from webapp.classroom.rounds.rules import DAY
 
 
 @pytest.fixture
@@ -108,10 +108,14 @@ def test_no_mine_or_debrief_is_shown_until_it_closes(school, clock):
     (ana,) = room.race("Ana")
     ana.press("#begin")
     assert not ana.click(1, 3).has("table.board")
-    closed_doors = [f"rooms/{room.code}/review", f"{room.projector.url}/rounds/1"]
-    assert not any(ana.get(url).has("table.board") for url in closed_doors)
+    doors = {ana: "review", room.teacher: "rounds/1/debrief"}
+
+    def show_a_board():
+        return {one.get(f"rooms/{room.code}/{to}").has("table.board") for one, to in doors.items()}
+
+    assert show_a_board() == {False}
     clock.wait(DAY)
-    assert all(ana.get(url).has("table.board") for url in closed_doors)
+    assert show_a_board() == {True}
 
 
 def test_the_deadline_is_given_in_utc_and_as_time_left(school, clock):
@@ -121,16 +125,6 @@ def test_the_deadline_is_given_in_utc_and_as_time_left(school, clock):
     assert ana.reload().text("#deadline") == (
         "It closes on Friday, March 15, 2030 at 23:30 UTC, which is 13 days 23 hours from now."
     )
-
-
-@pytest.mark.parametrize(("days", "status"), [(26.99, 200), (28, 403)])
-def test_the_room_lasts_fourteen_days_past_the_deadline(school, clock, days, status):
-    room = school.room(days="14")
-    (ana,) = room.race("Ana")
-    clock.wait(days * DAY)
-    school.room()  # Opening a room clears out those that have expired.
-    clock.wait(DAY)
-    assert ana.reload().status == status
 
 
 @pytest.mark.parametrize(

@@ -77,14 +77,15 @@ def test_the_teacher_picks_the_address_and_every_screen_follows(app, networks):
     assert "no longer on that network" in teacher.press("[value='192.168.7.7']", on=host).alert
 
 
-def test_the_teacher_sees_when_another_device_gets_through_to_any_worker(make_app, networks):
+def test_the_teacher_sees_when_another_device_gets_through(make_app, networks):
     def visit_from(address):
-        visitor = on_the_lan(other_worker)
+        visitor = on_the_lan(app)
         visitor.client.environ_base["REMOTE_ADDR"] = address
         visitor.get("join")
 
     networks(wlan0="192.168.1.20")
-    teacher, other_worker = on_the_lan(make_app()), make_app()
+    app = make_app()
+    teacher = on_the_lan(app)
     teacher.open_room()
     visit_from("192.168.1.20")
     host = teacher.reload()

@@ -7,20 +7,21 @@ import pytest
 from tests.pages import WebVisitor
 from tests.servers import Server
 from tests.wire import Wire, flagging
-from webapp.classroom import racing
+from webapp.classroom.kinds.race import moves
 
 
 @pytest.fixture
 def during_the_next_move(monkeypatch):
-    after = racing.play_press
+    after = moves.play_press
 
     def arrange(event):
         def interrupted(*arguments):
-            monkeypatch.setattr(racing, "play_press", after)
-            event()
+            monkeypatch.setattr(moves, "play_press", after)
+            with ThreadPoolExecutor(1) as other_request:
+                other_request.submit(event).result()
             return after(*arguments)
 
-        monkeypatch.setattr(racing, "play_press", interrupted)
+        monkeypatch.setattr(moves, "play_press", interrupted)
 
     return arrange
 

@@ -4,10 +4,9 @@ from statistics import fmean
 import pytest
 
 from tests.learn.pupil import answer, position_on, right_cells, solve
-from webapp.classroom.rules import Kind, Rules
-from webapp.classroom.stream import POOL_SIZE, result_of, skill_after
-from webapp.classroom.work import Work
-from webapp.game.sizes import LEVELS
+from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, result_of, skill_after
+from webapp.classroom.kinds.puzzles.options import PuzzleOptions
+from webapp.classroom.rounds.activity import Activity
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.skills import SKILLS, Skill
@@ -116,15 +115,9 @@ def test_an_unknown_skill_or_kind_is_refused_and_the_rest_is_kept(room):
     assert room.press("#start-round", kind="quiz").alert == "Choose a kind of round."
 
 
-def test_a_post_without_the_newer_fields_starts_a_race(room):
-    pupil = room.pupil("Ana")
-    room.start(pupil, kind=None, skill=None, teams=None, days=None, length=None)
-    assert pupil.page.state == "playing"
-
-
 @pytest.mark.parametrize("skill", SKILLS)
 def test_ticking_everything_or_at_random_loses_points(skill):
-    rng, rules = Random(1), Rules(LEVELS["beginner"], kind=Kind.PUZZLES)
+    rng, rules = Random(1), PuzzleOptions()
     puzzles = [deal_puzzle(skill, rng, Budget()) for _ in range(40)]
     tactics = {
         "everything": lambda hidden, _grid: hidden,
@@ -132,7 +125,7 @@ def test_ticking_everything_or_at_random_loses_points(skill):
         "one cell": lambda hidden, grid: grid.pick(hidden, 1, rng),
     }
     for name, tick in tactics.items():
-        work = Work()
+        work = Activity()
         for puzzle in puzzles * 10:
             ticked = tick(puzzle.hidden, puzzle.position.size.grid)
             work = work.after_answer(skill, puzzle.mark(ticked).is_right, 0)
@@ -141,8 +134,8 @@ def test_ticking_everything_or_at_random_loses_points(skill):
 
 def test_good_work_at_the_easiest_skill_beats_patchy_work_at_harder_ones():
     def score(share_right, start, pinned, seed):
-        rng, marks, work = Random(seed), [], Work()
-        rules = Rules(LEVELS["beginner"], kind=Kind.PUZZLES, skill=start, pinned=pinned)
+        rng, marks, work = Random(seed), [], Activity()
+        rules = PuzzleOptions(start, pinned)
         for _ in range(20):
             skill, is_right = skill_after(marks, rules), rng.random() < share_right
             work, marks = work.after_answer(skill, is_right, 0), [*marks, is_right]

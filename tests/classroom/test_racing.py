@@ -24,7 +24,7 @@ def test_the_mines_are_mirrored_with_the_opening(room):
 def test_a_dealt_round_is_won_without_a_guess(school, rules):
     _, mirrored = school.room(**rules).race("A", "B")
     assert mirrored.win().state == "won"
-    assert mirrored.page.text("#result li:nth-child(4)") == "Mines hit 0"
+    assert "Mines hit 0" in mirrored.page.texts("#result li")
 
 
 def test_a_race_has_the_confirmation_and_typed_moves_but_no_solo_comforts(room):

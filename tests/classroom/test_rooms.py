@@ -83,24 +83,13 @@ def test_a_name_that_the_teacher_got_rid_of_is_off_the_disk(room, tmp_path, form
     assert b"rudeword" not in on_disk(tmp_path).lower()
 
 
-def test_a_room_expires_after_seven_idle_days(school, room, clock, tmp_path):
-    (pupil,) = room.race("Bobbington")
-    clock.wait(6 * DAY)
+def test_a_room_is_kept_through_a_long_holiday(school, room, clock):
+    (pupil,) = room.race("Bo")
+    pupil.win()
     room.press("#end-round")
-    clock.wait(7 * DAY - 1)
-    assert pupil.reload().state == "ended"
-    clock.wait(1)
-    assert pupil.reload().status == room.host_page.status == 403
-    school.room()
-    assert b"Bobbington" not in on_disk(tmp_path)
-
-
-def test_a_room_left_in_mid_round_goes_a_day_after_it_is_found_idle(school, room, clock, tmp_path):
-    room.race("Bobbington")
-    for wait, is_kept in ((7 * DAY, True), (DAY, False)):
-        clock.wait(wait)
-        school.room()
-        assert (b"Bobbington" in on_disk(tmp_path)) == is_kept
+    clock.wait(300 * DAY)
+    school.room().pupil()
+    assert (pupil.reload().state, room.standings) == ("won", ["1 Bo 1"])
 
 
 def test_rooms_have_a_stated_limit(school, room, monkeypatch):

@@ -27,7 +27,7 @@ def test_rounds_add_up_to_a_standing(room, clock):
     assert room.standings == ["1 Ana 5", "2 Bo 3", "3 Cy 0"]
     figures = ana.reload().texts("#result li")
     assert figures[0] == "Rank 2/3"
-    assert figures[4:] == ["Points 2", "Overall rank 1/3", "Total points 5"]
+    assert figures[-3:] == ["Points 2", "Overall rank 1/3", "Total points 5"]
     assert [row.split()[-4:] for row in ana.press("#my-rounds").texts("#rounds tbody tr")] == [
         ["1", "26", "0:00.00", "3"],
         ["2", "26", "0:05.00", "2"],

@@ -1,5 +1,6 @@
 """One browser that has played, learnt and taught, and every kind of page that it met."""
 
+from contextlib import closing
 from urllib.parse import urlsplit
 
 from tests.learn.pupil import answer
@@ -7,7 +8,7 @@ from tests.pages import COOKIE, GRAPHICAL, AppVisitor
 
 
 def world_in(app):
-    with app.extensions["rooms"].writing() as db:
+    with closing(app.extensions["rooms"].connect()) as db:
         db.execute("DELETE FROM rooms")
         db.execute("DELETE FROM wrong_codes")
     visitor = AppVisitor(app, headers=GRAPHICAL)
@@ -64,7 +65,7 @@ def _race(visitor):
     yield (between := visitor.press("#end-round", on=host))
     yield visitor.get(board.url)
     yield visitor.get(f"{board.url}/name")
-    yield visitor.get(between.link("#projector") + "/rounds/1")
+    yield visitor.get(between.link("#projector"))
     yield visitor.press("#start-round", on=between)
     yield visitor.press("#pupils a")
     yield visitor.press("#ask-to-remove")

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.pages import AppVisitor
+from webapp.classroom.db import old_values
 
 FOLDER = Path(__file__).parent / "v1"
 KEPT = json.loads((FOLDER / "browser.json").read_text())
@@ -133,3 +134,14 @@ def test_workers_that_start_together_migrate_it_once_and_its_round_can_end(visit
 
     assert page.texts("#standing td.points") == ["5", "4", "4", "2", "0"]
     assert page.has("[value=speed][checked]")
+
+
+def test_a_migration_that_fails_changes_nothing(visitor_with, tmp_path, monkeypatch):
+    def dump():
+        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+            return list(db.iterdump())
+
+    before = dump()
+    monkeypatch.delitem(old_values.FUNCTIONS, "big_endian")
+    assert visitor_with().get("join").status == 500
+    assert dump() == before

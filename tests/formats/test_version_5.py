@@ -28,6 +28,11 @@ def results_of(teacher, code):
     return [row.split(",") for row in download.content.decode().splitlines()[1:]]
 
 
+def as_today(rows):
+    """That release wrongly said that puzzles are ranked by care."""
+    return [[*row[:10], "score", *row[11:]] if "puzzles" in row else row for row in rows]
+
+
 def hinted(page):
     return sorted(map(list, page.marked("data-hint")))
 
@@ -91,7 +96,7 @@ def test_ended_rounds_keep_their_ranks_points_and_teams(mid_lesson):
     page = teacher.get(f"rooms/{room['code']}/host")
     assert page.texts("#teams tbody tr") == room["teams"]
     assert page.texts("#standing tbody tr") == room["standing"]
-    assert results_of(teacher, room["code"]) == room["results"]
+    assert results_of(teacher, room["code"]) == as_today(room["results"])
 
 
 def test_a_debrief_goes_on_with_its_question_and_votes(mid_lesson):
@@ -113,7 +118,7 @@ def test_codes_and_private_links_still_work(mid_lesson):
 def test_a_puzzle_round_goes_on_at_the_same_puzzle_and_skill(mid_lesson):
     kept, browser_of = mid_lesson
     room, ann = kept["puzzles"], browser_of("Ann")
-    assert results_of(browser_of("teacher"), room["code"]) == room["results"]
+    assert results_of(browser_of("teacher"), room["code"]) == as_today(room["results"])
     assert gist(ann.get(f"rooms/{room['code']}")) == room["puzzle"]
     assert solve(ann).text("#score") == "47"
 

@@ -1,14 +1,12 @@
-"""The classroom's limits. docs/classroom.md states them."""
+"""The classroom's limits. The manual states them."""
 
-MOST_ROOMS = 200
+MOST_ROOMS = 2000
 MOST_PUPILS = 200  # In a room.
 MOST_ROUNDS = 50  # In a room.
 LONGEST_NAME = 24
 LONGEST_ROUND = 180  # Minutes.
-IDLE_DAYS = 7
 MOST_TEAMS = 6
 LONGEST_HOMEWORK = 14  # Days.
-DAYS_PAST_HOMEWORK = 14  # That its room lasts.
 MOST_HOMEWORK_PUZZLES = 100
 MOST_PUZZLES = 1000  # For one pupil in one round.
 MOST_SLIPS = 20  # That the debrief keeps of one pupil's race.

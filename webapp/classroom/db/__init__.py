@@ -1,0 +1,1 @@
+"""The SQLite file that holds every room. schema.sql has its tables."""

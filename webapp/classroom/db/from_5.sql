@@ -1,0 +1,64 @@
+-- Copies a version 5 database, whose tables are renamed old_*, into today's tables.
+
+INSERT INTO rounds (id, room_id, number, rules, material, started_at, ends_at, seen_at, ended)
+SELECT id, room_id, number, v5_rules(rules),
+    coalesce((
+        SELECT puzzles FROM old_pools
+        WHERE round_id = id AND old_pools.number = 0 AND skill = json_extract(rules, '$.skill')
+    ), opening),
+    started_at, ends_at, seen_at, ended
+FROM old_rounds;
+
+INSERT INTO rooms (id, code, teacher_key, projector_key, next_rules, made_up_names, locked,
+    teams_only, address, debrief, active_at)
+SELECT id, code, host_key, projector_key, v5_rules(rules), made_up_names, locked,
+    teams_only, address,
+    CASE slide WHEN 'debrief' THEN (
+        SELECT json_object(
+            'round', number,
+            'question', CASE WHEN showing IS NOT NULL THEN
+                coalesce(v5_question(rounds.rules, json_extract(showing, '$[1]')), 'end') END,
+            'is_sent', coalesce(json_extract(showing, '$[2]'), 0),
+            'steps', coalesce(json_extract(showing, '$[3]'), 0))
+        FROM rounds
+        WHERE room_id = old_rooms.id AND number = coalesce(json_extract(showing, '$[0]'), number)
+        ORDER BY number DESC
+    ) END,
+    active_at
+FROM old_rooms;
+
+INSERT INTO sqlite_sequence SELECT 'pupils', seq FROM sqlite_sequence WHERE name = 'old_pupils';
+INSERT INTO pupils (id, room_id, visitor, in_use, name, name_fixed, seat_code, own_code, team, points)
+SELECT id, room_id, visitor, in_use, name, name_fixed, seat_code, own_code, team, points
+FROM old_pupils;
+
+INSERT INTO teachers SELECT visitor, room_id FROM old_hosts;
+INSERT INTO browsers SELECT pupil_id, visitor FROM old_browsers;
+INSERT INTO lost_seats SELECT room_id, visitor, why FROM old_lost_seats;
+INSERT INTO wrong_codes SELECT source, typed_at FROM old_wrong_codes;
+INSERT INTO team_points SELECT room_id, team, points FROM old_team_points;
+
+INSERT INTO results (round_id, pupil_id, late, team, status, score, seconds, percent, rank, points,
+    activity)
+SELECT round_id, pupil_id, late, team, status, score, seconds, percent, rank, points,
+    v5_activity(rules, work, cleared, hits)
+FROM old_results JOIN rounds ON id = round_id LEFT JOIN old_works USING (round_id, pupil_id);
+
+INSERT INTO races (round_id, pupil_id, mirror, revision, switches, board, log)
+SELECT round_id, pupil_id, mirror, revision, switches, board, log FROM old_races;
+
+INSERT INTO slips (round_id, pupil_id, row_number, column_number, board)
+SELECT round_id, pupil_id, row_number, column_number, board FROM old_slips ORDER BY rowid;
+
+INSERT INTO pools
+SELECT round_id, skill, old_pools.number, puzzles FROM old_pools JOIN rounds ON id = round_id
+WHERE puzzles != material;
+
+-- A puzzle's source was 6 × its place + its skill's number.
+INSERT INTO answers (round_id, pupil_id, number, skill, place, puzzle, reply, is_right)
+SELECT round_id, pupil_id, number, v5_skill(source), source / 6, puzzle, ticked, is_right
+FROM old_answers;
+
+INSERT INTO votes (round_id, question, pupil_id, reply)
+SELECT round_id, v5_question(rules, poll), pupil_id, little_endian(ticked)
+FROM old_votes JOIN rounds ON id = round_id;

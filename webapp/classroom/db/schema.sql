@@ -1,0 +1,157 @@
+-- Version 6 of the room database. Times are seconds since 1970.
+-- AUTOINCREMENT keeps an id from being used again, so an old page cannot reach a newcomer.
+-- A visitor is the random id in a browser's session cookie.
+
+-- Rooms, and who is in them
+
+CREATE TABLE rooms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    code TEXT NOT NULL UNIQUE,
+    teacher_key TEXT NOT NULL,                 -- In the teacher's private link.
+    projector_key TEXT NOT NULL UNIQUE,
+    next_rules TEXT NOT NULL,                  -- JSON: what the teacher chose last.
+    made_up_names INTEGER NOT NULL,
+    locked INTEGER NOT NULL DEFAULT 0,
+    teams_only INTEGER NOT NULL DEFAULT 0,
+    address TEXT,                              -- Of the network that the teacher picked.
+    debrief TEXT,                              -- JSON: how far the projected debrief has got.
+    active_at REAL NOT NULL
+);
+
+CREATE TABLE teachers (
+    visitor TEXT NOT NULL,
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    PRIMARY KEY (visitor, room_id)
+);
+
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    visitor TEXT,                              -- The browser that holds the seat,
+    in_use INTEGER NOT NULL DEFAULT 0,         -- and whether it is using this one of its seats.
+    name TEXT NOT NULL,
+    name_fixed INTEGER NOT NULL DEFAULT 0,     -- The teacher chose it.
+    seat_code TEXT UNIQUE,
+    own_code TEXT UNIQUE,
+    team INTEGER,
+    points INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX pupils_by_room ON pupils (room_id);
+CREATE INDEX pupils_by_visitor ON pupils (visitor, room_id);
+
+-- Every browser that has ever held each seat.
+CREATE TABLE browsers (
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    visitor TEXT NOT NULL,
+    PRIMARY KEY (pupil_id, visitor)
+);
+
+CREATE TABLE lost_seats (
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    visitor TEXT NOT NULL,
+    why TEXT NOT NULL,
+    PRIMARY KEY (room_id, visitor)
+);
+
+CREATE TABLE wrong_codes (
+    source TEXT NOT NULL,                      -- A visitor, or a keyed hash of an address.
+    typed_at REAL NOT NULL
+);
+CREATE INDEX wrong_codes_by_source ON wrong_codes (source, typed_at);
+
+-- Rounds of every kind
+
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    rules TEXT NOT NULL,                       -- JSON.
+    material BLOB NOT NULL,                    -- What its kind dealt: a board, or puzzles.
+    started_at REAL NOT NULL,
+    ends_at REAL,
+    seen_at REAL NOT NULL,                     -- The latest time that it is known to have reached.
+    ended INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (room_id, number)
+);
+
+CREATE TABLE results (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    late INTEGER NOT NULL,
+    team INTEGER,
+    status TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    seconds REAL,
+    percent INTEGER NOT NULL,
+    rank INTEGER,                              -- Rank and points are set when the round ends.
+    points INTEGER,
+    activity TEXT NOT NULL,                    -- JSON.
+    PRIMARY KEY (round_id, pupil_id)
+) WITHOUT ROWID;
+CREATE INDEX results_by_pupil ON results (pupil_id);
+
+CREATE TABLE team_points (
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    team INTEGER NOT NULL,
+    points REAL NOT NULL,
+    PRIMARY KEY (room_id, team)
+);
+
+-- Races
+
+CREATE TABLE races (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    mirror INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    switches BLOB NOT NULL,
+    board BLOB NOT NULL,
+    log BLOB NOT NULL,
+    PRIMARY KEY (round_id, pupil_id)
+);
+CREATE INDEX races_by_pupil ON races (pupil_id);
+
+-- Each position in which a pupil took a needless risk, with their mirror undone.
+CREATE TABLE slips (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pupil_id INTEGER REFERENCES pupils ON DELETE CASCADE,  -- Version 1 stored none.
+    row_number INTEGER NOT NULL,
+    column_number INTEGER NOT NULL,
+    board BLOB NOT NULL
+);
+CREATE INDEX slips_by_cell ON slips (round_id, row_number, column_number);
+CREATE INDEX slips_by_pupil ON slips (pupil_id, round_id);
+
+-- Puzzle rounds
+
+-- The puzzles that were dealt after the round's start, as pupils came to need them.
+CREATE TABLE pools (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    skill TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    puzzles BLOB NOT NULL,
+    PRIMARY KEY (round_id, skill, number)
+);
+
+CREATE TABLE answers (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    skill TEXT NOT NULL,
+    place INTEGER NOT NULL,                    -- Among the round's puzzles of that skill.
+    puzzle BLOB NOT NULL,                      -- As this pupil got it, mirrored.
+    reply TEXT,                                -- Empty until the pupil answers.
+    is_right INTEGER,
+    PRIMARY KEY (round_id, pupil_id, number)
+) WITHOUT ROWID;
+CREATE INDEX answers_by_pupil ON answers (pupil_id);
+
+-- The debrief
+
+CREATE TABLE votes (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    question TEXT NOT NULL,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    reply TEXT NOT NULL,
+    PRIMARY KEY (round_id, question, pupil_id)
+);

@@ -1,0 +1,84 @@
+"""The debrief's question on a pupil's device."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.debrief import store
+from webapp.classroom.debrief.slides import as_asked, questions_about, slide_of
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.rounds.notes import Note
+from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.round import Round
+from webapp.classroom.rounds.seat import NotPlayed, Seat, seat_in
+from webapp.classroom.rounds.store import rounds
+from webapp.puzzles.puzzle import Puzzle
+from webapp.study.questions import Reply, reply_to
+from webapp.words.language import _
+
+blueprint = Blueprint("voting", __name__, url_prefix="/rooms/<code>")
+
+
+def question_page(seat: Seat) -> ResponseReturnValue | None:
+    """Return the page of the question that the teacher has sent, or None if there is none."""
+    if not (stage := seat.room.asking) or not (asked := _asked_in(seat.room)):
+        return None
+    round_, question = asked
+    own = store.votes_on(get_db(), round_, question.key).get(seat.pupil.id)
+    if own is not None or stage.steps:
+        slide = slide_of(question, stage.steps, [] if own is None else [own])
+        return render_template("classroom/debrief/voted.html", seat=seat, slide=slide)
+    reply = _reply_to(question.puzzle, request.args) if _is_about(seat.room) else Reply()
+    action = url_for(
+        "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
+    )
+    return render_template(
+        "classroom/debrief/vote.html", seat=seat, question=as_asked(question, reply), action=action
+    )
+
+
+@blueprint.post("/vote")
+def vote(code: str) -> ResponseReturnValue:
+    seat = _voter(code)
+    if not (asked := _asked_in(seat.room)):
+        return seat.go_back(Note.VOTE_CLOSED)
+    round_, question = asked
+    reply = _reply_to(question.puzzle, request.form)
+    if reply.refusal:
+        kept = reply.query(question.puzzle)
+        return seat.go_back(round=round_.number, question=question.key, **kept)
+    with writing() as db:
+        store.add_vote(db, round_, question.key, _voter(code).pupil, reply.cells)
+    return seat.go_back()
+
+
+def _voter(code: str) -> Seat:
+    """Return the seat, or raise `NotPlayed`. Voting ends when the first step is revealed."""
+    seat = seat_in(code)
+    if not (seat.room.asking and _is_about(seat.room)) or seat.room.asking.steps:
+        raise NotPlayed(seat, Note.VOTE_CLOSED)
+    if seat.is_anothers_page:
+        raise NotPlayed(seat, Note.OTHER_SEAT)
+    return seat
+
+
+def _is_about(room: Room) -> bool:
+    """Return whether this request's address names the question that is being asked."""
+    named = request.args.get("round", type=int), request.args.get("question")
+    return room.asking is not None and named == (room.asking.round, room.asking.question)
+
+
+def _asked_in(room: Room) -> tuple[Round, DebriefQuestion] | None:
+    db, stage = get_db(), room.asking
+    if stage and (round_ := rounds.numbered(db, room, stage.round)):
+        for question in questions_about(db, round_):
+            if question.key == stage.question:
+                return round_, question
+    return None
+
+
+def _reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
+    # A vote is final, and an empty one is only ever a slip of the finger.
+    reply = reply_to(puzzle, fields)
+    return reply if reply.cells or reply.refusal else Reply(refusal=_("Tick a cell first."))

@@ -1,0 +1,142 @@
+"""A puzzle round: each pupil answers the course's puzzles, at their own level."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from sqlite3 import Connection
+from typing import Any
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom import limits
+from webapp.classroom.db.connection import get_db
+from webapp.classroom.kinds.puzzles import answering, ladder, store
+from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool
+from webapp.classroom.kinds.puzzles.options import USUAL_LENGTH, PuzzleFields, PuzzleOptions
+from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.kind import CannotDeal, Kind
+from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.results import Result
+from webapp.classroom.rounds.round import Round
+from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.seat import Entry
+from webapp.puzzles.packing import pack_puzzles
+from webapp.solver.skills import SKILLS, Skill
+from webapp.study.answers import answer_to, solution_panels
+from webapp.study.questions import Reply, fresh_puzzles, question_of, reply_to
+from webapp.web.addresses import this_path
+from webapp.words.language import _, ngettext
+from webapp.words.skills import skill_name
+
+
+class Puzzles(Kind):
+    name = "puzzles"
+    fields = PuzzleFields
+
+    def offer(self) -> tuple[str, str]:
+        return _("Puzzles"), _("Each pupil at their own level.")
+
+    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
+        last = PuzzleOptions.read(options)
+        return asdict(last) | {"length": last.length or USUAL_LENGTH}
+
+    def read_options(self, form: PuzzleFields) -> dict[str, Any]:
+        length, most = None, limits.MOST_HOMEWORK_PUZZLES
+        if form["days"].data and not 1 <= (length := form.length.data or 0) <= most:
+            raise CannotDeal("length", _("Homework can have from 1 to {most} puzzles.", most=most))
+        return asdict(PuzzleOptions(form.skill.data, form.pinned.data, length))
+
+    def describe(self, rules: Rules) -> Description:
+        options = PuzzleOptions.read(rules.options)
+        return Description(
+            name=" · ".join([_("Puzzles"), skill_name(options.skill)]),
+            task=ngettext("{n} puzzle", "{n} puzzles", options.length or 0),
+            scoring=_(
+                "A right answer scores {least} to {most}, more for a harder skill. A wrong one "
+                "loses {wrong}, or {guess} in “{skill}”.",
+                least=ladder.FOR_RIGHT,
+                most=ladder.FOR_RIGHT + len(SKILLS) - 1,
+                wrong=ladder.FOR_WRONG,
+                guess=ladder.FOR_A_WRONG_GUESS,
+                skill=skill_name(Skill.ODDS),
+            ),
+            score_name=_("Score"),
+            finished=_("You have finished!"),
+            review=_("Review your answers"),
+            can_be_finished=bool(options.length),
+        )
+
+    def deal(self, rules: Rules) -> bytes:
+        return pack_puzzles(fresh_puzzles([PuzzleOptions.read(rules.options).skill] * POOL_SIZE))
+
+    def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
+        first = Pool(PuzzleOptions.read(round_.rules.options).skill, 0)
+        answering.serve(db, round_, pupil, first, Activity())
+        return Result(), Activity()
+
+    def page(self, entry: Entry) -> ResponseReturnValue:
+        served = store.latest(get_db(), entry.round, entry.pupil)
+        query = entry.query | {"puzzle": served.number}
+        is_sent_back = all(request.args.get(name) == str(value) for name, value in query.items())
+        reply = reply_to(served.puzzle, request.args) if is_sent_back else Reply()
+        page = render_template(
+            "puzzles/puzzle.html",
+            question=question_of(served.puzzle, reply),
+            action=this_path(**query),
+            **_task_bar(entry, served.number),
+        )
+        return page, 422 if reply.refusal else 200
+
+    def play(self, entry: Entry) -> ResponseReturnValue:
+        return answering.answer(entry)
+
+    def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
+        served = store.numbered(get_db(), entry.round, entry.pupil, number)
+        if not served or served.ticked is None:
+            return None
+        next_skill = store.latest(get_db(), entry.round, entry.pupil).puzzle.skill
+        return render_template(
+            "puzzles/answer.html",
+            answer=answer_to(served.puzzle, served.ticked),
+            next_skill=next_skill if entry.can_play and next_skill != served.puzzle.skill else None,
+            **_task_bar(entry, number),
+        )
+
+    def figures(self, result: Result, activity: Activity) -> dict[str, str]:
+        return {_("Right answers"): f"{activity.right}/{activity.tried}"}
+
+    def review(self, entry: Entry) -> ResponseReturnValue:
+        rights = store.rights(get_db(), entry.round, entry.pupil)
+        return render_template("puzzles/review.html", entry=entry, rights=rights)
+
+    def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
+        served = store.latest(db, round_, pupil)
+        last = store.numbered(db, round_, pupil, served.number - 1)
+        return render_template(
+            "puzzles/watch.html",
+            question=question_of(served.puzzle),
+            steps=solution_panels(served.puzzle),
+            last=answer_to(last.puzzle, last.ticked or 0) if last else None,
+        )
+
+    def debrief_questions(self, db: Connection, round_: Round) -> Iterator[DebriefQuestion]:
+        for skill, place, wrong in store.most_missed(db, round_):
+            number, index = divmod(place, POOL_SIZE)
+            puzzle = store.puzzles_in(db, round_, Pool(skill, number))[index]
+            yield DebriefQuestion(f"{skill}-{place}", wrong, puzzle)
+
+
+def _task_bar(entry: Entry, number: int) -> dict[str, object]:
+    """Return what the bar above a puzzle or its answer shows."""
+    round_, activity = entry.round, entry.activity
+    title = _("Puzzle {number}", number=number)
+    if length := PuzzleOptions.read(round_.rules.options).length:
+        title = _("Puzzle {number} of {count}", number=number, count=length)
+    return {
+        "title": title,
+        "number": number,
+        "entry": entry,
+        "seat": entry.seat,
+        "clock_face": activity.clock_face(round_) if activity.is_on_the_clock(round_) else None,
+    }

@@ -1,0 +1,82 @@
+"""One pupil's puzzles in a round: which comes next, and what they score."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from webapp.classroom import limits
+from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB, PuzzleOptions
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.results import Result
+from webapp.game.board import Status
+from webapp.game.grid import Cells
+from webapp.puzzles.puzzle import Puzzle
+from webapp.solver.skills import SKILLS, Skill
+
+POOL_SIZE = 16
+
+# A harder skill is worth only a little more, so that good work at an easy one can still place.
+FOR_RIGHT = 10
+FOR_WRONG = 5
+FOR_A_WRONG_GUESS = 15  # One tick in three or four finds a safest cell by luck.
+
+
+class Pool(NamedTuple):
+    """The name of sixteen puzzles of one skill. A pupil gets them all before any of the next."""
+
+    skill: Skill
+    number: int
+
+
+class Served(NamedTuple):
+    """A puzzle as one pupil got it."""
+
+    number: int  # Among this pupil's, from 1.
+    place: int  # Among the round's puzzles of its skill, and so the same for every pupil.
+    puzzle: Puzzle
+    ticked: Cells | None = None  # None until it is answered.
+
+
+def skill_after(rights: Sequence[bool], options: PuzzleOptions) -> Skill:
+    """Return the skill of a pupil's next puzzle, given which of their answers were right."""
+    level, run = SKILLS.index(options.skill), 0  # A run of misses is negative.
+    for is_right in () if options.pinned else rights:
+        run = max(run, 0) + 1 if is_right else min(run, 0) - 1
+        if run in (RUN_TO_CLIMB, -MISSES_TO_DROP):
+            level, run = min(max(level + (1 if is_right else -1), 0), len(SKILLS) - 1), 0
+    return SKILLS[level]
+
+
+def pool_for(skill: Skill, activity: Activity) -> Pool:
+    return Pool(skill, _tries_at(skill, activity) // POOL_SIZE)
+
+
+def served_from(pool: Pool, puzzles: Sequence[Puzzle], activity: Activity, pupil_id: int) -> Served:
+    """Return a pupil's next puzzle. Neighbours start at different ones, in different mirrors."""
+    turn = _tries_at(pool.skill, activity) % POOL_SIZE
+    # Any odd stride visits all sixteen.
+    place = (pupil_id + turn * (2 * (pupil_id * 3 // 2) + 1)) % POOL_SIZE
+    mirror = Random(f"{pupil_id} {activity.tried}").getrandbits(2)
+    puzzle = puzzles[place].mirrored(top_to_bottom=mirror > 1, left_to_right=mirror % 2 == 1)
+    return Served(activity.tried + 1, pool.number * POOL_SIZE + place, puzzle)
+
+
+def result_of(activity: Activity, options: PuzzleOptions, seconds: float) -> Result:
+    score = sum(
+        (FOR_RIGHT + SKILLS.index(skill)) * right
+        - (FOR_A_WRONG_GUESS if skill is Skill.ODDS else FOR_WRONG) * (tried - right)
+        for skill, right, tried in activity.by_skill
+    )
+    right, tried, length = activity.right, activity.tried, options.length
+    is_done = tried >= (length or limits.MOST_PUZZLES)
+    return Result(
+        status=Status.WON if is_done else Status.PLAYING,
+        score=score,
+        seconds=round(seconds, 2) if is_done else None,
+        percent=100 * tried // length if length else 100 * right // max(tried, 1),
+    )
+
+
+def _tries_at(skill: Skill, activity: Activity) -> int:
+    _right, tried = activity.skills.get(skill, (0, 0))
+    return tried

@@ -1,0 +1,46 @@
+"""What the teacher picks for a puzzle round."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from wtforms import BooleanField, RadioField, SelectChoice
+
+from webapp.solver.skills import SKILLS, Skill
+from webapp.web.forms import Form, NumberField, lazily
+from webapp.words.language import _
+
+USUAL_LENGTH = 10
+RUN_TO_CLIMB = 3
+MISSES_TO_DROP = 2
+
+
+@dataclass(frozen=True)
+class PuzzleOptions:
+    skill: Skill = SKILLS[0]  # The one that pupils start at,
+    pinned: bool = False  # and whether they stay there.
+    length: int | None = None  # Of homework. In class, puzzles go on until the round ends.
+
+    @classmethod
+    def read(cls, options: Mapping[str, Any]) -> Self:
+        if "skill" not in options:
+            return cls()
+        return cls(Skill(options["skill"]), options["pinned"], options["length"])
+
+
+def _ladder() -> str:
+    return _(
+        "Otherwise each pupil moves up after {up} right in a row, and down after {down} misses.",
+        up=RUN_TO_CLIMB,
+        down=MISSES_TO_DROP,
+    )
+
+
+class PuzzleFields(Form):
+    skill = RadioField(
+        choices=[SelectChoice(skill) for skill in SKILLS],
+        coerce=Skill,
+        invalid_value_message=lazily(lambda: _("Choose one of the skills shown.")),
+    )
+    pinned = BooleanField(description=lazily(_ladder))
+    length = NumberField()

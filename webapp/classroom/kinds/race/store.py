@@ -1,0 +1,63 @@
+"""The SQL for races: each pupil's board, and the positions in which they slipped."""
+
+from sqlite3 import Connection, Row
+
+from webapp.classroom.kinds.race.board import Mirror, RaceGame
+from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rounds.round import Round
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.packing import pack_board, unpack_board
+from webapp.play.switches import Switches
+
+_SELECT = "SELECT * FROM races WHERE round_id = ?"
+
+
+def save_game(db: Connection, round_: Round, pupil: Pupil, game: RaceGame) -> None:
+    state = game.revision, game.switches.pack(), pack_board(game.board), game.packed_log
+    db.execute(
+        """INSERT OR REPLACE INTO races (round_id, pupil_id, mirror, revision, switches, board, log)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (round_.id, pupil.id, game.mirror.value, *state),
+    )
+
+
+def game_of(db: Connection, round_: Round, pupil: Pupil) -> RaceGame:
+    return _game(db.execute(f"{_SELECT} AND pupil_id = ?", (round_.id, pupil.id)).fetchone())
+
+
+def games_in(db: Connection, round_: Round) -> list[RaceGame]:
+    return [_game(row) for row in db.execute(_SELECT, (round_.id,))]
+
+
+def count_games(db: Connection, round_: Round) -> int:
+    query = "SELECT count(*) FROM races WHERE round_id = ?"
+    return int(db.execute(query, (round_.id,)).fetchone()[0])
+
+
+def add_slip(db: Connection, round_: Round, pupil: Pupil, cell: Cell, before: Board) -> None:
+    row = round_.id, pupil.id, *cell, pack_board(before)
+    db.execute("INSERT INTO slips VALUES (?, ?, ?, ?, ?)", row)
+
+
+def count_slips(db: Connection, round_: Round, pupil: Pupil) -> int:
+    query = "SELECT count(*) FROM slips WHERE pupil_id = ? AND round_id = ?"
+    return int(db.execute(query, (pupil.id, round_.id)).fetchone()[0])
+
+
+def slips_by_cell(db: Connection, round_: Round) -> list[tuple[Cell, int, bytes]]:
+    """Return each cell, how often pupils slipped there, and the packed board of the first."""
+    query = """SELECT row_number, column_number, count(*), board, min(rowid) AS first
+               FROM slips WHERE round_id = ? GROUP BY row_number, column_number ORDER BY first"""
+    rows = db.execute(query, (round_.id,))
+    return [(Cell(row, column), count, board) for row, column, count, board, _first in rows]
+
+
+def _game(row: Row) -> RaceGame:
+    return RaceGame(
+        unpack_board(row["board"]),
+        Mirror(row["mirror"]),
+        row["log"],
+        switches=Switches.unpack(row["switches"]),
+        revision=row["revision"],
+    )

@@ -1,0 +1,1 @@
+"""A pupil's pages: joining, the one address that follows the lesson, and earlier rounds."""

@@ -1,0 +1,37 @@
+"""Limiting wrong codes and passwords, so that neither can be found by trying them all."""
+
+from sqlite3 import Connection
+
+from flask import current_app, request
+
+from webapp.classroom import limits
+from webapp.classroom.rooms.access import visitor
+from webapp.classroom.rooms.store import wrong_codes
+from webapp.keys import derived
+from webapp.web.errors import RequestRefused
+from webapp.words.language import _
+
+
+def refuse_guessers(db: Connection) -> None:
+    """Refuse the request if its browser or its address has been wrong too often."""
+    if any(wrong_codes.recent(db, source) >= most for source, most in _allowances().items()):
+        reason = _(
+            "There have been too many wrong codes or passwords from here. Try again in "
+            "{minutes} minutes.",
+            minutes=limits.WRONG_CODE_MINUTES,
+        )
+        raise RequestRefused(reason, 429)
+
+
+def count_wrong_guess(db: Connection) -> None:
+    for source in _allowances():
+        wrong_codes.add(db, source)
+
+
+def _allowances() -> dict[str, int]:
+    # An address is stored only as a keyed hash.
+    address = derived(current_app.config["SECRET_KEY"], f"address {request.remote_addr}")
+    return {
+        visitor(): limits.WRONG_CODES_PER_BROWSER,
+        address.hex(): limits.WRONG_CODES_PER_ADDRESS,
+    }

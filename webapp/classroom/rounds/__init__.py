@@ -1,0 +1,1 @@
+"""What all rounds share: starting and ending, results, points, teams and homework."""

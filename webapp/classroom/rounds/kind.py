@@ -1,0 +1,103 @@
+"""The protocol that every kind of round follows. docs/classroom-code.md has a worked example."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from sqlite3 import Connection
+from typing import Any, Protocol
+
+from flask import abort
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.results import Result
+from webapp.classroom.rounds.round import Round
+from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.seat import Entry
+from webapp.play.cells import Drawing
+from webapp.web.forms import Form
+
+
+class CannotDeal(Exception):
+    """The rules make no round. The reason is for the teacher, and is shown beside the field."""
+
+    def __init__(self, field_name: str, reason: str) -> None:
+        super().__init__(reason)
+        self.field_name = field_name
+
+
+class Kind(Protocol):
+    """A kind of round. Subclass this, and write at least the abstract methods.
+
+    Its templates are in templates/NAME/ inside its own folder.
+    """
+
+    name: str  # It is stored with each round, and is the value of the form's `kind`.
+
+    # The teacher's choices. If there are any, templates/NAME/fields.html draws them.
+    fields: type[Form] | None = None
+
+    @abstractmethod
+    def offer(self) -> tuple[str, str]:
+        """Return the kind's title and a line about it, for the teacher's form."""
+
+    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
+        """Return what `fields` start with, from the options last chosen. There may be none."""
+        return {}
+
+    def read_options(self, form: Any) -> dict[str, Any]:
+        """Return the options that `fields` choose, fit for JSON, or raise `CannotDeal`."""
+        return {}
+
+    @abstractmethod
+    def describe(self, rules: Rules) -> Description:
+        """Return what the pages say about a round with these rules."""
+
+    # Playing
+
+    @abstractmethod
+    def deal(self, rules: Rules) -> bytes:
+        """Return what becomes `Round.material`, or raise `CannotDeal`. It may be slow."""
+
+    def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
+        """Give a pupil what they start with, and return how they stand before any move."""
+        return Result(), Activity()
+
+    @abstractmethod
+    def page(self, entry: Entry) -> ResponseReturnValue:
+        """Return the page of a pupil who can play. Its form posts to `this_path(**entry.query)`."""
+
+    @abstractmethod
+    def play(self, entry: Entry) -> ResponseReturnValue:
+        """Play the posted move, and redirect.
+
+        Do any slow work first. Then, inside `writing()`, read the entry again with
+        `entry_for_press`, and save with `running.record`.
+        """
+
+    def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
+        """Return the page about one of a pupil's answers, for `?answered=NUMBER`."""
+        return None
+
+    # Looking back, and looking on
+
+    def figures(self, result: Result, activity: Activity) -> dict[str, str]:
+        """Return what the pupil and the teacher see beside the score, by its heading."""
+        return {}
+
+    def review(self, entry: Entry) -> ResponseReturnValue:
+        """Return the page on which a pupil goes over a round that has ended."""
+        abort(404)
+
+    def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
+        """Return HTML that shows the teacher what this pupil is looking at."""
+        return ""
+
+    def debrief_questions(self, db: Connection, round_: Round) -> Iterator[DebriefQuestion]:
+        """Yield what the class got wrong, the most common first."""
+        return iter(())
+
+    def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
+        """Return a picture of where the class went wrong, for the end of the debrief."""
+        return None

@@ -1,0 +1,1 @@
+"""The SQL for rounds, results and teams."""

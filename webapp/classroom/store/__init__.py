@@ -1,1 +1,0 @@
-"""All the SQL. Each function takes a connection that is already inside a transaction."""

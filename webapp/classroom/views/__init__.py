@@ -1,1 +1,0 @@
-"""The classroom's pages, with a blueprint for each person or screen."""
