@@ -10,7 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, learn, play, solo, study
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, assets, bodies, errors, headers, languages
+from webapp.web import addresses, arrivals, assets, bodies, errors, headers, languages
 from webapp.web.sessions import Sessions
 
 
@@ -42,6 +42,7 @@ def build_app(settings: Settings) -> Flask:
         languages,
         bodies,
         addresses,
+        arrivals,
         errors,
         headers,
         play,

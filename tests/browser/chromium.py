@@ -12,6 +12,8 @@ LAPTOP = (1366, 650)
 PHONE = (360, 640)
 PROJECTOR = (1280, 720)
 
+SETTLE = "document.getAnimations().find(one => one.animationName == 'arrive')?.finish()"
+
 # It talks to the test's server and to nothing else.
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -43,16 +45,24 @@ def take_over(tab, cookies, url):
     here = {"domain": "127.0.0.1", "path": "/"}
     tab.context.add_cookies([{"name": name, "value": v} | here for name, v in cookies.items()])
     tab.goto(url)
+    settle(tab)
+
+
+def settle(tab):
+    """Skip the half second in which a new page ignores the pointer."""
+    tab.evaluate(SETTLE)
 
 
 def press(tab, selector):
     with tab.expect_navigation():
         tab.click(selector)
+    settle(tab)
 
 
 def key(tab, name):
     with tab.expect_navigation():
         tab.keyboard.press(name)
+    settle(tab)
 
 
 def cell(row, column):
@@ -70,6 +80,7 @@ def box_of(tab, selector):
 
 def tap(tab, selector):
     """Where a finger would, with no scrolling on its behalf."""
+    settle(tab)
     box = box_of(tab, selector)
     tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 import requests
 
+from tests.browser.chromium import SETTLE
 from tests.pages import Page
 from tests.servers import free_port, program, wait_until
 
@@ -91,6 +92,7 @@ class WebKit:
         self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def tap_at(self, x, y):
+        self.evaluate(SETTLE)
         steps = [
             {"type": "pointerMove", "x": int(x), "y": int(y), "duration": 0},
             {"type": "pointerDown", "button": 0},

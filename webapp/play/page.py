@@ -60,6 +60,7 @@ def board_page(
         view=view_of(game, notice, this_browser(), paused=paused),
         game=extras,
         clock_face=clock_face,
+        is_same_board=is_current,
         action=this_path(**query),
     )
     return page, 422 if notice.typo else 200
