@@ -15,7 +15,7 @@ class Wire:
         self.cookies = visitor.cookies_for(visitor.page.url)
         self.headers = {"Accept-Encoding": "gzip", "Accept-Language": "en-GB"} | GRAPHICAL
         self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
-        self.action, self._fields = element["action"], filled_in(element)
+        self.action, self.fields = element["action"], filled_in(element)
 
     def send(self, method, path, fields=None):
         headers = {"Cookie": "; ".join(map("=".join, self.cookies.items())), **self.headers}
@@ -33,17 +33,20 @@ class Wire:
             self.cookies[name] = value
         return reply
 
+    def get(self, path):
+        page = self.send("GET", path)
+        assert page.status == 200, page.status
+        return page
+
     def post(self, fields):
-        return self.send("POST", self.action, self._fields | fields)
+        return self.send("POST", self.action, self.fields | fields)
 
     def move(self, fields):
         """POST, 303, GET. The reply is the page."""
         posted = self.post(fields)
         assert posted.status == 303, posted.status
-        assert "refused" not in posted.getheader("Location")
-        page = self.send("GET", posted.getheader("Location"))
-        assert page.status == 200, page.status
-        return page
+        assert "refused" not in posted.getheader("Location"), "refused"
+        return self.get(posted.getheader("Location"))
 
 
 def _body(fields):

@@ -1,4 +1,4 @@
-"""One measured figure, beside its target."""
+"""One measured figure, beside its budget."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,21 @@ class Figure(NamedTuple):
     name: str
     value: float
     unit: str
-    limit: float | None = None  # The target: the value should be at most this.
-    detail: str = ""  # The raw measurements behind a ratio.
-    at_least: bool = False  # The target is the other way round.
+    budget: float | None = None  # The most that the value should be.
+    detail: str = ""
+
+    @property
+    def row(self):
+        """The figure as a row of a Markdown table."""
+        budget = "none" if self.budget is None else self._with_unit(self.budget)
+        missed = " (missed)" if self.budget is not None and self.value > self.budget else ""
+        return f"| {self.name} | {self._with_unit(self.value)}{missed} | {budget} | {self.detail} |"
+
+    def _with_unit(self, value):
+        number = f"{value:.3g}" if value < 100 else f"{value:,.0f}"
+        return f"{number}×" if self.unit == "×" else f"{number} {self.unit}".strip()
 
 
-def ratio(name: str, ours: float, peer: str, theirs: float, limit: float | None) -> Figure:
-    return Figure(name, ours / theirs, "×", limit, f"{ours:.2f} ms; {peer} {theirs:.2f} ms")
+def ratio(name, ours, theirs, budget=None):
+    """Return the figure that compares two times in milliseconds."""
+    return Figure(name, ours / theirs, "×", budget, f"{ours:.1f} ms against {theirs:.1f} ms")

@@ -1,12 +1,12 @@
-"""`minesweeper serve`, with a move at /floor/ that only uses the session and CSRF."""
+"""The game under waitress, with a do-nothing move at /floor/ that uses the session and CSRF."""
 
 import sys
 
 from flask import Blueprint, redirect, render_template, session, url_for
 from jinja2 import DictLoader
 
-from webapp import cli, server
-from webapp.app import build_app
+from webapp import create_app
+from webapp.server import serve
 
 PAGE = """<!doctype html><title>Floor</title>
 <form id="moves" method="post" action="{{ url_for('.move') }}">
@@ -29,12 +29,7 @@ def move():
     return redirect(url_for(".page", n=session["moves"]), 303)
 
 
-def beside_the_game(settings):
-    game = build_app(settings)
-    game.register_blueprint(floor, url_prefix="/floor")
-    return game
-
-
 if __name__ == "__main__":
-    server.build_app = beside_the_game
-    cli.main(["serve", "--port", sys.argv[1]])
+    app = create_app()
+    app.register_blueprint(floor, url_prefix="/floor")
+    serve(app, "127.0.0.1", int(sys.argv[1]), print)

@@ -1,79 +1,69 @@
-"""A client that asks over and over for the most expensive deals, odds and pages."""
+"""A class beside a client that asks over and over for the costliest deals, odds and pages."""
 
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import cycle
-from tempfile import TemporaryDirectory
 from threading import Event
 
-from flask import session
-
-from tests.benchmarks.stage import KEY
-from tests.pages import COOKIE, WebVisitor
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.school import Room, run_lesson
+from tests.benchmarks.stage import peak_megabytes, served
+from tests.pages import WebVisitor
+from tests.servers import SERVE
 from tests.solver.hard import lattice
 from tests.wire import Wire
-from webapp import create_app
-from webapp.play.switches import Switches
-from webapp.solo.clock import Clock
-from webapp.solo.game import Game
-from webapp.solo.saved import SavedGames
-from webapp.solver.dealer import Deal
 
 CONNECTIONS = 48
-_LANGUAGES = cycle(["en", "fr", "zh"])
+
+
+def measure():
+    with served(SERVE) as server:
+        rooms = [Room(server, 30)]
+        with greedy_client(server.url):
+            lesson = run_lesson(rooms, pace=5)
+        memory = peak_megabytes(server)
+    name = "A move with 30 pupils beside a greedy client, under `serve`"
+    detail = f"{len(lesson.faults)} errors and lost moves, of {len(lesson.waits)} moves"
+    yield Figure(name, lesson.p95, "ms", detail=detail)
+    yield Figure("The most memory that `serve` held beside that client", memory, "MB", 200)
 
 
 @contextmanager
 def greedy_client(home):
-    """It runs for as long as the block does, and counts the statuses that it gets."""
-    dealer, counter = WebVisitor(home), _on_a_tangled_board(home)
+    """It runs for as long as the block does."""
+    dealer, reader, analyst = WebVisitor(home), WebVisitor(home), WebVisitor(home)
     dealer.start("custom", rows=50, columns=50, mines=1200)
-    reader = WebVisitor(home)
     reader.start("custom", rows=50, columns=50, mines=250, no_guess=None)
-    statuses, done = Counter(), Event()
+    analyst.get("analyse")
+    tangle = lattice(49).position
+    jobs = [
+        (dealer, "#moves", {"25-25": "#"}),
+        (reader, "#moves", {"25-25": "#"}),
+        (
+            analyst,
+            "#analyse",
+            {"position": "\n".join(tangle.rows), "mines": f"{tangle.size.mines}"},
+        ),
+    ]
+    done = Event()
 
-    def ask(visitor, request):
-        wire = Wire(visitor)
+    def ask(wire, fields):
         cookies = dict(wire.cookies)
         while not done.is_set():
-            wire.cookies = dict(cookies)
-            statuses[request(wire).status] += 1
+            wire.cookies = dict(cookies)  # So that the same first move is made again.
+            reply = wire.post(fields)
+            if reply.status == 303:
+                reply = wire.send("GET", reply.getheader("Location"))
+            # The solver may give up on the tangle (422), or be busy (503).
+            assert reply.status in (200, 422, 503), reply.status
 
     with ThreadPoolExecutor(CONNECTIONS) as pool:
         asking = [
-            pool.submit(ask, *job)
-            for job in [
-                (dealer, lambda wire: wire.post({"25-25": "#"})),
-                (counter, lambda wire: wire.send("GET", wire.action)),
-                (reader, draw_a_new_board),
-            ]
-            * (CONNECTIONS // 3)
+            pool.submit(ask, Wire(visitor, form), fields)
+            for visitor, form, fields in jobs * (CONNECTIONS // len(jobs))
         ]
         try:
-            yield statuses
+            yield
         finally:
             done.set()
     for connection in asking:
         connection.result()
-
-
-def draw_a_new_board(wire):
-    """New layouts, in one language after another, defeat the caches."""
-    wire.headers["Accept-Language"] = next(_LANGUAGES)
-    posted = wire.post({"25-25": "#"})
-    return wire.send("GET", posted.getheader("Location")) if posted.status == 303 else posted
-
-
-def _on_a_tangled_board(home):
-    """A player could reach it by patience and old cookies. Knowing the key is quicker."""
-    with TemporaryDirectory() as folder:
-        app = create_app({"DATA_DIR": folder, "SECRET_KEY": KEY})
-    game = Game(lattice(49), Deal.ORDINARY, clock=Clock(0, 1), switches=Switches(odds=True))
-    with app.test_request_context():
-        game_id = SavedGames().add(game)
-        cookie = app.session_interface.get_signing_serializer(app).dumps(dict(session))
-    visitor = WebVisitor(home)
-    visitor.session.cookies.set(COOKIE, cookie, domain="127.0.0.1")
-    assert "too tangled" in visitor.get(f"games/{game_id}").text("#coach")
-    return visitor

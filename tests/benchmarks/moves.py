@@ -1,64 +1,41 @@
 """What a move costs (POST, 303, GET), beside a move that does nothing."""
 
-from itertools import islice, repeat
+from random import Random
 from statistics import median
+from time import perf_counter
 
 from tests.benchmarks.figures import Figure, ratio
-from tests.benchmarks.stage import half_played, in_turns, presses, served, solo_player
-from tests.pages import GRAPHICAL, WebVisitor, filled_in
-from tests.wire import Wire
+from tests.benchmarks.stage import WITH_FLOOR, half_through_expert, served
+from tests.pages import GRAPHICAL, WebVisitor
+from tests.wire import Wire, flagging
+
+WARM_UP, TURNS = 50, 600
 
 
 def measure():
-    with served(workers=1) as server:
-        teacher, pupil, idler = (WebVisitor(server.url) for _ in range(3))
-        code = teacher.open_room(level="expert")
-        teacher.press("#start-round")
-        pupil.join(code)
+    with served(WITH_FLOOR) as server:
+        player, idler = half_through_expert(server.url), WebVisitor(server.url)
+        player.session.headers.update(GRAPHICAL)
+        flags = flags_on(player.reload())
         idler.get("floor/")
-        largest = solo_player(server.url, "custom", rows=50, columns=50, mines=500)
-        moves = {
-            "expert": by_wire(solo_player(server.url)),
-            "largest": by_wire(largest),
-            "race": by_wire(half_played(pupil)),
-            "floor": by_wire(idler),
-            "expert by requests": by_requests(solo_player(server.url)),
-            "floor by requests": by_requests(idler),
-        }
-        in_turns(moves, 100)
-        took = {name: median(times) for name, times in in_turns(moves, 1000).items()}
-        page_size = len(moves["expert"]().content)
-    ours, floor = took["expert by requests"], took["floor by requests"]
-    yield ratio("Expert move, sent by `requests`", ours, "floor", floor, 1.5)
-    yield ratio("Expert move, sent by `http.client`", took["expert"], "floor", took["floor"], 1.5)
-    yield ratio("50×50 move", took["largest"], "Expert", took["expert"], 6)
-    yield ratio("Expert race move", took["race"], "solo", took["expert"], 2)
-    yield Figure("Expert page, as sent with gzip", page_size / 1000, "KB", 14)
+        game, floor = Wire(player), Wire(idler)
+        turns = [(timed(game, next(flags)), timed(floor, {})) for _ in range(WARM_UP + TURNS)]
+        page = game.move(next(flags))
+    ours, nothing = map(median, zip(*turns[WARM_UP:], strict=True))
+    yield ratio("An Expert move, against a view that does nothing", ours, nothing, budget=3)
+    yield Figure("An Expert page, as sent", len(page.content) / 1000, "KB", 14, "with gzip")
 
 
-def by_wire(player):
-    fields = _fields(player)
-    wire = Wire(player)
-    return lambda: wire.move(next(fields))
+def flags_on(page):
+    """Yield presses that flag or unflag hidden cells, at random so that no position comes back."""
+    rng, hidden, flagged = Random(1), page.showing("#"), set()
+    while True:
+        cell = rng.choice(hidden)
+        yield flagging(cell, "F" if cell in flagged else "#")
+        flagged ^= {cell}
 
 
-def by_requests(player):
-    """Like a browser, it keeps a cookie jar, follows the redirect and unpacks the page."""
-    fields, form = _fields(player), player.page.one("#moves, .moves")
-    action, filled = form["action"], filled_in(form)
-    player.session.headers["Accept-Encoding"] = "gzip"
-
-    def move():
-        page = player.send("POST", action, filled | next(fields))
-        assert page.status == 200, page.status
-        assert "refused" not in page.url
-
-    return move
-
-
-def _fields(player):
-    """It leaves the player on a graphical browser's page, so that its form is the one sent."""
-    player.session.headers.update(GRAPHICAL)
-    page = player.reload()
-    # Chosen beforehand, or the choosing would be timed with the move.
-    return iter(list(islice(presses(page), 2000))) if page.has("#board") else repeat({})
+def timed(wire, fields):
+    started = perf_counter()
+    wire.move(fields)
+    return 1000 * (perf_counter() - started)

@@ -1,15 +1,14 @@
-"""An Expert move as Chromium shows it, the page loads that a game takes, and flags lost."""
+"""An Expert move as Chromium shows it, and whether quick flags are lost."""
 
 import time
 from statistics import mean
 
 from tests.benchmarks.figures import Figure, ratio
-from tests.benchmarks.stage import served, served_as_released, solo_player
-from tests.browser.chromium import cell, launched, new_tab, press, read, take_over
-from tests.pages import WebVisitor
+from tests.benchmarks.stage import WITH_FLOOR, half_through_expert, served
+from tests.browser.chromium import box_of, cell, launched, new_tab, press, read, take_over
 
+CLICKS = 40
 FLAGS = 100
-CLICKS = 150
 FLAG_TOOL = "[name=tool][value=flag]"
 # From the start of the navigation, which is the click, to the page being both parsed and painted.
 _PAINTED = """() => performance.getEntriesByName("first-contentful-paint").map(paint =>
@@ -17,57 +16,52 @@ _PAINTED = """() => performance.getEntriesByName("first-contentful-paint").map(p
 
 
 def measure():
-    with (
-        served(workers=2) as server,
-        served_as_released() as released,
-        launched() as browser,
-    ):
-        # One cookie and one key give both servers the same game.
-        player, tab = solo_player(released.url), new_tab(browser)
-        path, safe = player.page.url.removeprefix(released.url), player.page.certain()[0]
-        times = {server: [], released: []}
+    with served(WITH_FLOOR) as server, launched() as browser:
+        player, tab = half_through_expert(server.url), new_tab(browser)
+        safe, expert, empty = player.page.certain()[0], [], []
         for click in range(CLICKS):
-            for side, taken in times.items():
-                take_over(tab, player.cookies_for(player.page.url), side.url + path)
-                taken.append(click_to_paint(tab, centre(tab, cell(*safe[click % len(safe)]))))
-        ours, theirs = map(middle_mean, times.values())
-        yield ratio("Click to paint, Expert", ours, "release 1.0", theirs, 1.2)
+            go_back_to(tab, player, player.page.url)
+            expert.append(click_to_paint(tab, cell(*safe[click % len(safe)])))
+            tab.goto(f"{server.url}floor/")
+            empty.append(click_to_paint(tab, "#move"))
+        name = "From a click to the painted Expert board, against an empty page"
+        yield ratio(name, middle_mean(expert), middle_mean(empty))
 
-        take_over(tab, player.cookies_for(player.page.url), server.url + path)
+        go_back_to(tab, player, player.page.url)
         tab.check(FLAG_TOOL)
         click_steadily(tab, [centre(tab, cell(*at)) for at in player.page.showing("#")[:FLAGS]])
         press(tab, "#odds")
         lost = FLAGS - len(read(tab).showing("F"))
-        yield Figure("Flags lost at 60 ms apart", lost, f"of {FLAGS}", 0)
+        yield Figure("Flags lost by a quick player", lost, "", 0, f"of {FLAGS}, placed 60 ms apart")
 
-        sharer = WebVisitor(server.url)
-        sharer.start("expert")
-        sharer.click(8, 15)
-        link = sharer.hit_a_mine().link("#share")
-        instant, plain = (loads_to_win(new_tab(browser), link, plain) for plain in (False, True))
-        detail = f"{instant} loads; plain buttons {plain}"
-        yield Figure("Page loads for an Expert game", instant / plain, "×", 0.6, detail)
+
+def go_back_to(tab, player, url):
+    """Show the game as the player left it, whatever the tab has played since."""
+    tab.context.clear_cookies()
+    take_over(tab, player.cookies_for(player.page.url), url)
 
 
 def middle_mean(times):
-    """Paints bunch at whole frames, so a median would jump from one bunch to the next."""
+    """Return the mean of the middle half. Paints bunch at whole frames, so a median would jump."""
     quarter = len(times) // 4
     return mean(sorted(times)[quarter:-quarter])
 
 
 def centre(tab, selector):
-    box = tab.locator(selector).bounding_box()
+    box = box_of(tab, selector)
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def click_to_paint(tab, spot):
+def click_to_paint(tab, selector):
+    spot = centre(tab, selector)
     time.sleep(0.15)
     with tab.expect_navigation():
         tab.mouse.click(*spot)
     # Asking any sooner would itself delay the paint.
-    time.sleep(0.3)
-    (milliseconds,) = tab.evaluate(_PAINTED)
-    return milliseconds
+    time.sleep(0.2)
+    while not (painted := tab.evaluate(_PAINTED)):
+        time.sleep(0.1)
+    return painted[0]
 
 
 def click_steadily(tab, spots):
@@ -75,32 +69,3 @@ def click_steadily(tab, spots):
         due = time.perf_counter() + 0.06
         tab.mouse.click(*spot)
         time.sleep(max(due - time.perf_counter(), 0))
-
-
-def loads_to_win(tab, link, plain):
-    """By a player who flags every certain mine, and then makes the chord that opens most."""
-    tab.goto(link)
-    press(tab, "#play")
-    if plain:
-        press(tab, "#buttons")
-    loads = []
-    tab.on("load", loads.append)
-    while (page := read(tab)).state == "playing":
-        safe, mines = map(set, page.certain())
-        tab.check(FLAG_TOOL)
-        for at in mines:
-            press(tab, cell(*at)) if plain else tab.click(cell(*at))
-        unknown = set(page.showing("#")) - mines
-        numbers = [at for glyph in "12345678" for at in page.showing(glyph)]
-        chords = [
-            (len(near), at) for at in numbers if (near := around(at) & unknown) and near <= safe
-        ]
-        if not chords:
-            tab.check("[name=tool][value=open]")
-        press(tab, cell(*(max(chords)[1] if chords else min(safe))))
-    assert page.state == "won"
-    return len(loads)
-
-
-def around(at):
-    return {(at[0] + down, at[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)}

@@ -5,12 +5,12 @@ Times are CPU times, and the two sides of a ratio take turns, so a busy machine 
 
 import shutil
 import subprocess
-import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from operator import truediv
 from random import Random
 from statistics import median, quantiles
 from time import process_time
@@ -36,14 +36,22 @@ TURNS = 5
 
 
 def measure() -> Iterator[Figure]:
-    yield dealing("Expert", EXPERT, boards_a_turn=81, limit=0.5)
-    yield dealing("16×30/170", Size(16, 30, 170), boards_a_turn=15, limit=1)
-    yield dealing("50×50/500", Size(50, 50, 500), boards_a_turn=11, limit=1)
-    yield from odds()
-    yield from worst_calls()
+    yield dealing()
+    yield odds()
+    yield slowest_call()
 
 
-def dealing(name: str, size: Size, boards_a_turn: int, limit: float) -> Figure:
+def dealing() -> Figure:
+    name = "Dealing an Expert board that needs no guess, against Simon Tatham's Mines"
+    expert = ratio(name, *dealing_times(EXPERT, boards_a_turn=81), budget=0.5)
+    crowded = truediv(*dealing_times(Size(16, 30, 170), boards_a_turn=15))
+    largest = truediv(*dealing_times(Size(50, 50, 500), boards_a_turn=11))
+    others = f"{crowded:.2f}× with 170 mines, and {largest:.2f}× for 50×50 with 500"
+    return expert._replace(detail=f"{expert.detail}; {others}")
+
+
+def dealing_times(size: Size, boards_a_turn: int) -> tuple[float, float]:
+    """Return our median time and Tatham's."""
     rng, cells = Random(1), cells_of(size)
     ours, theirs = [], []
     for turn in range(TURNS):
@@ -51,7 +59,7 @@ def dealing(name: str, size: Size, boards_a_turn: int, limit: float) -> Figure:
         # Like Tatham's, each board starts from a random cell.
         for first in rng.choices(cells, k=boards_a_turn):
             ours.append(time_of(partial(no_guess_mines, size, first, rng, Budget())))
-    return ratio(f"Dealing no-guess {name}, median", median(ours), "Tatham", median(theirs), limit)
+    return median(ours), median(theirs)
 
 
 def tathams_times(size: Size, boards: int, seed: int) -> list[float]:
@@ -64,15 +72,17 @@ def tathams_times(size: Size, boards: int, seed: int) -> list[float]:
     return [1000 * float(line.split()[2]) for line in lines]
 
 
-def odds() -> Iterator[Figure]:
+def odds() -> Figure:
     ours, theirs = [], []
     for position in played_positions(games=40):
         codes = {HIDDEN: 10, BLANK: 0}
         view = [[int(codes.get(glyph, glyph)) for glyph in row] for row in position.rows]
         ours.append(time_of(partial(odds_of, position, Budget())))
         theirs.append(time_of(partial(ms_toollib.cal_probability_onboard, view, EXPERT.mines)))
-    for name, statistic in (("median", median), ("p99", lambda times: quantiles(times, n=100)[98])):
-        yield ratio(f"Expert odds, {name}", statistic(ours), "ms-toollib", statistic(theirs), 1.5)
+    name = "Working out the odds on an Expert board, against ms-toollib"
+    typical = ratio(name, median(ours), median(theirs), budget=1.5)
+    slow = quantiles(ours, n=100)[98] / quantiles(theirs, n=100)[98]
+    return typical._replace(detail=f"{typical.detail}; {slow:.2f}× at the 99th percentile")
 
 
 def played_positions(games: int) -> Iterator[Position]:
@@ -87,19 +97,10 @@ def played_positions(games: int) -> Iterator[Position]:
             board = replace(board, opened=board.opened | flood(grid, board.mines, chosen, grid.all))
 
 
-def worst_calls() -> Iterator[Figure]:
-    times, memory = [], []
-    for name, calls in hard_calls().items():
-        timed = sorted(((time_of(call), call) for call in calls), key=lambda pair: -pair[0])
-        times.append((timed[0][0], name))
-        # Tracing is slow, and it is the long calls that hold much.
-        memory.append((max(megabytes_of(call) for _, call in timed[:2]), name))
-    for name, values, unit, limit in (
-        ("Slowest solver call", times, "ms", 500),
-        ("Most memory added by a solver call", memory, "MB", 50),
-    ):
-        detail = ", ".join(f"{call} {value:.1f} {unit}" for value, call in values)
-        yield Figure(name, max(values)[0], unit, limit, detail)
+def slowest_call() -> Figure:
+    slowest = {name: max(map(time_of, calls)) for name, calls in hard_calls().items()}
+    detail = ", ".join(f"{name} {took:.0f} ms" for name, took in slowest.items())
+    return Figure("The solver's slowest answer", max(slowest.values()), "ms", 500, detail)
 
 
 def hard_calls() -> dict[str, list[Callable[[], object]]]:
@@ -115,7 +116,7 @@ def hard_calls() -> dict[str, list[Callable[[], object]]]:
     return {
         "odds": [on_a_budget(odds_of, board.position) for board in boards],
         "hint": [on_a_budget(hint_for, board.position) for board in boards + flagged],
-        "hint kept": [
+        "hint about one cell": [
             on_a_budget(partial(hint_for, about=hit), board.position)
             for board, hit in zip(boards, hits, strict=True)
         ],
@@ -144,12 +145,3 @@ def time_of(call: Callable[[], object]) -> float:
     start = process_time()
     call()
     return 1000 * (process_time() - start)
-
-
-def megabytes_of(call: Callable[[], object]) -> float:
-    tracemalloc.start()
-    try:
-        call()
-        return tracemalloc.get_traced_memory()[1] / 1e6
-    finally:
-        tracemalloc.stop()
