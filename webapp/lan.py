@@ -30,7 +30,7 @@ class Network(NamedTuple):
 
 
 def networks() -> list[Network]:
-    """The likeliest first. This asks the system only, so it works with no internet."""
+    """Return this computer's networks, the likeliest first. It works with no internet."""
     found = [
         Network(str(ip.ip), ip.nice_name, _is_virtual(adapter, ip))
         for adapter in ifaddr.get_adapters()

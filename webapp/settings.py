@@ -48,7 +48,7 @@ class Settings:
 
 
 def load_settings(overrides: Mapping[str, object]) -> Settings:
-    """Raise `BadSetting` for the first value that will not do. An empty one counts as unset."""
+    """Return the settings, or raise `BadSetting`. An empty value counts as unset."""
     if unknown := overrides.keys() - NAMES:
         raise BadSetting(min(unknown), "is not a setting")
     values = {name: overrides.get(name, os.environ.get(PREFIX + name)) for name in NAMES}
@@ -67,7 +67,7 @@ def load_settings(overrides: Mapping[str, object]) -> Settings:
 
 
 def unknown_settings() -> list[str]:
-    """Variables that look like ours but are not, which are usually typos."""
+    """Return variables that look like ours but are not, which are usually typos."""
     ours = [name for name in os.environ if name.startswith(PREFIX)]
     return sorted(name for name in ours if name.removeprefix(PREFIX) not in NAMES)
 

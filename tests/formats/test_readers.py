@@ -14,14 +14,14 @@ from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.links import pack_layout, unpack_layout
 from webapp.solo.packing import Saved, pack_all, pack_game, unpack_all, unpack_game
-from webapp.solo.records import Kind, Record
+from webapp.solo.records import Category, Record
 from webapp.solver.dealer import Deal
 
 BOARD = board_with(SMALL)
 LAYOUT = Layout(BOARD.size, BOARD.mines, Cell(3, 1), Deal.NO_GUESS)
 GAME = Game.on(LAYOUT, Origin.SHARED, now=1e9)
 DAILY = DailyRecord(date(2031, 3, 2), date(2031, 3, 1), run=4, seconds=61.5)
-SAVED = Saved({"0123abcd": pack_game(GAME)}, {Kind("expert", True): Record(3, 1, 99.5)}, DAILY)
+SAVED = Saved({"0123abcd": pack_game(GAME)}, {Category("expert", True): Record(3, 1, 99.5)}, DAILY)
 
 many = settings(max_examples=300)
 

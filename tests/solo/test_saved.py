@@ -8,7 +8,7 @@ from tests.pages import AppVisitor
 from webapp.game.sizes import LEVELS, Size
 from webapp.solo.game import Game
 from webapp.solo.packing import pack_game, space_taken
-from webapp.solo.records import Kind, Record
+from webapp.solo.records import Category, Record
 from webapp.solo.saved import COOKIE_SPACE, SavedGames
 
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 900, "no_guess": None}
@@ -140,7 +140,9 @@ def test_no_move_pushes_another_game_out(player):
 def test_the_fullest_cookie_is_one_that_browsers_accept(app, monkeypatch):
     player = AppVisitor(app, home="https://localhost/")
     player.get("/join")
-    records = {Kind(level, kind): Record(9, 9, 9.9) for level in LEVELS for kind in (True, False)}
+    records = {
+        Category(level, kind): Record(9, 9, 9.9) for level in LEVELS for kind in (True, False)
+    }
     init = SavedGames.__init__
     monkeypatch.setattr(
         SavedGames, "__init__", lambda saved: (init(saved), saved.records.update(records))[0]

@@ -7,7 +7,11 @@ from webapp.settings import BadSetting, Settings, load_settings
 LOOPBACK = "127.0.0.1"
 
 port_option = click.option(
-    "--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The server's."
+    "--port",
+    type=click.IntRange(1, 65535),
+    default=8000,
+    show_default=True,
+    help="The server's port.",
 )
 
 

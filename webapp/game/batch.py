@@ -12,6 +12,8 @@ Dealer: TypeAlias = Callable[[Board, Cell], Cells]
 
 
 class Attempt(NamedTuple):
+    """A move, with what the player saw in its cell when they made it."""
+
     move: Move
     seen: str = ""  # The cell must show one of these glyphs, so that a form sent twice acts once.
     confirmed: bool = False
@@ -31,6 +33,8 @@ class Attempt(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """A move that was played, with the board before and after it."""
+
     move: Move
     before: Board
     after: Board
@@ -49,6 +53,8 @@ class Tally(NamedTuple):
 
 
 class Batch(NamedTuple):
+    """The board after several moves, and what each of them did."""
+
     board: Board
     outcomes: Sequence[Outcome] = ()
     illegal: IllegalMove | None = None  # The move that stopped it.

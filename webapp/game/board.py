@@ -21,6 +21,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Board:
+    """A game as it stands: its mines, and what is open and flagged. A move makes a new one."""
+
     size: Size
     mines: Cells = 0  # Empty until the first open.
     opened: Cells = 0  # Includes the mines that were hit.
@@ -31,7 +33,7 @@ class Board:
 
     @classmethod
     def opened_at(cls, first: Cell, size: Size, mines: Cells, flags: Cells = 0) -> Self:
-        """A known layout with its opening made, as it is handed to a player."""
+        """Return a known layout with its opening made, as it is handed to a player."""
         grid = size.grid
         return cls(size, mines, flood(grid, mines, grid.only(first), grid.all & ~flags), flags)
 
@@ -84,7 +86,7 @@ class Board:
         return self._picture({FLAG: self.flags})
 
     def glyph(self, cell: Cell) -> str:
-        """What a cell shows while the game goes on, without drawing all the others."""
+        """Return what a cell shows while the game goes on, without drawing all the others."""
         only = self.size.grid.only(cell)
         if not only & self.opened:
             return FLAG if only & self.flags else HIDDEN
@@ -92,7 +94,7 @@ class Board:
         return HIT if only & self.mines else str(near or BLANK)
 
     def revealed(self) -> Position:
-        """The position with every mine and wrong flag shown."""
+        """Return the position with every mine and wrong flag shown."""
         return self._picture(
             {
                 FLAG: self.flags & self.mines,
@@ -113,7 +115,7 @@ class Board:
             raise IllegalMove(objection, move.cell)
 
     def after(self, move: Move, *, confirmed: bool = False) -> Self:
-        """Play a move. Only a `confirmed` one may open a flagged cell."""
+        """Return the board after a move. Only a `confirmed` one may open a flagged cell."""
         self.check(move, confirmed=confirmed)
         if self.needs_mines(move):
             raise ValueError("lay the mines before the first open")
@@ -128,7 +130,7 @@ class Board:
         )
 
     def taken_back(self) -> Self:
-        """The board with all that the last move opened hidden again."""
+        """Return the board with all that the last move opened hidden again."""
         return replace(self, opened=self.opened & ~self.just_opened, last_move=None, just_opened=0)
 
     def _objection(self, move: Move, confirmed: bool) -> Objection | None:

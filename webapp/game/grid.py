@@ -22,6 +22,8 @@ class Cell(NamedTuple):
 
 
 class Grid:
+    """A board's rows and columns, with the operations on sets of its cells."""
+
     def __init__(self, rows: int, columns: int) -> None:
         self.rows = rows
         self.columns = columns
@@ -43,11 +45,11 @@ class Grid:
         return 1 <= cell.row <= self.rows and 1 <= cell.column <= self.columns
 
     def only(self, cell: Cell) -> Cells:
-        """The set that holds just this cell."""
+        """Return the set that holds just this cell."""
         return 1 << self.spot(cell)
 
     def cells(self, cells: Cells) -> Iterator[Cell]:
-        """The members of a set, in reading order."""
+        """Yield the members of a set, in reading order."""
         return map(self.cell_at, spots(cells))
 
     def first(self, cells: Cells) -> Cell:
@@ -61,24 +63,24 @@ class Grid:
         return Cell(row + 1, column + 1)
 
     def around(self, spot: int) -> Cells:
-        """The neighbours of the cell at one spot."""
+        """Return the neighbours of the cell at one spot."""
         return self._ring << spot >> (self._stride + 1) & self.all
 
     def spread(self, cells: Cells) -> Cells:
-        """These cells and all their neighbours."""
+        """Return these cells and all their neighbours."""
         wide = cells | cells << 1 | cells >> 1
         return (wide | wide << self._stride | wide >> self._stride) & self.all
 
     def steps(self, reach: int) -> frozenset[int]:
-        """The steps to the other cells within `reach` rows and columns."""
+        """Return the steps to the other cells within `reach` rows and columns."""
         return frozenset(starmap(self.step, product(range(-reach, reach + 1), repeat=2))) - {0}
 
     def step(self, down: int, right: int) -> int:
-        """A move as one distance, for `shifted`."""
+        """Return the distance between spots for a shift down and right, as `shifted` takes it."""
         return down * self._stride + right
 
     def clear_behind(self, cells: Cells, of: Cells) -> tuple[dict[int, Cells], dict[int, Cells]]:
-        """Those of `cells` that would lose no neighbour in `of` by moving up to two places.
+        """Return those of `cells` that would lose no neighbour in `of` by moving up to two places.
 
         The first answer is by rows moved down, and the second by columns moved right. A move of
         both kinds leaves behind just what the two leave, so ten sets serve all of `overlaps`.
@@ -101,7 +103,7 @@ class Grid:
         return self.find(rows, "1")
 
     def pick(self, cells: Cells, count: int, rng: Random) -> Cells:
-        """`count` of these cells, with every choice equally likely.
+        """Return `count` of these cells, with every choice equally likely.
 
         Each round tosses a coin for all candidates at once, and takes the heads if they fit.
         No cell is favoured, and it needs a dozen random numbers where one per cell is slow.
@@ -122,7 +124,7 @@ class Grid:
     def draw(
         self, numbered: Cells, mines: Cells, marks: Mapping[str, Cells], zero: str
     ) -> list[str]:
-        """Rows of text: each mark on its cells, and the count of mines near each numbered cell.
+        """Return rows of text: each mark on its cells, and the mines near each numbered cell.
 
         With a hexadecimal digit per cell in place of a bit, all counts add up at once.
         """
@@ -137,13 +139,13 @@ class Grid:
         return self._rows(f"{picture:0{self._span}x}".translate(letters))
 
     def find(self, rows: Sequence[str], letters: str) -> Cells:
-        """The cells at which rows of text show one of these letters."""
+        """Return the cells at which rows of text show one of these letters."""
         text = self.flatten(rows)
         bits = {ord(letter): "1" if letter in letters else "0" for letter in set(text)}
         return int(text.translate(bits)[::-1], 2)
 
     def flatten(self, rows: Sequence[str]) -> str:
-        """Rows of text as one string, in which a cell's letter stands at its spot."""
+        """Return rows of text as one string, in which a cell's letter stands at its spot."""
         return " ".join(rows)
 
     def to_bytes(self, cells: Cells) -> bytes:
@@ -161,7 +163,7 @@ class Grid:
 
 
 def spots(cells: Cells) -> Iterator[int]:
-    """The members of a set as small numbers, which are quicker to handle than a `Cell`."""
+    """Yield the members of a set as small numbers, which are quicker to handle than a `Cell`."""
     while cells:
         lowest = cells & -cells
         yield lowest.bit_length() - 1
@@ -169,12 +171,12 @@ def spots(cells: Cells) -> Iterator[int]:
 
 
 def at(spot: int) -> Cells:
-    """The set that holds just the cell at this spot."""
+    """Return the set that holds just the cell at this spot."""
     return 1 << spot
 
 
 def shifted(cells: Cells, step: int) -> Cells:
-    """Every cell moved by a `Grid.step`. Some may land off the grid."""
+    """Return every cell moved by a `Grid.step`. Some may land off the grid."""
     return cells << step if step > 0 else cells >> -step
 
 

@@ -24,6 +24,8 @@ _SPOT_BITS = 12
 
 
 class _Entry(IntEnum):
+    """The kinds of entry in a log. These numbers are stored."""
+
     OPEN = 1
     CHORD = 2  # A byte follows, which says which neighbours it left shut.
     SPARED = 3  # A flag that the next move's flood went round.
@@ -44,6 +46,8 @@ class Turn(NamedTuple):
 
 
 class Log(NamedTuple):
+    """A game's opens and chords, packed into bytes."""
+
     start: Cells  # What was open before its first entry.
     reached: int  # A checksum of what was open after its last.
     entries: bytes = b""
@@ -51,7 +55,7 @@ class Log(NamedTuple):
 
     @classmethod
     def of(cls, board: Board, packed: bytes) -> Self:
-        """The log in these bytes if it leads to this board, or else one that starts here."""
+        """Return the log in these bytes if it leads to this board, or else one that starts here."""
         grid, here = board.size.grid, cls(board.opened, _checksum(board))
         end = _HEAD.size + grid.byte_length
         if len(packed) < end:
@@ -86,11 +90,11 @@ class Log(NamedTuple):
         return self._replace(start=board.opened, entries=b"")
 
     def turns(self, board: Board) -> list[Turn]:
-        """The moves that led to this board. A log that makes no sense has none."""
+        """Return the moves that led to this board. A log that makes no sense has none."""
         return [turn for turn, _offset in self._replay(board)]
 
     def _replay(self, end: Board) -> list[tuple[Turn, int]]:
-        """Each turn, with where its entries begin."""
+        """Return each turn, with where its entries begin."""
         grid, opened, flags, began = end.size.grid, self.start, 0, 0
         turns: list[tuple[Turn, int]] = []
         try:
@@ -138,7 +142,7 @@ def _entries_for(outcome: Outcome) -> bytes:
 
 
 def _read(entries: bytes, grid: Grid) -> Iterator[tuple[_Entry, int, Cells, int]]:
-    """Each entry with its spot, the neighbours that a chord left shut, and where it ends."""
+    """Yield each entry with its spot, the neighbours that a chord left shut, and where it ends."""
     offset = 0
     while offset < len(entries):
         kind, spot = divmod(int.from_bytes(entries[offset : offset + 2]), 1 << _SPOT_BITS)

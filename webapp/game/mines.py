@@ -18,7 +18,7 @@ def random_mines(size: Size, first: Cell, rng: Random) -> Cells:
 
 
 def flood(grid: Grid, mines: Cells, start: Cells, closed: Cells) -> Cells:
-    """`start`, and every cell of `closed` that its blanks open, and theirs in turn."""
+    """Return `start`, and every cell of `closed` that its blanks open, and theirs in turn."""
     near_mines = grid.spread(mines)
     reached = edge = start
     while edge:

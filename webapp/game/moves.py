@@ -8,7 +8,7 @@ from webapp.game.position import FLAG, HIDDEN
 
 
 class Verb(IntEnum):
-    """These numbers are stored with games."""
+    """What a move does to its cell. These numbers are stored with games."""
 
     OPEN = 1
     FLAG = 2
@@ -17,6 +17,8 @@ class Verb(IntEnum):
 
 
 class Tool(StrEnum):
+    """What pressing a hidden cell does."""
+
     OPEN = auto()
     FLAG = auto()
 
@@ -28,6 +30,8 @@ class Move:
 
 
 class Objection(StrEnum):
+    """Why the rules refuse a move."""
+
     FLAGGED = auto()  # Opening it needs a confirmation.
     FLAG_KEPT = auto()  # The player was asked, and said no.
     ALREADY_OPEN = auto()
@@ -50,7 +54,7 @@ class IllegalMove(Exception):
 
 
 def pressed(cell: Cell, glyph: str, tool: Tool) -> Move:
-    """The move meant by pressing a cell that shows this glyph."""
+    """Return the move meant by pressing a cell that shows this glyph."""
     if glyph not in (HIDDEN, FLAG):
         return Move(Verb.CHORD, cell)
     if tool is Tool.OPEN:

@@ -23,6 +23,8 @@ _HEADER = re.compile(r"(\d{1,9})[x×](\d{1,9})[x×](\d{1,9})")
 
 
 class Flaw(StrEnum):
+    """Why a text cannot be read as a position."""
+
     EMPTY = auto()
     UNKNOWN_GLYPH = auto()
     RAGGED = auto()

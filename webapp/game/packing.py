@@ -30,7 +30,7 @@ def pack_board(board: Board) -> bytes:
 
 
 def unpack_size(packed: bytes) -> Size:
-    """Raise ValueError unless the bytes begin as a board does."""
+    """Return the size that a packed board begins with, or raise ValueError."""
     if len(packed) < _HEAD.size:
         raise ValueError("too short for a board")
     version, rows, columns, mines, *_ = _HEAD.unpack_from(packed)
@@ -40,7 +40,7 @@ def unpack_size(packed: bytes) -> Size:
 
 
 def unpack_board(packed: bytes) -> Board:
-    """Raise ValueError unless the bytes hold exactly one possible board."""
+    """Return the board in these bytes. Raise ValueError unless they hold one possible board."""
     size = unpack_size(packed)
     *_, survives_mines, verb, row, column = _HEAD.unpack_from(packed)
     grid = size.grid

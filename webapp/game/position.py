@@ -16,6 +16,8 @@ WRONG_FLAG = "!"
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """What a player can see of a board, as rows of glyphs. It holds no hidden mine."""
+
     size: Size
     rows: tuple[str, ...]
 
@@ -23,7 +25,7 @@ class Position:
         return self.rows[cell.row - 1][cell.column - 1]
 
     def showing(self, glyphs: str) -> Cells:
-        """The cells that show any of these glyphs."""
+        """Return the cells that show any of these glyphs."""
         return self.size.grid.find(self.rows, glyphs)
 
     @property

@@ -25,6 +25,8 @@ _PART = re.compile(r"(?P<number>(?:(?<!\w)-)?\d+)|(?P<word>[^\d\s,;:./()\[\]„ÄÅ„
 
 
 class Typo(StrEnum):
+    """Why a typed line cannot be read as moves."""
+
     NOT_A_MOVE = auto()
     TOO_FEW_NUMBERS = auto()
     TOO_MANY_NUMBERS = auto()

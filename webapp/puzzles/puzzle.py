@@ -22,6 +22,8 @@ class Ask(StrEnum):
 
 
 class Marking(NamedTuple):
+    """An answer once it is marked: the cells that were right, missed and wrong."""
+
     right: Cells
     missed: Cells
     wrong: Cells
@@ -30,6 +32,8 @@ class Marking(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position, and a question about it that practises one skill."""
+
     skill: Skill
     ask: Ask
     position: Position  # Its flags are mines that its numbers prove.

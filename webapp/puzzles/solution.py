@@ -44,7 +44,7 @@ def solution_of(puzzle: Puzzle) -> tuple[Step, ...]:
 
 
 def layout_against(puzzle: Puzzle, wrong: Cells) -> Cells:
-    """Mines that fit the numbers and the total, and show that this one tick is wrong."""
+    """Return mines that fit the numbers and the total, and show that this one tick is wrong."""
     learning = puzzle.knowledge.learning
     knowledge = learning(safe=wrong) if puzzle.ask is Ask.MINES else learning(mines=wrong)
     return next(layouts(knowledge, Budget()))

@@ -17,7 +17,7 @@ from webapp.play.switches import PACKED_LENGTH, Switches
 from webapp.solo.clock import Clock
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Counted, Game, Origin
-from webapp.solo.records import Kind, Record, Records
+from webapp.solo.records import Category, Record, Records
 from webapp.solver.dealer import Deal
 
 VERSION = 2
@@ -45,6 +45,8 @@ class NewerVersion(ValueError):
 
 @dataclass
 class Saved:
+    """All that the session keeps of solo play."""
+
     games: PackedGames = field(default_factory=dict)
     records: Records = field(default_factory=dict)
     daily: DailyRecord = field(default=DailyRecord())
@@ -159,7 +161,7 @@ def _version_1_game(packed: bytes) -> Game:
 def _records_and_games(packed: bytes, count: int) -> tuple[Records, Iterator[tuple[str, bytes]]]:
     end = count * _RECORD.size
     records = {
-        Kind(_LEVELS[level], no_guess): Record(played, won, _time(best))
+        Category(_LEVELS[level], no_guess): Record(played, won, _time(best))
         for level, no_guess, played, won, best in _RECORD.iter_unpack(packed[:end])
     }
     return records, _entries(packed, end)

@@ -10,7 +10,7 @@ from webapp.play.clock import ClockFace
 from webapp.play.page import board_page
 from webapp.solo.game import Game
 from webapp.solo.links import token_for
-from webapp.solo.records import Record, counts, kind_of
+from webapp.solo.records import Record, category_of, counts
 from webapp.solo.saved import SavedGames
 from webapp.solo.words import daily_line, dropped_note, title_of
 from webapp.solver.dealer import Deal
@@ -19,6 +19,8 @@ from webapp.words.names import fell_back_note
 
 
 class Ending(NamedTuple):
+    """What the page says about a game that is over."""
+
     score: Score
     new_best: bool
     counts: bool
@@ -28,6 +30,8 @@ class Ending(NamedTuple):
 
 
 class SoloView(NamedTuple):
+    """What a solo game's page shows besides the board."""
+
     id: str
     title: str
     no_guess: bool
@@ -62,7 +66,7 @@ def _ending(game: Game, saved: SavedGames) -> Ending:
         score_of(game.board, game.clock.banked),
         game.new_best,
         counts(game),
-        saved.records.get(kind_of(game)) if counts(game) else None,
+        saved.records.get(category_of(game)) if counts(game) else None,
         public_url("solo.shared", token=token_for(game.layout)),
         daily_line(saved.daily) if is_the_days_result else "",
     )

@@ -8,7 +8,9 @@ from webapp.solo.game import Counted, Game, Origin
 from webapp.solver.dealer import Deal
 
 
-class Kind(NamedTuple):
+class Category(NamedTuple):
+    """The games that share one record: a level, with or without guessing."""
+
     level: str
     no_guess: bool
 
@@ -19,11 +21,11 @@ class Record(NamedTuple):
     best: float | None = None  # Seconds.
 
 
-Records: TypeAlias = dict[Kind, Record]
+Records: TypeAlias = dict[Category, Record]
 
 
-def kind_of(game: Game) -> Kind:
-    return Kind(game.board.size.level, game.deal is Deal.NO_GUESS)
+def category_of(game: Game) -> Category:
+    return Category(game.board.size.level, game.deal is Deal.NO_GUESS)
 
 
 def counts(game: Game) -> bool:
@@ -38,12 +40,12 @@ def counted(game: Game, records: Records) -> tuple[Game, Records]:
     """
     if not game.board.is_over or not counts(game):
         return game, records
-    kind, ending = kind_of(game), Counted.of(game.board)
-    if game.counted >= ending or kind.level == CUSTOM:
+    category, ending = category_of(game), Counted.of(game.board)
+    if game.counted >= ending or category.level == CUSTOM:
         return game, records
-    played, won, best = records.get(kind, Record())
+    played, won, best = records.get(category, Record())
     seconds = game.clock.banked
     new_best = game.is_won_unaided and (best is None or seconds < best)
     played += game.counted is Counted.NOT_YET
     record = Record(played, won + (ending is Counted.WON), seconds if new_best else best)
-    return replace(game, counted=ending, new_best=new_best), records | {kind: record}
+    return replace(game, counted=ending, new_best=new_best), records | {category: record}

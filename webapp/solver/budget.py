@@ -10,6 +10,8 @@ class OutOfBudget(Exception):
 
 
 class Budget:
+    """The steps that a piece of work may take, and how many it has taken."""
+
     def __init__(self, limit: int = LIMIT) -> None:
         self.spent = 0
         self._limit = limit

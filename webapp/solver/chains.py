@@ -20,7 +20,7 @@ _COST_OF_A_FIND = 10
 
 
 def steps_by(rule: Rule, knowledge: Knowledge, budget: Budget) -> Iterator[Step]:
-    """Every step that one of `EASIEST_FIRST` can take right now."""
+    """Yield every step that one of `EASIEST_FIRST` can take right now."""
     search, cost = _SEARCHES[rule]
     budget.spend(cost * (len(knowledge.clues) + 10))
     for step in search(knowledge):
@@ -29,7 +29,7 @@ def steps_by(rule: Rule, knowledge: Knowledge, budget: Budget) -> Iterator[Step]
 
 
 class Chain:
-    """What some rules make of some knowledge. It stays usable when a budget runs out."""
+    """The steps that some rules take from what is known. It is usable after a budget runs out."""
 
     def __init__(self, knowledge: Knowledge, rules: Sequence[Rule] = EASIEST_FIRST) -> None:
         self.knowledge = knowledge
@@ -65,7 +65,7 @@ class Chain:
                 yield self.leading_to(replace(step, cells=step.cells & cells))
 
     def leading_to(self, *last: Step) -> tuple[Step, ...]:
-        """These steps, after the ones that they depend on, each cut down to what is used."""
+        """Return these steps, after the ones that they depend on, each cut down to what is used."""
         needed = 0
         for step in last:
             needed |= step.mines | step.safe

@@ -10,7 +10,7 @@ from webapp.solver.budget import Budget
 
 
 def left_undecided(grid: Grid, mines: Cells, undecided: Cells, budget: Budget) -> Cells:
-    """The cells that are still undecided when these rules run out, or none if the game is won."""
+    """Return the cells still undecided when these rules run out, or none if the game is won."""
     numbers = grid.all & ~undecided & ~mines
     safe, mines = undecided & ~mines, undecided & mines
     pass_cost = 2 + grid.byte_length // 80

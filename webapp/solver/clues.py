@@ -7,6 +7,8 @@ from webapp.game.position import BLANK, HIT, NUMBERS, Position
 
 
 class Clue(NamedTuple):
+    """An open number, and what it says about its undecided neighbours."""
+
     spot: int
     number: int
     cells: Cells  # Its neighbours that are neither open nor known.
@@ -14,7 +16,10 @@ class Clue(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """A clue with no cells is kept only if it is wrong, which shows that no layout fits."""
+    """What is known of a position: its clues, and which cells are decided.
+
+    A clue with no cells is kept only if it is wrong, which shows that no layout fits.
+    """
 
     grid: Grid
     clues: list[Clue]
@@ -32,7 +37,7 @@ class Knowledge(NamedTuple):
         return cells
 
     def learning(self, *, mines: Cells = 0, safe: Cells = 0) -> "Knowledge":
-        """What is known once these unknown cells are decided."""
+        """Return what is known once these unknown cells are decided."""
         decided = mines | safe
         clues = []
         for clue in self.clues:

@@ -25,6 +25,8 @@ _WAYS = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9
 
 
 class Group(NamedTuple):
+    """Hidden cells that touch exactly the same clues."""
+
     cells: Cells
     clues: tuple[int, ...]  # Indexes into the list of clues.
 
@@ -86,7 +88,7 @@ class Stretch:
         self.ways = following
 
     def mines_by_group(self, elsewhere: dict[int, int]) -> Iterator[tuple[Cells, int]]:
-        """Each group, with its mines summed over every layout of the whole board.
+        """Yield each group, with its mines summed over every layout of the whole board.
 
         `elsewhere` gives the ways to finish the board, for each count of mines on this stretch.
         """
@@ -132,7 +134,7 @@ def stretches(clues: Sequence[Clue], budget: Budget) -> list[Stretch]:
 
 
 def _walk(start: int, groups_of: dict[int, list[Group]]) -> list[int]:
-    """The clues linked to `start`, nearest first."""
+    """Return the clues linked to `start`, nearest first."""
     order, seen = [start], {start}
     for index in order:
         for group in groups_of[index]:

@@ -25,7 +25,7 @@ class Deal(IntEnum):
 def lay_mines(
     size: Size, first: Cell, asked: Deal, rng: Random, budget: Budget
 ) -> tuple[Cells, Deal]:
-    """The mines, and the kind of board that they really make."""
+    """Return the mines, and the kind of board that they really make."""
     if asked is Deal.ORDINARY:
         return random_mines(size, first, rng), Deal.ORDINARY
     with suppress(OutOfBudget):

@@ -73,7 +73,7 @@ def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
 
 
 def _continued(position: Position, about: Cells, certain: Certain, budget: Budget) -> Proof | None:
-    """A proof of what is still to do among these cells."""
+    """Return a proof of what is still to do among these cells."""
     flags, safe = position.showing(FLAG), about & certain.safe
     to_do = safe & flags or safe or about & certain.mines & ~flags
     if not to_do:

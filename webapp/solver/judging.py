@@ -17,6 +17,8 @@ from webapp.solver.verdicts import Verdict, verdict_on
 
 
 class Judgement(StrEnum):
+    """Whether a move was proven safe, and if not, whether its risk could have been avoided."""
+
     PROVEN = auto()  # Every cell was certainly safe.
     MISTAKE = auto()  # One was certainly a mine.
     NEEDLESS = auto()  # A risk, while some cell was certainly safe.
@@ -33,7 +35,7 @@ class Judgement(StrEnum):
 
 
 class Appraisal(NamedTuple):
-    """All that there is to say of one move."""
+    """One move explained: the position, what was certain in it, why, and the skill it needed."""
 
     position: Position  # Before it, with flags on the mines that single numbers prove.
     certain: Certain

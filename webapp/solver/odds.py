@@ -17,7 +17,10 @@ class Impossible(Exception):
 
 @dataclass(frozen=True)
 class Odds:
-    """Certainty is decided in whole numbers, so it never depends on rounding."""
+    """Each hidden cell's chance of being a mine.
+
+    Certainty is decided in whole numbers, so it never depends on rounding.
+    """
 
     safe: Cells
     mines: Cells
@@ -58,7 +61,7 @@ def solve(knowledge: Knowledge, budget: Budget) -> Odds:
 
 
 def risk_of_any(cells: Cells, position: Position, odds: Odds, budget: Budget) -> float:
-    """The chance that at least one of these cells is a mine."""
+    """Return the chance that at least one of these cells is a mine."""
     cells &= ~odds.safe
     if cells.bit_count() <= 1:
         return odds.risk(cells)
@@ -95,7 +98,7 @@ def _settle(clues: list[Clue], budget: Budget) -> tuple[list[Clue], Cells, Cells
 def _count(
     clues: list[Clue], inland: Cells, mines: int, budget: Budget
 ) -> tuple[int, list[tuple[Cells, int]]]:
-    """The number of layouts, and each group of cells with its mines summed over all of them.
+    """Return the number of layouts, and each group of cells with its mines summed over all of them.
 
     Stretches affect each other only through the total. `inland` cells touch no clue, and share
     whatever mines the stretches leave.

@@ -73,12 +73,14 @@ class Proof:
 
 
 class Certain(NamedTuple):
+    """The cells that are certainly safe, and those that are certainly mines."""
+
     safe: Cells = 0
     mines: Cells = 0
 
 
 def plainly_certain(position: Position) -> Certain:
-    """What the easy rules decide, for when the odds are out of reach."""
+    """Return what the easy rules decide, for when the odds are out of reach."""
     chain = Chain(knowledge_of(position))
     with suppress(OutOfBudget):
         chain.follow(Budget(_EASY_LIMIT))
@@ -86,7 +88,7 @@ def plainly_certain(position: Position) -> Certain:
 
 
 def single_steps(knowledge: Knowledge) -> Iterator[Step]:
-    """The steps that need no other before them, easiest first."""
+    """Yield the steps that need no other before them, easiest first."""
     allowance = Budget(_EASY_LIMIT)
     with suppress(OutOfBudget):
         for rule in EASIEST_FIRST:
@@ -94,7 +96,7 @@ def single_steps(knowledge: Knowledge) -> Iterator[Step]:
 
 
 def proof_of(knowledge: Knowledge, wanted: Certain, budget: Budget) -> Proof:
-    """A short proof of some of these cells, which must be certain but not yet known."""
+    """Return a short proof of some of these cells, which must be certain but not yet known."""
     cells = wanted.safe | wanted.mines
     chain = Chain(knowledge)
     with suppress(OutOfBudget):
@@ -115,11 +117,11 @@ def proof_of(knowledge: Knowledge, wanted: Certain, budget: Budget) -> Proof:
 
 
 def within_a_window(cells: Cells, grid: Grid) -> Cells:
-    """The first of these cells, and as many more as fit into three rows and three columns."""
+    """Return the first of these cells, and as many more as fit in three rows and columns."""
     centres = spots(grid.spread(grid.only(grid.first(cells))))
     return max((cells & grid.spread(at(centre)) for centre in centres), key=int.bit_count)
 
 
 def _abridged(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """The last few steps. A trial makes no sense without its start, so it stays whole."""
+    """Return the last few steps. A trial makes no sense without its start, so it stays whole."""
     return steps[-max(_MOST_STEPS, 1 + sum(step.supposed for step in steps)) :]

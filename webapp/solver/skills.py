@@ -16,7 +16,10 @@ from webapp.solver.clues import knowledge_of
 
 
 class Skill(StrEnum):
-    """Easiest first. Their names are stored, and so are their numbers in puzzles/packing.py."""
+    """The skills that the course teaches, easiest first.
+
+    Their names are stored, and so are their numbers in puzzles/packing.py.
+    """
 
     MINES = auto()  # A number needs every hidden cell that it touches.
     SAFE = auto()  # A number already has its mines.
@@ -34,7 +37,7 @@ SKILLS = tuple(Skill)
 
 
 def decided_by(skill: Skill, board: Board, *, until: Cells = 0) -> Cells:
-    """The unopened cells that `MINES`, `SAFE` or `PAIRS` decides, with the easier skills.
+    """Return the unopened cells that `MINES`, `SAFE` or `PAIRS` decides, with the easier skills.
 
     It stops early once all of `until` are among them.
     """

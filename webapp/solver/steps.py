@@ -17,6 +17,8 @@ _MOST_CLUES_IN_A_TOTAL = 4
 
 
 class Rule(Enum):
+    """The kind of reasoning that a step uses."""
+
     FIRST_OPEN = auto()
     ONE_NUMBER = auto()
     TWO_NUMBERS = auto()
@@ -70,7 +72,7 @@ def total(knowledge: Knowledge) -> Iterator[Step]:
 
 
 def despite_easier_steps(knowledge: Knowledge, about: Cells) -> Iterator[Step]:
-    """Steps about these cells by a pair or the total, even with a number that could act alone."""
+    """Yield steps about these cells by a pair or the total, even if one number would do."""
     clues = [clue for clue in knowledge.clues if clue.needs]
     near = knowledge.grid.spread(knowledge.grid.spread(about))
     yield from _pair_steps(knowledge, [clue for clue in clues if clue.cells & near])
@@ -78,7 +80,7 @@ def despite_easier_steps(knowledge: Knowledge, about: Cells) -> Iterator[Step]:
 
 
 def _pair_steps(knowledge: Knowledge, clues: list[Clue]) -> Iterator[Step]:
-    """One number needs so much more than another that all its own cells must be mines.
+    """Yield steps where a number needs so much more than another that its own cells are mines.
 
     The rest of its mines lie in the cells that they share, and so the other's own cells are safe.
     """
@@ -95,14 +97,14 @@ def _pair_steps(knowledge: Knowledge, clues: list[Clue]) -> Iterator[Step]:
 
 
 def _total_steps(knowledge: Knowledge, among: list[Clue]) -> Iterator[Step]:
-    """Numbers that share no cell use up the mines, or leave just enough to fill the rest."""
+    """Yield steps where numbers that share no cell use up the mines, or leave just enough."""
     for clues, rest, spare in _tallies(knowledge, among):
         if rest and spare in (0, rest.bit_count()):
             yield _by_total(knowledge, Rule.TOTAL, clues, rest, spare > 0, crowded=spare > 0)
 
 
 def broken_number(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
-    """A number cannot be met, so the cell is the opposite of what was supposed."""
+    """Yield steps that disprove what was supposed of a cell, since a number cannot be met."""
     rule = Rule.BROKEN_NUMBER
     for clue in knowledge.clues:
         if clue.needs < 0:
@@ -114,14 +116,14 @@ def broken_number(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterat
 
 
 def broken_pair(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
-    """Two numbers cannot both be met, so the cell is the opposite of what was supposed."""
+    """Yield steps that disprove what was supposed of a cell, since two numbers clash."""
     for more, fewer in _overlapping(_undecided(knowledge)):
         if more.needs - fewer.needs > (more.cells & ~fewer.cells).bit_count():
             yield _by_pair(knowledge, Rule.BROKEN_PAIR, more, fewer, cell, is_mine)
 
 
 def broken_total(knowledge: Knowledge, cell: Cells, *, is_mine: bool) -> Iterator[Step]:
-    """The total cannot be met, so the cell is the opposite of what was supposed."""
+    """Yield steps that disprove what was supposed of a cell, since the total cannot be met."""
     for clues, rest, spare in _tallies(knowledge, _undecided(knowledge)):
         if not 0 <= spare <= rest.bit_count():
             yield _by_total(knowledge, Rule.BROKEN_TOTAL, clues, cell, is_mine, crowded=spare > 0)
@@ -137,7 +139,7 @@ def _step(
     mines: Cells = 0,
     safe: Cells = 0,
 ) -> Step:
-    """A step that relies on what is known of `mines` and `safe`, and forgets the rest."""
+    """Return a step that relies on what is known of `mines` and `safe`, and forgets the rest."""
     mines, safe = mines & knowledge.mines, safe & knowledge.safe
     forgotten = (knowledge.mines ^ mines) | (knowledge.safe ^ safe)
     restated = []
@@ -187,7 +189,7 @@ def _by_total(
 def _tallies(
     knowledge: Knowledge, among: list[Clue]
 ) -> Iterator[tuple[tuple[Clue, ...], Cells, int]]:
-    """Choices of clues, each with the cells and the count of mines that it leaves over."""
+    """Yield choices of clues, each with the cells and the count of mines that it leaves over."""
     fewest = min(knowledge.mines_left, knowledge.unknown.bit_count() - knowledge.mines_left)
     if fewest > 8 * _MOST_CLUES_IN_A_TOTAL:
         return
@@ -211,7 +213,7 @@ def _overlapping(clues: list[Clue]) -> Iterator[tuple[Clue, Clue]]:
 
 
 def _apart(clues: list[Clue]) -> Iterator[tuple[Clue, ...]]:
-    """Some choices of clues that share no cell: none at all, and a greedy one from each clue."""
+    """Yield choices of clues that share no cell: none at all, and a greedy one from each clue."""
     yield ()
     neediest_first = sorted(clues, key=lambda clue: -clue.needs)
     for start in neediest_first:

@@ -23,7 +23,7 @@ _SUPPOSING_LIMIT = 20_000
 def trial(
     knowledge: Knowledge, certain: Cells, budget: Budget, *, are_mines: bool
 ) -> tuple[Step, ...]:
-    """Steps that settle one of these cells, which the odds have shown to be certain."""
+    """Return steps that settle one of these cells, which the odds have shown to be certain."""
     deep = _deep_step(knowledge, certain, budget, are_mines)
     with suppress(OutOfBudget):
         if steps := _played_out(deep, knowledge, Budget(_SUPPOSING_LIMIT)):
@@ -37,12 +37,12 @@ def trial(
 def easy_trial(
     knowledge: Knowledge, cell: Cells, budget: Budget, *, is_mine: bool
 ) -> tuple[Step, ...]:
-    """A trial of this cell by one number and two at a time. It is empty if they are not enough."""
+    """Return a trial of this cell by one number and two at a time, or nothing if they fail."""
     return _played_out(Step(Rule.DEEP, tuple(knowledge.clues), cell, is_mine), knowledge, budget)
 
 
 def _played_out(deep: Step, knowledge: Knowledge, budget: Budget) -> tuple[Step, ...]:
-    """Easy steps from the supposition to a contradiction; none if they do not get there."""
+    """Return easy steps from the supposition to a contradiction; none if they do not get there."""
     cell, is_mine = deep.cells, deep.are_mines
     knowledge = knowledge._replace(clues=list(deep.clues))
     chain = Chain(
@@ -68,7 +68,7 @@ def _contradictions(knowledge: Knowledge, deep: Step, budget: Budget) -> list[St
 
 
 def _deep_step(knowledge: Knowledge, certain: Cells, budget: Budget, are_mines: bool) -> Step:
-    """Few clues that together settle one of these cells.
+    """Return few clues that together settle one of these cells.
 
     All the clues and the total are a proof already, so running out of budget only makes it longer.
     """

@@ -16,6 +16,8 @@ _SHORT_NAME = re.compile(r"\((\d+),(\d+)\)")
 
 
 class Explanation(NamedTuple):
+    """What the coach says: an opening sentence, the steps, and what to do."""
+
     lead: str = ""
     steps: tuple[str, ...] = ()
     action: str = ""
