@@ -1,3 +1,4 @@
+import ast
 import re
 from string import Formatter
 
@@ -48,4 +49,6 @@ def test_a_translation_has_the_same_gaps(catalog):
 def test_no_message_hides_in_an_f_string():
     # Before Python 3.12, Babel cannot see into one.
     for path in (CHECKOUT / "webapp").rglob("*.py"):
-        assert not re.search(r"\{(_|ngettext)\(", path.read_text(encoding="utf-8")), path
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.FormattedValue):
+                assert not re.search(r"\b(_|ngettext)\(", ast.unparse(node.value)), path
