@@ -13,7 +13,7 @@ from tests.drawing import position_of
 from webapp.solver.budget import Budget
 from webapp.solver.odds import odds_of
 
-COOKIE = "minesweeper"
+COOKIE = "minesweeper"  # As the releases named it. Today's name adds the key's number.
 GRAPHICAL = {"Upgrade-Insecure-Requests": "1"}
 
 
@@ -223,11 +223,16 @@ class AppVisitor(Visitor):
 
     @property
     def cookie(self):
-        return self.client.get_cookie(COOKIE).value
+        return (self.client.get_cookie(self.cookie_name) or self.client.get_cookie(COOKIE)).value
 
     @cookie.setter
     def cookie(self, value):
+        self.client.delete_cookie(self.cookie_name)
         self.client.set_cookie(COOKIE, value)
+
+    @property
+    def cookie_name(self):
+        return self.client.application.config["SESSION_COOKIE_NAME"]
 
 
 class WebVisitor(Visitor):
@@ -244,7 +249,12 @@ class WebVisitor(Visitor):
 
     @property
     def cookie(self):
-        return self.session.cookies[COOKIE]
+        return self.session.cookies[self.cookie_name]
+
+    @property
+    def cookie_name(self):
+        names = (cookie.name for cookie in self.session.cookies)
+        return next(name for name in names if re.fullmatch(rf"{COOKIE}-\d+", name))
 
     def cookies_for(self, url):
         path = urlsplit(url).path

@@ -37,7 +37,7 @@ def test_a_solo_game_is_won_and_shared_under_the_prefix(visitor):
     assert b"flag.svg" in player.get(page.link("link[href$='board.css']")).content
     assert visitor().get(page.link("#share")).has("#play")
     paths = {cookie.name: cookie.path for cookie in player.session.cookies if cookie.secure}
-    assert paths == {"minesweeper": "/mines", "minesweeper-log": urlsplit(page.url).path}
+    assert paths == {player.cookie_name: "/mines", "minesweeper-log": urlsplit(page.url).path}
 
 
 def test_the_fullest_cookie_gets_through(visitor):

@@ -11,7 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp import classroom, learn, play, solo, study
 from webapp.settings import Settings, unknown_settings
 from webapp.web import addresses, arrivals, assets, bodies, errors, headers, languages
-from webapp.web.sessions import Sessions
+from webapp.web.sessions import Sessions, cookie_name
 
 
 class App(Flask):
@@ -69,8 +69,7 @@ def _config(settings: Settings) -> dict[str, object]:
         "COMPRESS_ALGORITHM_STREAMING": "gzip",  # For static files.
         "COMPRESS_LEVEL": 3,
         "COMPRESS_MIMETYPES": ["text/html", "text/css", "text/csv", "image/svg+xml"],
-        # Cookies ignore ports, so the default name would clash with other Flask apps.
-        "SESSION_COOKIE_NAME": "minesweeper",
+        "SESSION_COOKIE_NAME": cookie_name(settings.secret_key),
         "SESSION_COOKIE_SAMESITE": "Lax",
         # Otherwise a slow page in another tab would write back an older game.
         "SESSION_REFRESH_EACH_REQUEST": False,

@@ -221,9 +221,10 @@ def _changes_cookies(app, cookies, reply):
     sent = dict(
         line.partition(";")[0].split("=", 1) for line in reply.headers.getlist("Set-Cookie")
     )
-    if any(sent.get(name, cookies[name]) != cookies[name] for name in cookies.keys() - {COOKIE}):
+    ours = app.config["SESSION_COOKIE_NAME"]
+    if any(sent.get(name, cookies[name]) != cookies[name] for name in cookies.keys() - {ours}):
         return True
-    return COOKIE in sent and _games(app, sent[COOKIE]) != _games(app, cookies[COOKIE])
+    return ours in sent and _games(app, sent[ours]) != _games(app, cookies[ours])
 
 
 def _games(app, cookie):

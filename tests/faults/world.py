@@ -17,7 +17,8 @@ def world_in(app):
     lost = visitor.hit_a_mine()
     stories = _review, _solo, _course, _race, _debrief, _puzzles, _homework
     pages = [lost, *(page for story in stories for page in story(visitor))]
-    paths = {COOKIE: "/", f"{COOKIE}-log": urlsplit(lost.url).path, f"{COOKIE}-course": "/learn"}
+    paths = {f"{COOKIE}-log": urlsplit(lost.url).path, f"{COOKIE}-course": "/learn"}
+    paths[visitor.cookie_name] = "/"
     jar = visitor.client.get_cookie
     return {name: jar(name, path=path).value for name, path in paths.items()}, pages
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.learn.pupil import solve
-from tests.pages import COOKIE, AppVisitor
+from tests.pages import AppVisitor
 
 FOLDER = Path(__file__).parent
 _FACTS = ("data-judged", "data-right", "data-skill", "data-ask")
@@ -86,8 +86,7 @@ def test_its_homework_logs_progress_and_learning_links_open_whole(restore):
         visitor.client.set_cookie(name, value, path=path)
     visitor.cookie = kept["pupil_cookie"]
     assert {url: gist(visitor.get(url)) for url in kept["pages"]} == kept["pages"]
-    visitor.client.delete_cookie(COOKIE)
-    assert gist(visitor.join(kept["own_code"])) == kept["homework"]
+    assert gist(AppVisitor(app).join(kept["own_code"])) == kept["homework"]
 
 
 def test_ended_rounds_keep_their_ranks_points_and_teams(mid_lesson):

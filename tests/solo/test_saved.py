@@ -37,7 +37,7 @@ def test_two_tabs_play_two_games(player):
 def test_a_game_survives_closing_the_browser_and_restarting_the_server(make_app):
     before = AppVisitor(make_app())
     begin(before)
-    assert before.client.get_cookie("minesweeper").expires
+    assert before.client.get_cookie(before.cookie_name).expires
 
     after = AppVisitor(make_app())
     after.cookie = before.cookie
@@ -60,7 +60,7 @@ def test_the_cookie_gives_away_no_mine(player, start_on):
     board = board_with(TWO_CLICKS)
 
     with player.client.session_transaction() as session:
-        assert set(session) == {"_permanent", "version", "port", "csrf_token", "games"}
+        assert set(session) == {"_permanent", "version", "csrf_token", "games"}
         assert board.size.grid.to_bytes(board.mines) not in urlsafe_b64decode(session["games"])
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.layouts import SMALL
-from tests.pages import COOKIE, AppVisitor
+from tests.pages import AppVisitor
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def test_another_browsers_token_is_refused(app, player, game):
 
 def test_a_browser_that_refuses_cookies_is_told_just_that(player):
     player.get("")
-    player.client.delete_cookie(COOKIE)
+    player.client.delete_cookie(player.cookie_name)
     page = player.press("#new-game", level="beginner")
     assert page.alert.startswith("Your browser did not send this site's cookie")
     assert "token" not in page.alert
@@ -37,7 +37,7 @@ def test_a_browser_that_refuses_cookies_is_told_just_that(player):
 def test_a_damaged_cookie_is_named_and_a_new_game_can_start(player, game, damage):
     damaged = damage(player.cookie)
     for visit in (lambda: player.click(1, 4, on=game), lambda: player.get(game.url)):
-        player.cookie = damaged
+        player.client.set_cookie(player.cookie_name, damaged)
         assert visit().alert.startswith("Your browser's cookie is damaged")
     assert player.get("").alert.startswith("Your browser's cookie is damaged")
     assert player.press("#new-game", level="custom", rows=3, columns=4, mines=1).state == "ready"

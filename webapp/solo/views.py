@@ -22,6 +22,7 @@ from webapp.solver.dealer import Deal
 from webapp.study.review import review_of
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused, damaged_cookie_note
+from webapp.web.sessions import cookie_is_damaged
 from webapp.words.language import _
 from webapp.words.moves import how_to_type
 
@@ -44,7 +45,7 @@ def menu() -> ResponseReturnValue:
         at_risk=at_risk(saved, now),
         today=today(saved, now),
         records=saved.records,
-        alert=damaged_cookie_note(),
+        alert=damaged_cookie_note() if cookie_is_damaged() else "",
     )
 
 

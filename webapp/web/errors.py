@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from webapp.web.addresses import can_be_revisited, this_page
-from webapp.web.sessions import cookie_is_damaged, cookie_was_sent
+from webapp.web.sessions import cookie_is_damaged, cookie_is_unreadable, cookie_was_sent
 from webapp.words.language import _
 
 
@@ -32,17 +32,22 @@ def error_page(reason: str, status: int) -> tuple[str, int]:
 
 
 def damaged_cookie_note() -> str:
-    """Return a message that the session's cookie is damaged, or "" if it is sound."""
-    if not cookie_is_damaged():
-        return ""
-    return _(
-        "Your browser's cookie is damaged, or was made with another key, so the games in it "
-        "cannot be opened. You can start a new one."
-    )
+    """Return why the browser's cookie cannot be opened, or "" if it can or there is none."""
+    if cookie_is_damaged():
+        return _(
+            "Your browser's cookie is damaged, so the games in it cannot be opened. You can start "
+            "a new one."
+        )
+    if cookie_is_unreadable():
+        return _(
+            "Your browser's cookie was made by a server with another key or data folder. It is "
+            "kept, and its games and rooms will open there again."
+        )
+    return ""
 
 
 def _refused_form(_error: CSRFError) -> ResponseReturnValue:
-    if not (cookie_was_sent() or cookie_is_damaged()):
+    if not cookie_was_sent():
         reason = _(
             "Your browser did not send this site's cookie, and the game is kept in it. "
             "Allow cookies for this site, then try again."

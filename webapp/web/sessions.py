@@ -1,58 +1,76 @@
 """Flask's signed session, made to last, and to share a host with other servers.
 
-A browser sends a host's cookies to every port on it. So a server uses whichever session cookie has
-its own signature. If the usual name is taken by another server's cookie, it adds its port to the
-name.
+Each key has a cookie of its own, named after it. So a server never overwrites a cookie that it
+cannot read, whatever other server, key or data folder has answered at the same address.
+
+Use renews the cookie, once a day. A GET may be a page that refreshes itself, and its answer may
+arrive after a move made in another tab. So a GET renews only a *spare*: a copy without the games,
+which is read when the cookie itself has expired or lost its key.
 """
 
 import re
+import time
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from cryptography.fernet import MultiFernet
+from cryptography.fernet import InvalidToken, MultiFernet
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from itsdangerous import BadData
+from itsdangerous import BadData, URLSafeTimedSerializer
 
 from webapp import keys
 
 VERSION = 2
 
+_SPARE = "-spare"
+# Earlier releases used the bare name, or added their port to it.
+_ANY_NAME = re.compile(rf"minesweeper(-\d+)?({_SPARE})?")
+_RENEWED_AFTER = 24 * 60 * 60  # Seconds.
+
+
+class Cookie(NamedTuple):
+    name: str
+    contents: dict[str, Any]
+    is_fresh: bool
+
 
 class Session(SecureCookieSession):
-    cookie_name = ""
-    is_damaged = False  # The cookie failed its signature, so this session starts empty.
+    readable: tuple[Cookie, ...] = ()  # The browser's cookies that one of our keys signed.
+
+    def is_fresh_in(self, *names: str) -> bool:
+        return any(cookie.is_fresh and cookie.name in names for cookie in self.readable)
 
 
 class Sessions(SecureCookieSessionInterface):
-    def open_session(self, app: Flask, request: Request) -> Session | None:
-        if not (serializer := self.get_signing_serializer(app)):
-            return None
-        plain, unopened = super().get_cookie_name(app), {}
-        for name, cookie in request.cookies.items(multi=True):
-            if cookie and re.fullmatch(rf"{plain}(-\d+)?", name):
-                try:
-                    # With no age limit. One would also reject cookies from the future, and so
-                    # wipe every game when a clock is set back, or runs behind another server's.
-                    opened = Session(serializer.loads(cookie))
-                except BadData:
-                    unopened[name] = serializer.loads_unsafe(cookie)[1]
-                else:
-                    opened.cookie_name = name
-                    return opened
-        return _new_session(plain, unopened, _port(request))
+    def open_session(self, app: Flask, request: Request) -> Session:
+        ours = self.get_cookie_name(app)
+        readable = sorted(
+            _readable_cookies(request, self._serializer(app)),
+            key=lambda cookie: (cookie.name.endswith(_SPARE), not cookie.name.startswith(ours)),
+        )
+        opened = Session(readable[0].contents if readable else {})
+        opened.readable = tuple(readable)
+        return opened
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        assert isinstance(session, Session)
+        ours = self.get_cookie_name(app)
+        is_in_use = session.accessed and session.readable
+        if is_in_use and request.method == "POST" and not session.is_fresh_in(ours):
+            _seal_games_anew(session)
+            session.modified = True
         if session.modified:
             # A later release's cookie stays marked as such until its player agrees to erase it.
             session["version"] = max(session.get("version", VERSION), VERSION)
-            session["port"] = _port(request)
+            session.pop("port", None)
             session.permanent = True
-        # Asking for the cookie's name counts as using the session, and brings "Vary: Cookie". On a
-        # stylesheet, that would tell a cache to fetch it again after every move.
-        if session.modified or session.accessed:
-            super().save_session(app, session, response)
-
-    def get_cookie_name(self, app: Flask) -> str:
-        return getattr(session, "cookie_name", "") or super().get_cookie_name(app)
+            for replaced in {cookie.name for cookie in session.readable} - {ours}:
+                response.delete_cookie(replaced, **self._attributes(app))
+        elif is_in_use and not session.is_fresh_in(ours, ours + _SPARE):
+            spare = {name: value for name, value in session.items() if name != "games"}
+            signed, lifetime = self._serializer(app).dumps(spare), app.permanent_session_lifetime
+            response.set_cookie(ours + _SPARE, signed, lifetime, **self._attributes(app))
+        super().save_session(app, session, response)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
@@ -60,31 +78,56 @@ class Sessions(SecureCookieSessionInterface):
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root or "/"
 
+    def _attributes(self, app: Flask) -> dict[str, Any]:
+        return {
+            "path": self.get_cookie_path(app),
+            "secure": self.get_cookie_secure(app),
+            "httponly": self.get_cookie_httponly(app),
+            "samesite": self.get_cookie_samesite(app),
+        }
 
-def _new_session(plain: str, unopened: dict[str, object], port: int) -> Session:
-    """Return an empty session, with a cookie name that overwrites no other server's.
-
-    `unopened` holds, by name, the unverified contents of the cookies that failed their signature.
-    """
-    says = unopened.get(plain)
-    # Version 1 named no port, so it may be another server's or from before our key changed.
-    written_at = says.get("port") if isinstance(says, dict) else port
-    new = Session()
-    new.cookie_name = plain if written_at == port else f"{plain}-{port}"
-    new.is_damaged = new.cookie_name in unopened or written_at is None
-    return new
-
-
-def _port(request: Request) -> int:
-    return int(found[1]) if (found := re.search(r":(\d{1,5})$", request.host)) else 0
+    def _serializer(self, app: Flask) -> URLSafeTimedSerializer:
+        serializer = self.get_signing_serializer(app)
+        assert serializer, "the app always has a key"
+        return serializer
 
 
-def cookie_is_damaged() -> bool:
-    return bool(getattr(session, "is_damaged", False))
+def _readable_cookies(request: Request, serializer: URLSafeTimedSerializer) -> list[Cookie]:
+    readable = []
+    for name, signed in request.cookies.items(multi=True):
+        if _ANY_NAME.fullmatch(name):
+            with suppress(BadData):
+                # With no age limit. One would also reject cookies from the future, and so wipe
+                # every game when a clock is set back, or runs behind another server's.
+                contents, signed_at = serializer.loads(signed, return_timestamp=True)
+                is_fresh = abs(time.time() - signed_at.timestamp()) < _RENEWED_AFTER
+                readable.append(Cookie(name, contents, is_fresh))
+    return readable
+
+
+def _seal_games_anew(session: Session) -> None:
+    """Move the games to today's key, so that they outlive an old one as the signature does."""
+    with suppress(KeyError, InvalidToken):
+        session["games"] = sealer("saved games").rotate(session["games"]).decode()
+
+
+def cookie_name(key: str) -> str:
+    """Return the name of this key's cookie. It ends in digits, so version 1.0.0 opens it too."""
+    return f"minesweeper-{int.from_bytes(keys.derived(key, 'cookie name')[:4])}"
 
 
 def cookie_was_sent() -> bool:
-    return current_app.session_interface.get_cookie_name(current_app) in request.cookies
+    return any(value and _ANY_NAME.fullmatch(name) for name, value in request.cookies.items())
+
+
+def cookie_is_unreadable() -> bool:
+    """Return whether the browser sent session cookies, of which our keys open none."""
+    return cookie_was_sent() and not getattr(session, "readable", ())
+
+
+def cookie_is_damaged() -> bool:
+    """Return whether the unreadable cookie is this key's own, and not another's."""
+    return cookie_is_unreadable() and current_app.config["SESSION_COOKIE_NAME"] in request.cookies
 
 
 def sealer(purpose: str) -> MultiFernet:
