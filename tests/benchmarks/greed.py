@@ -2,10 +2,10 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from threading import Event
+from time import monotonic
 
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.school import Room, run_lesson
+from tests.benchmarks.school import SECONDS, Room, run_lesson
 from tests.benchmarks.stage import peak_megabytes, served
 from tests.pages import WebVisitor
 from tests.servers import SERVE
@@ -29,7 +29,7 @@ def measure():
 
 @contextmanager
 def greedy_client(home):
-    """It runs for as long as the block does."""
+    """It runs for a lesson's length, so that it does not hold up the check for lost moves."""
     dealer, reader, analyst = WebVisitor(home), WebVisitor(home), WebVisitor(home)
     dealer.start("custom", rows=50, columns=50, mines=1200)
     reader.start("custom", rows=50, columns=50, mines=250, no_guess=None)
@@ -44,11 +44,11 @@ def greedy_client(home):
             {"position": "\n".join(tangle.rows), "mines": f"{tangle.size.mines}"},
         ),
     ]
-    done = Event()
+    until = monotonic() + SECONDS + 2
 
     def ask(wire, fields):
         cookies = dict(wire.cookies)
-        while not done.is_set():
+        while monotonic() < until:
             wire.cookies = dict(cookies)  # So that the same first move is made again.
             reply = wire.post(fields)
             if reply.status == 303:
@@ -61,9 +61,6 @@ def greedy_client(home):
             pool.submit(ask, Wire(visitor, form), fields)
             for visitor, form, fields in jobs * (CONNECTIONS // len(jobs))
         ]
-        try:
-            yield
-        finally:
-            done.set()
+        yield
     for connection in asking:
         connection.result()
