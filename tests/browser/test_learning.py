@@ -1,6 +1,6 @@
 """The course and a review on a phone, in Chromium with JavaScript off."""
 
-from tests.browser.chromium import PHONE, box_of, is_in_view, key, press, read, start
+from tests.browser.chromium import PHONE, box_of, is_in_view, key, on, press, read, start
 from tests.browser.lesson import hit_a_mine, tick_and_check, type_cells
 from tests.learn.pupil import right_cells
 
@@ -25,3 +25,27 @@ def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(serve
     tab.fill("[name=cells]", "; ".join(right_cells(read(tab))).replace("-", " "))
     key(tab, "Enter")
     assert read(tab).one("progress")["value"] == "2"
+
+
+def test_text_pasted_after_back_beats_the_file_that_was_sent_before(server, open_tab):
+    tab = open_tab(PHONE)
+    tab.goto(f"{server.url}analyse")
+    file = {"name": "old.mine", "mimeType": "text/plain", "buffer": b"2x2x1\n1H\nHH"}
+    tab.set_input_files("[name=file]", file)
+    press(tab, "#analyse [type=submit]")
+    assert read(tab).picture == ["1#", "##"]
+    tab.go_back()
+    tab.fill("[name=position]", "###\n121")
+    tab.fill("[name=mines]", "2")
+    press(tab, "#analyse [type=submit]")
+    assert read(tab).picture == ["###", "121"]
+
+
+def test_an_analysis_prints_in_dark_mode_as_in_light_mode(server, open_tab):
+    tab, colours = open_tab(PHONE), []
+    tab.goto(f"{server.url}analyse?rows=HHH-121&mines=2")
+    for scheme in ("light", "dark"):
+        tab.emulate_media(media="print", color_scheme=scheme)
+        parts = ("#coach", ".n1", "textarea")
+        colours.append([on(tab, part, "part => getComputedStyle(part).color") for part in parts])
+    assert colours[0] == colours[1]

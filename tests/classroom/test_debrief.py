@@ -196,7 +196,7 @@ def test_an_empty_vote_is_refused_and_can_be_made_again(room, pupils):
     ana = pupils[0]
     ana.reload()
 
-    assert ana.press("#check").alert == "Tick a cell first."
+    assert ana.press("#check").alert == "Tick at least one cell."
     assert ana.press("#check", cell="1-4").has("#voted")
 
 

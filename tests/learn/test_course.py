@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.drawing import position_of
@@ -6,7 +8,9 @@ from tests.learn.pupil import answer, position_on, right_cells, wrong_cells
 from tests.pages import GRAPHICAL, AppVisitor, glyph_in
 from tests.solver.oracle import true_odds
 from webapp.game.grid import Cell
+from webapp.learn.examples import example_of
 from webapp.solver.skills import Skill
+from webapp.study.questions import fresh_puzzles
 
 
 def count_on_path(player, skill):
@@ -70,7 +74,24 @@ def test_a_second_tick_for_the_safest_is_a_wrong_answer(player):
     page = player.get("learn/odds")
     marked = player.press("#check", cell=right_cells(page) + wrong_cells(page)[:1])
     assert marked.one("#answer")["data-right"] == "no"
-    assert "Tick only one cell." in marked.text("#coach")
+    assert marked.text("#lead") == "You ticked 2 cells. Tick only one."
+    assert "Right" not in marked.text("#answer")
+
+
+@pytest.mark.parametrize("typed", ["", " ; ", None])
+def test_an_empty_answer_counts_nothing(player, typed):
+    answer(player, on=player.get("learn/mines"))
+    assert not player.press("#next").has("[role=alert]")
+    assert player.press("#check", cells=typed).alert == "Tick at least one cell."
+    assert count_on_path(player, "mines") == ["1 right out of 1"]
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_check_sent_twice_counts_once_and_does_not_deny_it(player, is_right):
+    page = player.get("learn/mines")
+    answer(player, is_right)
+    assert not answer(player, is_right, on=page).has("#uncounted")
+    assert count_on_path(player, "mines") == [f"{is_right:d} right out of 1"]
 
 
 @pytest.mark.parametrize("form", ["{} {}; ", "({},{}) ", " {}-{},", "{}　{}；"])
@@ -101,8 +122,7 @@ def test_back_reload_and_a_second_try_count_nothing_twice(player):
     assert count_on_path(player, "mines") == ["0 right out of 1"]
 
     for _ in range(25):
-        player.get("learn/safe")
-        player.press("#check")
+        answer(player, on=player.get("learn/safe"))
     assert answer(player, on=first).has("#uncounted")
 
 
@@ -115,6 +135,11 @@ def test_five_in_a_row_masters_a_skill_and_the_course_ends_in_a_game(player):
     for skill in list(Skill)[1:] * 5:
         answer(player, on=player.get(f"learn/{skill}"))
     assert player.press("#real-game").text("h1") == "Intermediate No-guess"
+    game = player.click(8, 8)
+    assert player.get("learn").has("#finish[aria-current]:not(.mastered)")
+    player.get(game.url)
+    player.win()
+    assert player.press("#course").has("#finish.mastered:not([aria-current])")
 
 
 def test_progress_takes_no_room_from_games_and_can_be_reset(player):
@@ -137,7 +162,7 @@ def test_a_later_releases_progress_is_kept_and_damage_is_a_fresh_start(player, c
 
 def test_a_puzzles_address_can_be_shared_and_not_forged(app, player):
     page = player.get("learn/trial")
-    assert position_on(AppVisitor(app).get(page.link("#share"))) == position_on(page)
+    assert position_on(AppVisitor(app).get(page.text("#link"))) == position_on(page)
     for url in (page.url.replace("/puzzles/", "/answers/"), page.url.replace("/A", "/B", 1)):
         assert "damaged" in player.get(url).alert
 
@@ -159,6 +184,33 @@ def test_a_worksheets_address_gives_the_same_sheet_with_its_key_apart(app, playe
     skills = [article["data-skill"] for article in sheet.soup.select(".exercises article")]
     assert skills == ["pairs"] * 6 + ["odds"] * 6
     assert not sheet.has(".exercises [data-hint], .exercises [data-odds]")
-    assert len(sheet.soup.select("#key article:has([data-hint]):has(li)")) == 12
-    assert AppVisitor(app).get(sheet.link("#link")).text() == sheet.text()
-    assert "at least one skill" in player.get("learn/worksheet?count=6").alert
+    key = player.press("#show-key")
+    assert len(key.soup.select("#key article:has([data-hint]):has(li)")) == 12
+    assert AppVisitor(app).get(key.url).text("#key") == key.text("#key")
+    assert AppVisitor(app).get(key.text("#link")).texts(".exercises") == sheet.texts(".exercises")
+
+
+def test_no_address_of_a_worksheet_leads_a_pupil_to_its_key(app, player):
+    sheet, pupil = player.get("learn/worksheet"), AppVisitor(app)
+    own_signature = pupil.get("learn/worksheet").url.split("?")[1]
+    for url in (sheet.url, sheet.text("#link"), f"{sheet.text('#link')}?{own_signature}"):
+        page = pupil.get(url)
+        assert (page.has(".exercises"), page.has("#key, #show-key")) == (True, False)
+    assert pupil.get(sheet.url.replace("/sheet/", "/")).status == 404
+    player.get("learn/worksheet")
+    assert player.get(sheet.url).has("#show-key")
+
+
+def test_a_worksheet_with_no_skill_is_refused_in_its_form(player):
+    page = player.get("learn/worksheet?count=12")
+    assert "at least one skill" in page.text("#new-worksheet [role=alert]")
+    assert [box["value"] for box in page.soup.select("[checked]")] == ["12"]
+
+
+def test_a_sheet_holds_no_mirror_image_of_its_own_puzzles(monkeypatch):
+    first, other = example_of(Skill.ODDS), example_of(Skill.TOTAL)
+    mirrored = first.mirrored(top_to_bottom=True, left_to_right=False)
+    turned = position_of(" ".join(map("".join, zip(*first.position.rows, strict=True))), 6)
+    dealt = iter([first, mirrored, replace(first, position=turned), other])
+    monkeypatch.setattr("webapp.study.questions.fresh_puzzle", lambda _skill: next(dealt))
+    assert fresh_puzzles([Skill.ODDS] * 2) == [first, other]

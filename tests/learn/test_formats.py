@@ -3,6 +3,7 @@
 import pytest
 
 from tests.drawing import position_of
+from tests.pages import AppVisitor
 from webapp.game.grid import Cell
 from webapp.learn import links
 from webapp.learn.examples import example_of
@@ -16,6 +17,7 @@ from webapp.web.errors import RequestRefused
 KEY = "a key for the samples of the course's links"
 PUZZLE = "AQDo1KUQAAFSBQUGAAAAERASohmUmZmjoA.LgXG-XL4dv9a3qWC4Y4mHL1-JtU"
 ANSWER = "AQEAAAAAAAgAAADo1KUQAAFSBQUGAAAAERASohmUmZmjoA.3P7AhVJK1y7OVzQ1nbT_AERAEE4"
+WORKSHEET = "AQFSBQUGAAAAERASohmUmZmjoA.Yx9b8vUZ5EKf-h1Q6ivAFnewjc8"
 PROGRESS = bytes.fromhex(
     "010000000000000000000000000000000000000000000000000000000000"
     "00000000000000010001000100000000e8d4a51000708e"
@@ -52,9 +54,15 @@ class TestLinks:
     def test_one_to_a_later_releases_skill_is_refused(self, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr("webapp.puzzles.packing.STORED_SKILLS", [None] * 99 + [Skill.ODDS])
-            token = links.worksheet_token([ABOUT_A_CELL])
+            token = links.worksheet_token([ABOUT_A_CELL], with_key=True)
         with pytest.raises(RequestRefused, match="another server"):
-            links.worksheet_in(token)
+            links.worksheet_in(token, with_key=True)
+
+
+def test_a_worksheet_of_version_1_opens_with_its_key(make_app):
+    page = AppVisitor(make_app(SECRET_KEY=KEY)).get(f"learn/worksheet/{WORKSHEET}")
+    assert page.picture_of(".exercises") == list(example_of(Skill.ODDS).position.rows)
+    assert "Safest" in page.text("#key")
 
 
 def test_every_skill_and_question_can_be_stored():
@@ -77,7 +85,7 @@ def test_progress_in_a_later_releases_skill_is_kept():
     later = SkillRecord(9, 7, 5, is_mastered=True)
     progress = Progress.unpack(Progress({99: later}).pack())
 
-    kept = Progress.unpack(progress.after(Skill.SAFE, PuzzleId(1, 2), is_right=True).pack())
+    kept = Progress.unpack(progress.after(Skill.SAFE, PuzzleId(1, 2), True, "an answer").pack())
 
     assert (kept.records[99], kept.of(Skill.SAFE).right) == (later, 1)
     assert kept.answered == (PuzzleId(1, 2),)

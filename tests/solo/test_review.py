@@ -65,6 +65,28 @@ def test_a_guess_that_was_needed_is_not_blamed(player, start_on):
     assert player.page.link("#practise").endswith("/odds")
 
 
+@pytest.mark.parametrize(
+    ("layout", "is_lost"), [("...... *..*.. ......", False), ("*..... ...*.. ......", True)]
+)
+def test_a_poor_guess_is_named_and_the_review_opens_on_it(player, start_on, layout, is_lost):
+    start_on(layout)
+    player.type("1 2; 1 1")  # The risk is 20% beside the number, and about 8% away from it.
+    page = player.press("#review", on=player.page if is_lost else player.type("2 1"))
+    assert "poor guess" in page.text("#summary")
+    assert "Nothing to mend" not in page.text("#summary")
+    assert page.text("#mattered [aria-current]") == "2. Poor guess"
+    assert ("A poor guess" in page.text("#coach"), judged(page)[1]) == (True, "forced")
+
+
+def test_a_game_whose_start_is_missing_is_not_praised(player, start_on):
+    start_on(SMALL)
+    game = player.type("3 1; 1 4")
+    player.client.delete_cookie("minesweeper-log", path=log_cookie(player, game).path)
+    assert (
+        player.press("#review", on=player.type("3 4")).text("#summary") == "You made 1 proven move."
+    )
+
+
 def test_an_undone_move_stays_in_the_review(player, start_on):
     start_on(SMALL)
     player.type("3 1; 2 4")

@@ -49,13 +49,14 @@ HINTS = {
         "column 1."
     ),
     ("#1##", 2): (
-        "The whole board has 2 mines. Only 1 of them can touch the 1 at (1,2), and the rest "
+        "The whole board has 2 mines. The 1 at (1,2) needs 1 mine. The rest "
         "just fill the other hidden cells. So (1,4) is a mine. Flag it. (1,2) means row 1, "
         "column 2."
     ),
     ("#1###1##", 2): (
-        "The whole board has 2 mines. That many must touch the 1 at (1,2) and the 1 at (1,6), "
-        "which leaves none for anywhere else. So (1,4) is safe. Open it. (1,2) means row 1, "
+        "The whole board has 2 mines. The 1 at (1,2) needs 1 mine. The 1 at (1,6) needs 1 mine. "
+        "They can share none of those, so that makes 2. "
+        "That leaves none for anywhere else. So (1,4) is safe. Open it. (1,2) means row 1, "
         "column 2."
     ),
     ("1F##", 3): (
@@ -92,7 +93,7 @@ HINTS = {
         "2. The 1 at (2,1) already has its mine, at (3,2). Then (1,1) and (1,2) would be safe.\n"
         "3. The 1 at (3,1) already has its mine, at (3,2). Then (4,1) and (4,2) would be safe.\n"
         "4. Leave out the safe cells (1,1), (1,2), (4,1), and (4,2). Besides the mine at (3,2),"
-        " the board has 3 mines left. But only 2 of them can touch the 2 at (6,1), and the rest"
+        " the board has 3 mines left. The 2 at (6,1) needs 2 mines. But the rest"
         " would not fit anywhere else. So (3,2) is safe.\n"
         "Open it. (3,2) means row 3, column 2."
     ),
@@ -158,8 +159,9 @@ HINTS = {
         "2. The 1 at (1,3) already has its mine, at (1,4). Then (1,2) and (2,3) would be safe.\n"
         "3. Leave out the safe cells (1,2) and (2,3). The 3 at (2,2) touches only 3 cells that "
         "can hold a mine. Then (2,1), (3,1), and (3,2) would be mines.\n"
-        "4. Besides the mines at (1,4), (2,1), (3,1), and (3,2), the board has 1 mine left. But"
-        " 2 more would have to touch the 3 at (3,3). So (1,4) is safe.\n"
+        "4. Besides the mines at (1,4), (2,1), (3,1), and (3,2), the board has 1 mine left. The"
+        " 3 at (3,3) needs 2 more mines. But that is more than the board has left. So (1,4) is"
+        " safe.\n"
         "Open it. (1,4) means row 1, column 4."
     ),
     ("X### 3#31 #### 12##", 5): (

@@ -1,25 +1,22 @@
-"""A position as text: in our own glyphs, or in the `.mine` form that players pass around."""
+"""A position as text, read by the rules that docs/learning.md states."""
 
 import re
-from collections import Counter
 from enum import StrEnum, auto
-from typing import NamedTuple
+from statistics import mode
 
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, NUMBERS, Position
 from webapp.game.sizes import LONGEST_SIDE, Size
 from webapp.game.typed import tidy
 
 # A mine or a wrong flag that a finished game shows was not in view, so it reads as it was.
-_GLYPHS = {
-    **{number: number for number in NUMBERS},
-    **dict.fromkeys("0.", BLANK),
-    **dict.fromkeys("#h?m*", HIDDEN),
-    **dict.fromkeys("f!", FLAG),
-    "x": HIT,
-}
+_SIGNS = {HIDDEN: "#hu?m*", FLAG: "f!", BLANK: "0.-", HIT: "x"} | {n: n for n in NUMBERS}
+_GLYPHS = {sign: glyph for glyph, signs in _SIGNS.items() for sign in signs}
 _LETTERS = str.maketrans({BLANK: "0", HIDDEN: "H"})
-_BETWEEN_CELLS = re.compile(r"""[\s,;|"'`\ufeff\u200b]+""")
+_PART = re.compile(r"""[^\s,;|"'`\ufeff\u200b]+""")
 _HEADER = re.compile(r"(\d{1,9})[x×](\d{1,9})[x×](\d{1,9})")
+_DATE = re.compile(r"20\d\d[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./]20\d\d")
+
+_Lines = dict[int, list[str]]  # What stands between the separators, by the line's number.
 
 
 class Flaw(StrEnum):
@@ -27,10 +24,12 @@ class Flaw(StrEnum):
 
     EMPTY = auto()
     UNKNOWN_GLYPH = auto()
+    NOTE_OR_ROW = auto()
     RAGGED = auto()
-    ROW_COUNT = auto()  # It is not what the first line says.
+    NOT_AS_HEADED = auto()
     TOO_LARGE = auto()
     NO_TOTAL = auto()
+    WHICH_IS_HIDDEN = auto()
 
 
 class UnreadablePosition(ValueError):
@@ -40,51 +39,33 @@ class UnreadablePosition(ValueError):
         self.place = place
 
 
-class _Line(NamedTuple):
-    number: int
-    parts: list[str]
-
-    @property
-    def letters(self) -> str:
-        return "".join(self.parts)
-
-    @property
-    def strays(self) -> int:
-        return sum(letter not in _GLYPHS for letter in self.letters)
-
-
-def read_position(text: str, mines: int | None) -> Position:
-    """Return the position in this text. The first line of a `.mine` file overrides `mines`.
-
-    Raise `UnreadablePosition` or `ImpossibleSize` if there is none.
-    """
-    lines = [
-        _Line(number, parts)
-        for number, line in enumerate(text.splitlines(), start=1)
-        if (parts := _BETWEEN_CELLS.sub(" ", tidy(line)).split())
-    ]
-    width = height = None
-    for index, line in enumerate(lines):
-        if header := _HEADER.fullmatch(line.letters):
-            # With two mines hit, a row can look like one. It is then as long as the others.
-            others = {len(other.letters) for other in lines if other is not line}
-            if others != {len(line.letters)} or int(header[1]) == len(line.letters):
-                (width, height, mines), lines = map(int, header.groups()), lines[index + 1 :]
-        if header or (not line.strays and len(line.letters) > 4):
-            break
-    rows = _without_labels(lines)
-    width = width or _usual_width(rows)
-    rows = _without_remarks(rows, width)
-    if max(len(rows), width, height or 0) > LONGEST_SIDE:
-        raise UnreadablePosition(Flaw.TOO_LARGE, rows=height or len(rows), columns=width)
-    if not rows:
+def read_position(text: str, mines: int | None) -> tuple[Position, list[int]]:
+    """Return the position, and the numbers of the lines ignored. Raise `UnreadablePosition`."""
+    lines, ignored, section = {}, [], ""
+    for number, line in enumerate(map(tidy, text.splitlines()), start=1):
+        section = line if line.startswith("[") else section
+        if section == "[real]" and line:
+            ignored.append(number)
+        elif (total := re.fullmatch(r"mines: *(\d{1,9})", line)) and "[view]" in text:
+            mines = int(total[1])
+        elif parts := _PART.findall(line):
+            lines[number] = parts
+    plain = [number for number, parts in lines.items() if not _is_note("".join(parts))]
+    if not plain:
         raise UnreadablePosition(Flaw.EMPTY)
-    shown = tuple(_row(line, row, width) for row, line in enumerate(rows, start=1))
-    if height not in (None, len(shown)):
-        raise UnreadablePosition(Flaw.ROW_COUNT, found=len(shown), wanted=height or 0)
-    if mines is None:
-        raise UnreadablePosition(Flaw.NO_TOTAL)
-    return Position(Size(len(shown), width, mines), shown)
+    body = {number: lines.pop(number) for number in list(lines) if plain[0] <= number <= plain[-1]}
+    if len(body) > 1 and (header := _HEADER.fullmatch("".join(body[plain[0]]))):
+        del body[plain[0]]
+        (width, height, mines), rows = map(int, header.groups()), _rows(body)
+        if (width, height) != (len(rows[0]), len(rows)):
+            sizes = {"width": width, "height": height, "columns": len(rows[0]), "rows": len(rows)}
+            raise UnreadablePosition(Flaw.NOT_AS_HEADED, line=plain[0], **sizes)
+    else:
+        rows = _rows(_without_labels(body))
+        for number, parts in lines.items():
+            if _could_be_row("".join(parts), len(rows[0])):
+                raise UnreadablePosition(Flaw.NOTE_OR_ROW, line=number)
+    return _as_meant(rows, mines), sorted([*ignored, *lines])
 
 
 def address_of(position: Position) -> dict[str, object]:
@@ -92,57 +73,77 @@ def address_of(position: Position) -> dict[str, object]:
     return {"rows": "-".join(position.rows).translate(_LETTERS), "mines": position.size.mines}
 
 
-def write_mine_file(position: Position) -> str:
-    """Return a position as a `.mine` file. A mine that was hit has no letter, so it is flagged."""
-    size, rows = (
-        position.size,
-        [row.translate(_LETTERS).replace(HIT, FLAG) for row in position.rows],
-    )
-    return "\n".join([f"{size.columns}x{size.rows}x{size.mines}", *rows, ""])
+def position_at(rows: str, mines: int | None) -> Position:
+    """Return the position that `address_of` gave this query for."""
+    lines = {number: [row] for number, row in enumerate(tidy(rows).split("-"), start=1)}
+    return _position(_rows(lines), mines)
 
 
-def _usual_width(lines: list[_Line]) -> int:
-    """Return the commonest length of line, or the first of two that are as common.
-
-    A line that may be a title counts for least.
-    """
-    clean = [line for line in lines if not line.strays]
-    likely = clean or [line for line in lines if 2 * line.strays < len(line.letters)]
-    widths = Counter(len(line.letters) for line in likely)
-    return widths.most_common(1)[0][0] if widths else 0
+def write_position(position: Position) -> str:
+    """Return a position as text, which is a `.mine` file unless a mine was hit."""
+    size, rows = position.size, "\n".join(position.rows).translate(_LETTERS)
+    return f"{size.columns}x{size.rows}x{size.mines}\n{rows}\n"
 
 
-def _without_labels(lines: list[_Line]) -> list[_Line]:
+def _is_note(line: str) -> bool:
+    """Return whether a line has a date or words. One stray letter is more likely a slip."""
+    return bool(_DATE.search(line)) or sum(map(str.isalpha, set(line) - set(_GLYPHS))) > 1
+
+
+def _could_be_row(note: str, width: int) -> bool:
+    row = f"[{re.escape(''.join(_GLYPHS))}]{{{width}}}"
+    return bool(re.fullmatch(row, note) or re.search(row, _DATE.sub(" ", note)))
+
+
+def _without_labels(lines: _Lines) -> _Lines:
     """Return the rows without the row and column numbers that a text browser or the prompt adds."""
-    for index, line in enumerate(lines[:3]):
-        rows = _without_remarks(lines[index + 1 :], len(line.parts) + 1)
-        is_ruler = line.parts == [str(column + 1) for column in range(len(line.parts))]
-        are_numbered = (
-            row.parts[0] == str(number) and len(row.parts) == len(line.parts) + 1
-            for number, row in enumerate(rows, start=1)
-        )
-        if is_ruler and len(rows) > 1 and all(are_numbered):
-            return [_Line(row.number, row.parts[1:]) for row in rows]
+    ruler, *rows = lines.values()
+    labels = [*ruler, *(row[0] for row in rows)]
+    in_order = [str(index + 1) for side in (ruler, rows) for index in range(len(side))]
+    if labels == in_order and {len(row) for row in rows} == {len(ruler) + 1}:
+        return {number: parts[1:] for number, parts in list(lines.items())[1:]}
     return lines
 
 
-def _without_remarks(lines: list[_Line], width: int) -> list[_Line]:
-    """Return the lines without the remarks above and below. A row with a slip in it is kept."""
+def _rows(lines: _Lines) -> list[str]:
+    rows = ["".join(parts) for parts in lines.values()]
+    width = mode(map(len, rows))
+    for row, (line, letters) in enumerate(zip(lines, rows, strict=True), start=1):
+        for column, letter in enumerate(letters, start=1):
+            if letter not in _GLYPHS:
+                place = {"line": line, "row": row, "column": column}
+                raise UnreadablePosition(Flaw.UNKNOWN_GLYPH, letter=letter, **place)
+        if (found := len(letters)) != width:
+            raise UnreadablePosition(Flaw.RAGGED, line=line, row=row, found=found, wanted=width)
+    if max(len(rows), width) > LONGEST_SIDE:
+        raise UnreadablePosition(Flaw.TOO_LARGE, rows=len(rows), columns=width)
+    return rows
 
-    def is_row(line: _Line) -> bool:
-        is_close = abs(len(line.letters) - width) <= 1 and 2 * line.strays <= width
-        return not line.strays or is_close or 10 * line.strays < len(line.letters)
 
-    rows = [index for index, line in enumerate(lines) if is_row(line)]
-    return lines[rows[0] : rows[-1] + 1] if rows else []
+def _as_meant(rows: list[str], mines: int | None) -> Position:
+    """Return the position, having settled which of `.`, `-` and `x` is a hidden cell, if any."""
+    usual, signs = _position(rows, mines), set("".join(rows))
+    if signs & set("#hu?") or not signs & set(".-x"):
+        return usual
+    others = [_position([row.replace(s, "#") for row in rows], mines) for s in signs & set(".-x")]
+    fitting = list(filter(_fits_its_numbers, [usual, *others]))
+    if len(fitting) != 1:
+        raise UnreadablePosition(Flaw.WHICH_IS_HIDDEN)
+    return fitting[0]
 
 
-def _row(line: _Line, row: int, width: int) -> str:
-    for column, letter in enumerate(line.letters, start=1):
-        if letter not in _GLYPHS:
-            place = {"line": line.number, "row": row, "column": column}
-            raise UnreadablePosition(Flaw.UNKNOWN_GLYPH, letter=letter, **place)
-    if len(line.letters) != width:
-        found = len(line.letters)
-        raise UnreadablePosition(Flaw.RAGGED, line=line.number, row=row, found=found, wanted=width)
-    return "".join(map(_GLYPHS.__getitem__, line.letters))
+def _position(rows: list[str], mines: int | None) -> Position:
+    if mines is None:
+        raise UnreadablePosition(Flaw.NO_TOTAL)
+    shown = tuple(row.translate(str.maketrans(_GLYPHS)) for row in rows)
+    return Position(Size(len(rows), len(rows[0]), mines), shown)
+
+
+def _fits_its_numbers(position: Position) -> bool:
+    """Return whether each number can be met, and no blank touches a hidden cell or a mine."""
+    grid, hit, covered = position.size.grid, position.showing(HIT), position.unopened
+    for cell in grid.cells(position.showing(NUMBERS)):
+        near, number = grid.spread(grid.only(cell)), int(position.glyph(cell))
+        if not (near & hit).bit_count() <= number <= (near & (hit | covered)).bit_count():
+            return False
+    return not grid.spread(position.showing(BLANK)) & position.showing(HIDDEN + HIT)

@@ -1,21 +1,24 @@
 """The analyser's page. A position that it accepts gets an address of its own."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import webencodings
 from flask import Blueprint, Response, current_app, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import FileStorage
 from wtforms import TextAreaField
 
 from webapp.game.notation import (
     Flaw,
     UnreadablePosition,
     address_of,
+    position_at,
     read_position,
-    write_mine_file,
+    write_position,
 )
-from webapp.game.position import Position
+from webapp.game.position import HIT, Position
 from webapp.game.sizes import ImpossibleSize
 from webapp.learn.analysis import NoAnalysis, analysis_of, checked_odds
 from webapp.play.effort import Busy
@@ -28,15 +31,44 @@ from webapp.words.positions import why_unreadable
 
 blueprint = Blueprint("analyser", __name__, url_prefix="/analyse")
 
-LARGEST_REQUEST = 64 * 1024  # A 50×50 file with tabs between its cells, and the same pasted.
+LONGEST_TEXT = 64_000
+# Far more than a position needs, so that a picture chosen by mistake is refused in the form.
+LARGEST_REQUEST = 1024 * 1024
+
+_NOT_TEXT = re.compile(r"[\x00-\x08]|\A%PDF")
+# What the result quotes of the text must fit in its address, beside a 50×50 position.
+_LINES_QUOTED, _LONGEST_QUOTE = 3, 30
 
 
 class PositionForm(Form):
     position = TextAreaField()
     mines = NumberField()
 
-    def read(self) -> Position:
-        return read_position(self.position.data or "", self.mines.data)
+    def take(self, file: FileStorage) -> None:
+        """Put a file's text in place of what was pasted, or raise `NoAnalysis` if it has none."""
+        text = webencodings.decode(file.read(), "utf-8")[0]
+        if not text.strip() or len(text) > LONGEST_TEXT or _NOT_TEXT.search(text):
+            raise NoAnalysis(
+                _(
+                    "That file holds no position as text. The analyser reads text files, such as "
+                    ".mine, .board and .txt. It cannot read pictures, PDFs or replays."
+                )
+            )
+        self.position.data = text
+
+    def query(self) -> dict[str, object]:
+        """Return the query of the result's address, which also quotes what was ignored."""
+        text = self.position.data or ""
+        if len(text) > LONGEST_TEXT:
+            raise NoAnalysis(_("The text may have up to {most} characters.", most=LONGEST_TEXT))
+        position, ignored = read_position(text, self.mines.data)
+        checked_odds(position)
+        lines = text.splitlines()
+        quoted = [_shortened(lines[number - 1]) for number in ignored[:_LINES_QUOTED]]
+        return address_of(position) | {
+            "ignored": quoted,
+            "more": len(ignored) - len(quoted) or None,
+        }
 
     @contextmanager
     def refusing(self) -> Iterator[None]:
@@ -68,14 +100,14 @@ def _unless_switched_off() -> None:
 @blueprint.route("", methods=["GET", "POST"])
 def analyse() -> ResponseReturnValue:
     form, analysis = _form_for_address(), None
-    if upload := request.files.get("file"):
-        form.position.data = webencodings.decode(upload.read(), "utf-8")[0]
     with form.refusing():
         if form.validate_on_submit():
-            checked_odds(position := form.read())
-            return see_other(".analyse", **address_of(position))
+            if file := request.files.get("file"):
+                form.take(file)
+            name = _shortened(file.filename or "") if file else None
+            return see_other(".analyse", **form.query(), file=name)
         if "rows" in request.args and not form.is_draft:
-            analysis = analysis_of(form.read())
+            analysis = analysis_of(_position_in_address())
     return form.page("learn/analyse.html", analysis=analysis)
 
 
@@ -83,10 +115,21 @@ def analyse() -> ResponseReturnValue:
 def save() -> ResponseReturnValue:
     form = _form_for_address()
     with form.refusing():
-        response = Response(write_mine_file(form.read()), mimetype="text/plain")
-        response.headers.set("Content-Disposition", "attachment", filename="position.mine")
+        position = _position_in_address()
+        name = "position.txt" if position.showing(HIT) else "position.mine"
+        response = Response(write_position(position), mimetype="text/plain")
+        response.headers.set("Content-Disposition", "attachment", filename=name)
         return response
     return form.page("learn/analyse.html", analysis=None)
+
+
+def _position_in_address() -> Position:
+    return position_at(request.args.get("rows", ""), request.args.get("mines", type=int))
+
+
+def _shortened(text: str) -> str:
+    text = text.strip()
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
 
 
 def _form_for_address() -> PositionForm:

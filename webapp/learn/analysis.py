@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from webapp.game.position import FLAG, Position
+from webapp.game.position import FLAG, HIT, Position
 from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import Advice, hint_on, risks_by_cell
 from webapp.play.effort import run_solver
@@ -17,12 +17,13 @@ from webapp.words.positions import why_impossible_position
 
 
 class NoAnalysis(Exception):
-    """A position is impossible or too tangled. The message is already translated."""
+    """Why there is nothing to analyse. The message is already translated."""
 
 
 class Analysis(NamedTuple):
     drawing: Drawing
     coach: Explanation | None
+    has_hit: bool
 
 
 def checked_odds(position: Position) -> Odds:
@@ -46,7 +47,7 @@ def analysis_of(position: Position) -> Analysis:
     else:
         advice = Advice(Explanation(_("The board is clear.")))
     marks = marks_of(Advice(hints=advice.hints, risks=risks_by_cell(odds, position)))
-    return Analysis(draw(position, marks), advice.words)
+    return Analysis(draw(position, marks), advice.words, bool(position.showing(HIT)))
 
 
 def _odds(position: Position, budget: Budget) -> Odds:

@@ -78,11 +78,13 @@ def check(token: str) -> ResponseReturnValue:
     reply, progress = reply_to(puzzle, request.form), _progress()
     if reply.refusal:
         return see_other(".puzzle", token=token, **reply.query(puzzle))
-    given = links.GivenAnswer(dealt, reply.cells, progress.counts(puzzle_id))
+    this_answer, is_first = f"{token} {reply.cells:x}", progress.counts(puzzle_id)
+    was_counted = is_first or progress.has_just_counted(this_answer)
+    given = links.GivenAnswer(dealt, reply.cells, was_counted)
     response = see_other(".answer", token=links.answer_token(given))
-    if given.was_counted:
+    if is_first:
         is_right = puzzle.mark(reply.cells).is_right
-        _keep(progress.after(puzzle.skill, puzzle_id, is_right), response)
+        _keep(progress.after(puzzle.skill, puzzle_id, is_right, this_answer), response)
     return response
 
 

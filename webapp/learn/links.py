@@ -64,12 +64,22 @@ def answer_in(token: str) -> GivenAnswer:
     return _read_token("answer", token, _unpack_answer)
 
 
-def worksheet_token(puzzles: Sequence[Puzzle]) -> str:
-    return _token("worksheet", pack_puzzles(puzzles))
+def worksheet_token(puzzles: Sequence[Puzzle], *, with_key: bool) -> str:
+    return _token("worksheet" if with_key else "sheet", pack_puzzles(puzzles))
 
 
-def worksheet_in(token: str) -> list[Puzzle]:
-    return _read_token("worksheet", token, lambda _version, packed: unpack_puzzles(packed))
+def worksheet_in(token: str, *, with_key: bool) -> list[Puzzle]:
+    purpose = "worksheet" if with_key else "sheet"
+    return _read_token(purpose, token, lambda _version, packed: unpack_puzzles(packed))
+
+
+def signed_by(author: str, token: str) -> str:
+    """Return a signature that shows who made a worksheet, and fits no other sheet or browser."""
+    return _signer("author").get_signature(f"{token} {author}").decode()
+
+
+def is_signed_by(author: str, token: str, signature: str) -> bool:
+    return _signer("author").verify_signature(f"{token} {author}", signature)
 
 
 def _pack_dealt(dealt: DealtPuzzle) -> bytes:

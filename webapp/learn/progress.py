@@ -1,5 +1,6 @@
 """How far a browser has come in the course. docs/formats.md has the layout."""
 
+from binascii import crc32
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from struct import Struct
@@ -14,7 +15,7 @@ RUN_TO_MASTER = 5
 
 _PUZZLES_REMEMBERED = 24
 _MOST = 0xFFFF
-_HEAD = Struct(">BB")
+_HEAD = Struct(">BIB")
 _RECORD = Struct(">BHHH?")
 _PUZZLE_ID = Struct(">QH")
 _VERSION_1_RECORD = Struct(">HHH?")
@@ -45,6 +46,7 @@ class Progress:
     # By each skill's stored number, so that those of a later release's skills are kept too.
     records: Mapping[int, SkillRecord] = field(default_factory=dict)
     answered: tuple[PuzzleId, ...] = ()  # The last few, in the order that they were dealt.
+    last_answer: int = 0  # A checksum of the answer that was counted last.
     is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
 
     def of(self, skill: Skill) -> SkillRecord:
@@ -62,16 +64,21 @@ class Progress:
         is_too_old = is_full and puzzle_id.dealt_at < self.answered[0].dealt_at
         return not (self.is_newer or is_too_old or puzzle_id in self.answered)
 
-    def after(self, skill: Skill, puzzle_id: PuzzleId, is_right: bool) -> Self:
+    def has_just_counted(self, answer: str) -> bool:
+        """Return whether this very answer was the last one counted, as after a double click."""
+        return crc32(answer.encode()) == self.last_answer
+
+    def after(self, skill: Skill, puzzle_id: PuzzleId, is_right: bool, answer: str) -> Self:
         """Return the progress with one more answer counted."""
         records = {**self.records, STORED_SKILLS.index(skill): self.of(skill).after(is_right)}
         answered = sorted([*self.answered, puzzle_id], key=lambda one: one.dealt_at)
-        return replace(self, records=records, answered=tuple(answered[-_PUZZLES_REMEMBERED:]))
+        kept = tuple(answered[-_PUZZLES_REMEMBERED:])
+        return replace(self, records=records, answered=kept, last_answer=crc32(answer.encode()))
 
     def pack(self) -> bytes:
         records = [_RECORD.pack(number, *record) for number, record in self.records.items()]
         answered = [_PUZZLE_ID.pack(*puzzle_id) for puzzle_id in self.answered]
-        return b"".join([_HEAD.pack(VERSION, len(records)), *records, *answered])
+        return b"".join([_HEAD.pack(VERSION, self.last_answer, len(records)), *records, *answered])
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
@@ -81,14 +88,15 @@ class Progress:
             return cls(is_newer=version > VERSION)
         try:
             records, rest = _read_version_1(packed) if version == 1 else _read_version_2(packed)
-            return cls(records, tuple(map(PuzzleId._make, _PUZZLE_ID.iter_unpack(rest))))
+            answered = tuple(map(PuzzleId._make, _PUZZLE_ID.iter_unpack(rest)))
+            return cls(records, answered, 0 if version == 1 else _HEAD.unpack_from(packed)[1])
         except StructError:
             return cls()
 
 
 def _read_version_2(packed: bytes) -> tuple[dict[int, SkillRecord], bytes]:
     """Return the records, and the bytes that follow them."""
-    _version, count = _HEAD.unpack_from(packed)
+    _version, _last_answer, count = _HEAD.unpack_from(packed)
     records, start = {}, _HEAD.size
     for _ in range(count):
         number, *record = _RECORD.unpack_from(packed, start)

@@ -1,9 +1,10 @@
-"""Sheets of puzzles to print."""
+"""Sheets of puzzles to print. Only the browser that made a sheet is led to its key."""
 
+import secrets
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.learn import links
@@ -13,14 +14,13 @@ from webapp.solver.skills import SKILLS
 from webapp.study.answers import solution_panels, solved
 from webapp.study.questions import PuzzleQuestion, fresh_puzzles, question_of
 from webapp.web.addresses import public_url, see_other
-from webapp.web.errors import RequestRefused
-from webapp.words.language import _
 from webapp.words.skills import answer_words
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/learn/worksheet")
 
 COUNTS = (6, 12, 18)  # Six fill a page.
 _FIRST_SKILLS = SKILLS[:3]
+_COOKIE = "minesweeper-author"
 
 
 class Exercise(NamedTuple):
@@ -35,19 +35,46 @@ def new() -> ResponseReturnValue:
     count, asked = request.args.get("count", COUNTS[0], int), request.args.getlist("skill")
     skills = [skill for skill in SKILLS if skill in asked] if request.args else _FIRST_SKILLS
     if not skills or count not in COUNTS:
-        raise RequestRefused(_("Go back, and choose at least one skill and a length."), 422)
+        return _page([], chosen=skills, count=count if count in COUNTS else COUNTS[0]), 422
     puzzles = fresh_puzzles(sorted(islice(cycle(skills), count), key=SKILLS.index))
-    return see_other(".sheet", token=links.worksheet_token(puzzles))
+    token = links.worksheet_token(puzzles, with_key=False)
+    author = request.cookies.get(_COOKIE) or secrets.token_urlsafe(16)
+    response = see_other(".sheet", token=token, by=links.signed_by(author, token))
+    response.set_cookie(
+        _COOKIE,
+        author,
+        max_age=current_app.permanent_session_lifetime,
+        path=url_for(".new"),
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@blueprint.get("/sheet/<token>")
+def sheet(token: str) -> str:
+    puzzles = links.worksheet_in(token, with_key=False)
+    if links.is_signed_by(request.cookies.get(_COOKIE, ""), token, request.args.get("by", "")):
+        key_token = links.worksheet_token(puzzles, with_key=True)
+        return _page(puzzles, key_address=url_for(".key", token=key_token))
+    return _page(puzzles)
 
 
 @blueprint.get("/<token>")
-def sheet(token: str) -> str:
-    return render_template(
-        "learn/worksheet.html",
-        exercises=list(map(_exercise, links.worksheet_in(token))),
-        counts=COUNTS,
-        link=public_url(".sheet", token=token),
-    )
+def key(token: str) -> str:
+    return _page(links.worksheet_in(token, with_key=True), has_key=True)
+
+
+def _page(puzzles: list[Puzzle], **more: object) -> str:
+    context = {
+        "exercises": list(map(_exercise, puzzles)),
+        "chosen": {puzzle.skill for puzzle in puzzles},
+        "count": len(puzzles),
+        "counts": COUNTS,
+        "link": public_url(".sheet", token=links.worksheet_token(puzzles, with_key=False)),
+    }
+    return render_template("learn/worksheet.html", **context | more)
 
 
 def _exercise(puzzle: Puzzle) -> Exercise:

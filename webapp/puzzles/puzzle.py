@@ -47,6 +47,17 @@ class Puzzle:
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.position, self.position.showing(FLAG))
 
+    @property
+    def shape(self) -> tuple[str, ...]:
+        """Its rows, in a form that is the same however the puzzle is turned or mirrored."""
+        rows = self.position.rows
+        return min(
+            tuple(line[::across] for line in lines[::down])
+            for lines in (rows, tuple(map("".join, zip(*rows, strict=True))))
+            for down in (1, -1)
+            for across in (1, -1)
+        )
+
     @cached_property  # Saves about 0.6 ms of the 3 that the page with an answer takes.
     def odds(self) -> Odds:
         return solve(self.knowledge, Budget())

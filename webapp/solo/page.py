@@ -10,7 +10,7 @@ from webapp.play.clock import ClockFace
 from webapp.play.page import board_page
 from webapp.solo.game import Game
 from webapp.solo.links import token_for
-from webapp.solo.records import Record, category_of, counts
+from webapp.solo.records import Category, Record, category_of, counts
 from webapp.solo.saved import SavedGames
 from webapp.solo.words import daily_line, dropped_note, title_of
 from webapp.solver.dealer import Deal
@@ -27,6 +27,7 @@ class Ending(NamedTuple):
     record: Record | None
     share_url: str
     daily_line: str
+    ends_the_course: bool
 
 
 class SoloView(NamedTuple):
@@ -69,4 +70,5 @@ def _ending(game: Game, saved: SavedGames) -> Ending:
         saved.records.get(category_of(game)) if counts(game) else None,
         public_url("solo.shared", token=token_for(game.layout)),
         daily_line(saved.daily) if is_the_days_result else "",
+        game.is_won_unaided and category_of(game) == Category("intermediate", no_guess=True),
     )

@@ -3,11 +3,8 @@
 from flask import Flask
 
 from webapp.solver.skills import SKILLS
-from webapp.words.review import judgement_name
 from webapp.words.skills import skill_name, skill_rule
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(
-        skills=SKILLS, skill_name=skill_name, skill_rule=skill_rule, judgement_name=judgement_name
-    )
+    app.jinja_env.globals.update(skills=SKILLS, skill_name=skill_name, skill_rule=skill_rule)

@@ -15,7 +15,7 @@ from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.solver.steps import Step
 from webapp.words.coach import proof_steps
-from webapp.words.language import _, sentences
+from webapp.words.language import _
 from webapp.words.reasons import short_names
 from webapp.words.skills import answer_words, layout_words, question, why_wrong
 
@@ -29,7 +29,7 @@ class Panel(NamedTuple):
 class Answer(NamedTuple):
     skill: Skill
     ask: Ask
-    question: str
+    lead: str  # The question, or the reason for a verdict that the marks do not explain.
     is_right: bool
     drawing: Drawing
     tally: list[tuple[str, str]]  # Each kind of mark on the drawing, and its cells in words.
@@ -47,15 +47,23 @@ def answer_to(puzzle: Puzzle, ticked: Cells) -> Answer:
         coach.MISSED: _("Missed: {cells}.", cells=named.get(coach.MISSED)),
         coach.WRONG: _("Wrong: {cells}.", cells=named.get(coach.WRONG)),
     }
+    if puzzle.ask is Ask.SAFEST:
+        said = {
+            coach.RIGHT: _("Ticked, and safest: {cells}.", cells=named.get(coach.RIGHT)),
+            coach.MISSED: _("Safest: {cells}.", cells=named.get(coach.MISSED)),
+            coach.WRONG: _("Ticked, but riskier: {cells}.", cells=named.get(coach.WRONG)),
+        }
     is_one_too_many = puzzle.ask is Ask.SAFEST and ticked.bit_count() > 1
     return Answer(
         puzzle.skill,
         puzzle.ask,
-        question(puzzle.ask),
+        _("You ticked {count} cells. Tick only one.", count=ticked.bit_count())
+        if is_one_too_many
+        else question(puzzle.ask),
         marking.is_right,
         picture(puzzle.position, marks, puzzle),
         [(mark, said[mark]) for mark in named],
-        sentences(_("Tick only one cell.") if is_one_too_many else "", answer_words(puzzle)),
+        answer_words(puzzle),
         [] if puzzle.ask is Ask.SAFEST else list(_against(puzzle, marking.wrong)),
         solution_panels(puzzle),
     )

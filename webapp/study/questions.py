@@ -5,7 +5,7 @@ from functools import partial
 from random import SystemRandom
 from typing import NamedTuple
 
-from flask import abort
+from flask import abort, request
 from werkzeug.datastructures import MultiDict
 
 from webapp.game.grid import Cells
@@ -55,17 +55,20 @@ def fresh_puzzle(skill: Skill) -> Puzzle:
 
 
 def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
-    """Return a new puzzle for each of these skills, no two alike."""
-    puzzles: list[Puzzle] = []
+    """Return a new puzzle for each of these skills, no two alike even if turned or mirrored."""
+    puzzles: dict[tuple[str, ...], Puzzle] = {}
     for skill in skills:
-        while (puzzle := fresh_puzzle(skill)) in puzzles:
+        while (puzzle := fresh_puzzle(skill)).shape in puzzles:
             continue
-        puzzles.append(puzzle)
-    return puzzles
+        puzzles[puzzle.shape] = puzzle
+    return list(puzzles.values())
 
 
 def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
-    """Return the reply in these fields. Abort with 400 for a tick that no page sends."""
+    """Return the reply in a posted form, or in the query that brings a refused one back.
+
+    Abort with 400 for a tick that no page sends.
+    """
     size, hidden = puzzle.position.size, puzzle.hidden
     boxes = {"{}-{}".format(*cell): size.grid.only(cell) for cell in size.grid.cells(hidden)}
     if not (names := set(fields.getlist("cell"))) <= boxes.keys():
@@ -83,6 +86,8 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
             "The cell at {cell} is open or flagged. Choose among the hidden ones.", cell=cell
         )
         return Reply(ticked, typed, refusal=refusal)
+    if not ticked | cells and (request.method == "POST" or "cells" in fields):
+        return Reply(refusal=_("Tick at least one cell."))
     return Reply(ticked, typed, ticked | cells)
 
 

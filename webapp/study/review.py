@@ -18,9 +18,10 @@ from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement, appraise
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
+from webapp.solver.verdicts import PoorGuess, verdict_on
 from webapp.words.coach import Explanation
 from webapp.words.language import _
-from webapp.words.review import appraisal_words, summary, what_happened
+from webapp.words.review import appraisal_words, judgement_name, summary, what_happened
 
 _STEPS_FOR_A_GAME = 3 * LIMIT
 
@@ -31,6 +32,19 @@ class JudgedMove(NamedTuple):
     judgement: Judgement
     hit: bool
     taken_back: bool
+    is_poor_guess: bool  # It was forced, but a clearly safer cell was on offer.
+
+    @property
+    def needs_mending(self) -> bool:
+        return self.judgement.is_avoidable or self.is_poor_guess
+
+    @property
+    def name(self) -> str:
+        return _("Poor guess") if self.is_poor_guess else judgement_name(self.judgement)
+
+    @property
+    def look(self) -> str:
+        return "poor" if self.is_poor_guess else self.judgement
 
 
 class MoveInDetail(NamedTuple):
@@ -56,8 +70,8 @@ class Review(NamedTuple):
 
     @property
     def mattered(self) -> list[JudgedMove]:
-        """The moves that were avoidable or hit a mine."""
-        return [move for move in self.judged if move.judgement.is_avoidable or move.hit]
+        """The moves that need mending or hit a mine."""
+        return [move for move in self.judged if move.needs_mending or move.hit]
 
 
 def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int | None) -> Review:
@@ -74,8 +88,9 @@ def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int 
         )
     elif not is_whole:
         unrecorded = _("This game's moves were not recorded, so they cannot be reviewed.")
+    poor = sum(move.is_poor_guess for move in judged)
     review = Review(
-        summary(move.judgement for move in judged),
+        summary((move.judgement for move in judged), poor, is_whole=is_whole),
         unrecorded,
         seconds,
         score_of(board, seconds),
@@ -87,7 +102,8 @@ def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int 
     if not judged:
         return review._replace(last_position=draw(board.revealed(), {}))
     if number is None or not 1 <= number <= len(judged):
-        number = next(iter(review.mattered), judged[-1]).number
+        to_mend = [move for move in judged if move.needs_mending]
+        number = (to_mend or review.mattered or judged[-1:])[0].number
     return review._replace(moment=_moment(turns[number - 1], judged[number - 1]))
 
 
@@ -95,9 +111,21 @@ def _judged(board: Board, log: Log) -> tuple[list[Turn], list[JudgedMove]]:
     turns = log.turns(board)
     judgements = judge_all(((turn.before, turn.risked) for turn in turns), _STEPS_FOR_A_GAME)
     return turns, [
-        JudgedMove(number, turn.move.cell, judgement, bool(turn.hit), turn.taken_back)
+        JudgedMove(
+            number,
+            turn.move.cell,
+            judgement,
+            bool(turn.hit),
+            turn.taken_back,
+            judgement is Judgement.FORCED and _is_poor(turn),
+        )
         for number, (turn, judgement) in enumerate(zip(turns, judgements, strict=True), start=1)
     ]
+
+
+def _is_poor(guess: Turn) -> bool:
+    verdict = run_solver(partial(verdict_on, guess.before.position, guess.risked, guess.risked))
+    return isinstance(verdict, PoorGuess)
 
 
 def _moment(turn: Turn, move: JudgedMove) -> MoveInDetail:

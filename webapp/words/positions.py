@@ -25,8 +25,23 @@ def why_unreadable(error: UnreadablePosition) -> str:
                 "{wanted}.",
                 **place,
             )
-        case Flaw.ROW_COUNT:
-            return _("The first line gives a height of {wanted}, but it is {found}.", **place)
+        case Flaw.NOTE_OR_ROW:
+            return _(
+                "Line {line} could be a note or a row. Delete the line, or leave only its cells.",
+                **place,
+            )
+        case Flaw.NOT_AS_HEADED:
+            return _(
+                "Line {line} gives a width of {width} and a height of {height}, but the rows below "
+                "it have a width of {columns} and a height of {rows}. If that line is a row, write "
+                "# for each hidden cell.",
+                **place,
+            )
+        case Flaw.WHICH_IS_HIDDEN:
+            return _(
+                "Which cells are hidden? Programs use “.”, “-” and “x” in different ways, and the "
+                "numbers do not settle it. Write # for a hidden cell and 0 for a blank one."
+            )
         case Flaw.TOO_LARGE:
             return _(
                 "That position is {rows}×{columns}. The most is {most}×{most}.",

@@ -151,21 +151,39 @@ def _two_numbers(step: Step, grid: Grid) -> str:
 
 
 def _total(step: Step, position: Position) -> str:
-    clues = _clue_names(step, position.size.grid)
     if not _mines_left(step, position):
-        use = ""
-    elif not step.clues:
-        use = _("There are just as many hidden cells.")
+        return _tally(step, position)
+    if not step.clues:
+        rest = _("There are just as many hidden cells.")
     elif step.are_mines:
-        use = _(
-            "Only {count} of them can touch {clues}, and the rest just fill the other "
-            "hidden cells.",
-            count=sum(clue.needs for clue in step.clues),
-            clues=clues,
-        )
+        rest = _("The rest just fill the other hidden cells.")
     else:
-        use = _("That many must touch {clues}, which leaves none for anywhere else.", clues=clues)
-    return sentences(_tally(step, position), use)
+        rest = _("That leaves none for anywhere else.")
+    return sentences(_tally(step, position), _needs(step, position.size.grid), rest)
+
+
+def _needs(step: Step, grid: Grid) -> str:
+    """Return how many of the mines left each number needs, and then the sum."""
+    each = [
+        ngettext(
+            "The {number} at {cell} needs {n} more mine.",
+            "The {number} at {cell} needs {n} more mines.",
+            clue.needs,
+            number=clue.number,
+            cell=short_name(grid.cell_at(clue.spot)),
+        )
+        if clue.needs < clue.number
+        else ngettext(
+            "The {n} at {cell} needs {n} mine.",
+            "The {n} at {cell} needs {n} mines.",
+            clue.needs,
+            cell=short_name(grid.cell_at(clue.spot)),
+        )
+        for clue in sorted(step.clues)
+    ]
+    count = sum(clue.needs for clue in step.clues)
+    together = _("They can share none of those, so that makes {count}.", count=count)
+    return sentences(*each, together if len(each) > 1 else "")
 
 
 def _broken_number(step: Step, grid: Grid) -> str:
@@ -185,7 +203,6 @@ def _broken_number(step: Step, grid: Grid) -> str:
 
 def _broken_total(step: Step, position: Position) -> str:
     grid, left = position.size.grid, _mines_left(step, position)
-    count, clues = sum(clue.needs for clue in step.clues), _clue_names(step, grid)
     if left < 0:
         return ngettext(
             "But the whole board has only {n} mine: too few for {mines}.",
@@ -193,17 +210,13 @@ def _broken_total(step: Step, position: Position) -> str:
             position.size.mines,
             mines=_mine_names(step.mines, grid),
         )
-    if count > left:
-        clash = _("But {count} more would have to touch {clues}.", count=count, clues=clues)
+    if sum(clue.needs for clue in step.clues) > left:
+        clash = _("But that is more than the board has left.")
     elif step.clues:
-        clash = _(
-            "But only {count} of them can touch {clues}, and the rest would not fit anywhere else.",
-            count=count,
-            clues=clues,
-        )
+        clash = _("But the rest would not fit anywhere else.")
     else:
         clash = _("But too few hidden cells would be left.")
-    return sentences(_tally(step, position), clash)
+    return sentences(_tally(step, position), _needs(step, grid), clash)
 
 
 def _deep(step: Step, position: Position) -> str:

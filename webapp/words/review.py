@@ -23,19 +23,22 @@ def judgement_name(judgement: Judgement) -> str:
     }[judgement]
 
 
-def summary(judgements: Iterable[Judgement]) -> str:
+def summary(judgements: Iterable[Judgement], poor: int, *, is_whole: bool) -> str:
+    """Return a count of each kind of move. Of the forced guesses, `poor` were poorly chosen."""
     counts = Counter(judgements)
     proven, mistakes, needless, forced, unknown = map(counts.__getitem__, Judgement)
+    fair = forced - poor
     parts = [
         (proven, ngettext("{n} proven move", "{n} proven moves", proven)),
         (mistakes, ngettext("{n} mistake", "{n} mistakes", mistakes)),
         (needless, ngettext("{n} needless risk", "{n} needless risks", needless)),
-        (forced, ngettext("{n} forced guess", "{n} forced guesses", forced)),
+        (poor, ngettext("{n} poor guess", "{n} poor guesses", poor)),
+        (fair, ngettext("{n} forced guess", "{n} forced guesses", fair)),
         (unknown, ngettext("{n} move not judged", "{n} moves not judged", unknown)),
     ]
     if not counts:
         return ""
-    praise = "" if mistakes or needless or unknown else _("Nothing to mend.")
+    praise = _("Nothing to mend.") if is_whole and proven + fair == counts.total() else ""
     made = listed([words for count, words in parts if count])
     return sentences(_("You made {moves}.", moves=made), praise)
 

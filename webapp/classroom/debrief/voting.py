@@ -2,7 +2,6 @@
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import MultiDict
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief import store
@@ -13,9 +12,7 @@ from webapp.classroom.rounds.questions import DebriefQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.seat import NotPlayed, Seat, seat_in
 from webapp.classroom.rounds.store import rounds
-from webapp.puzzles.puzzle import Puzzle
 from webapp.study.questions import Reply, reply_to
-from webapp.words.language import _
 
 blueprint = Blueprint("voting", __name__, url_prefix="/rooms/<code>")
 
@@ -29,7 +26,7 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
     if own is not None or stage.steps:
         slide = slide_of(question, stage.steps, [] if own is None else [own])
         return render_template("classroom/debrief/voted.html", seat=seat, slide=slide)
-    reply = _reply_to(question.puzzle, request.args) if _is_about(seat.room) else Reply()
+    reply = reply_to(question.puzzle, request.args) if _is_about(seat.room) else Reply()
     action = url_for(
         "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
     )
@@ -44,7 +41,7 @@ def vote(code: str) -> ResponseReturnValue:
     if not (asked := _asked_in(seat.room)):
         return seat.go_back(Note.VOTE_CLOSED)
     round_, question = asked
-    reply = _reply_to(question.puzzle, request.form)
+    reply = reply_to(question.puzzle, request.form)
     if reply.refusal:
         kept = reply.query(question.puzzle)
         return seat.go_back(round=round_.number, question=question.key, **kept)
@@ -76,9 +73,3 @@ def _asked_in(room: Room) -> tuple[Round, DebriefQuestion] | None:
             if question.key == stage.question:
                 return round_, question
     return None
-
-
-def _reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
-    # A vote is final, and an empty one is only ever a slip of the finger.
-    reply = reply_to(puzzle, fields)
-    return reply if reply.cells or reply.refusal else Reply(refusal=_("Tick a cell first."))
