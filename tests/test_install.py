@@ -50,7 +50,7 @@ def test_the_dockerfiles_commands_install_start_and_check_the_game(tmp_path, mon
     """With no Docker: a new environment stands in for the image, and loopback for its network."""
     app, programs = tmp_path / "app", tmp_path / "image" / "bin"
     copy_build_context(app)
-    monkeypatch.delenv("PYTHONPATH")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
     monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     monkeypatch.setenv("PIP_COMPILE", "no")  # It would double the time.

@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
 from random import Random
@@ -235,12 +235,12 @@ def _games(app, cookie):
 
 def _rooms(app):
     tables = {
-        "rooms": "code, host_key, rules, locked, made_up_names, teams_only, slide, showing",
+        "rooms": "code, teacher_key, next_rules, locked, made_up_names, teams_only, debrief",
         "races": "round_id, pupil_id, board",
-        **dict.fromkeys(("hosts", "pupils", "results", "answers", "votes", "team_points"), "*"),
+        **dict.fromkeys(("teachers", "pupils", "results", "answers", "votes", "team_points"), "*"),
         "slips": "count(*)",
         "rounds": "id, rules, ended",
     }
-    with app.extensions["rooms"].reading() as db:
+    with closing(app.extensions["rooms"].connect()) as db:
         queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())
         return [db.execute(query).fetchall() for query in queries]
