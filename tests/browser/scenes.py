@@ -94,7 +94,7 @@ def learning_scenes(home):
     for name, url in (pages | {"worksheet": "learn/worksheet", "analyser": "analyse"}).items():
         assert learner.get(url).status == 200
         yield name, scene(learner)
-    learner.press("#analyse", position="My game\n1##\n2##\n###", mines="3")
+    learner.press("#analyse", position="2026-12-29\n1##\n2##\n###", mines="3")
     yield "analysis", scene(learner)
     learner.get("learn/worksheet")
     learner.press("#show-key")
