@@ -2,13 +2,15 @@
 
 import logging
 
+from webapp.classroom.db.database import Database
 from webapp.settings import BadSetting, load_settings
 
 try:
-    workers = load_settings({}).workers
+    _settings = load_settings({})
 except BadSetting as error:
     raise SystemExit(f"Error: {error}") from None
 
+workers = _settings.workers
 worker_class = "gthread"
 # A silent or half-sent request holds a thread, and bad Wi-Fi leaves hundreds of them.
 threads = 300
@@ -24,6 +26,11 @@ secure_scheme_headers: dict[str, str] = {}
 
 # The access log is off. Should it be turned on, it must not hold private links.
 access_log_format = "%(h)s %(t)s %(m)s %(s)s %(B)s bytes %(M)s ms"
+
+
+def on_exit(_server: object) -> None:
+    """Leave one whole database file. A worker that had to be killed could not."""
+    Database(_settings.data_dir).settle()
 
 
 def _hide_the_request(record: logging.LogRecord) -> bool:

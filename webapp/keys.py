@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 import time
-from base64 import urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,8 +12,14 @@ from cryptography.fernet import Fernet, MultiFernet
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
+from webapp.files import make_private_file
+
+KEY_FILE = "secret-key"
+
 # The version is part of the key, so the file's whole text can be pasted into a setting.
-_KEY_FILE = re.compile(r"v1\.[\w-]{43}")
+_OUR_KEY = re.compile(r"v1\.[\w-]{43}", re.ASCII)
+# A key that someone chose in the settings gets into the file by way of a backup.
+_CHOSEN_KEY = re.compile(r"v2\.([\w-]{22,}=*)", re.ASCII)
 _LONGEST_WAIT = 1.0  # Seconds.
 
 
@@ -25,14 +31,27 @@ def key_in_file(path: Path) -> str:
     deadline = time.monotonic() + _LONGEST_WAIT
     while not (text := path.read_text(encoding="ascii")) and time.monotonic() < deadline:
         time.sleep(0.01)
-    if not _KEY_FILE.fullmatch(key := text.strip()):
-        raise ValueError("not a key file")
-    return key
+    return key_in_text(text)
+
+
+def key_in_text(text: str) -> str:
+    """Return the key in a key file's text. Raise ValueError if it is no key."""
+    if _OUR_KEY.fullmatch(line := text.strip()):
+        return line
+    if chosen := _CHOSEN_KEY.fullmatch(line):
+        return urlsafe_b64decode(chosen[1]).decode()
+    raise ValueError("not a key file")
+
+
+def key_as_text(key: str) -> str:
+    """Return the text of a key file that holds this key."""
+    line = key if _OUR_KEY.fullmatch(key) else f"v2.{urlsafe_b64encode(key.encode()).decode()}"
+    return f"{line}\n"
 
 
 def _make_key_file(path: Path) -> None:
     """Write a new key in place. Linking a finished file would fail on a memory stick's exFAT."""
-    path.touch(mode=0o600, exist_ok=False)
+    make_private_file(path)
     try:
         with path.open("wb") as file:
             file.write(f"v1.{secrets.token_urlsafe(32)}\n".encode())

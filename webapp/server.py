@@ -20,7 +20,7 @@ _OPEN_FILES = 4096
 
 
 def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], None]) -> None:
-    """Serve the app, and return after Ctrl-C or SIGTERM."""
+    """Serve the app, and return after Ctrl-C, SIGTERM or the closing of its terminal."""
     _allow_many_open_files()
     log = logging.getLogger("waitress")
     log.setLevel(logging.ERROR)  # It would warn of every request that has to wait.
@@ -50,7 +50,10 @@ def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], N
         clear_untrusted_proxy_headers=False,
     )
     with closing(server), suppress(KeyboardInterrupt):
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # Closing the terminal sends SIGHUP, unless nohup has set it to be ignored.
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+            if (stop := getattr(signal, name, None)) and signal.getsignal(stop) == signal.SIG_DFL:
+                signal.signal(stop, signal.default_int_handler)
         when_ready()
         server.run()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from platformdirs import user_data_dir
 
-from webapp.keys import key_in_file
+from webapp.keys import KEY_FILE, key_in_file, key_in_text
 
 PREFIX = "MINESWEEPER_"
 NAMES = (
@@ -53,11 +53,11 @@ def load_settings(overrides: Mapping[str, object]) -> Settings:
         raise BadSetting(min(unknown), "is not a setting")
     values = {name: overrides.get(name, os.environ.get(PREFIX + name)) for name in NAMES}
     given = {name: "" if value is None else str(value).strip() for name, value in values.items()}
-    data_dir = _writable_folder(given["DATA_DIR"] or user_data_dir("minesweeper-nojs", False))
+    data_dir = writable_folder(data_folder(given["DATA_DIR"]))
     return Settings(
         data_dir=data_dir,
         secret_key=_long_key("SECRET_KEY", given["SECRET_KEY"] or _stored_key(data_dir)),
-        old_keys=[_long_key("OLD_KEYS", key) for key in given["OLD_KEYS"].split()],
+        old_keys=[_old_key(key) for key in given["OLD_KEYS"].split()],
         room_password=given["ROOM_PASSWORD"],
         public_url=_address(given["PUBLIC_URL"]),
         proxies=_number("PROXIES", given["PROXIES"] or "0", range(10)),
@@ -72,8 +72,14 @@ def unknown_settings() -> list[str]:
     return sorted(name for name in ours if name.removeprefix(PREFIX) not in NAMES)
 
 
-def _writable_folder(name: str) -> Path:
-    folder = Path(name).expanduser().absolute()
+def data_folder(name: str = "") -> Path:
+    """Return the folder with this name, or else the one in the settings. It may not exist."""
+    name = name or os.environ.get(f"{PREFIX}DATA_DIR", "").strip()
+    return Path(name or user_data_dir("minesweeper-nojs", False)).expanduser().absolute()
+
+
+def writable_folder(folder: Path) -> Path:
+    """Return the folder, made if need be. Raise `BadSetting` if it cannot be written."""
     # On Windows, tempfile takes a refusal for a name that is in use, and may try two billion more.
     probe = folder / f"probe-{secrets.token_hex(8)}"
     try:
@@ -87,12 +93,20 @@ def _writable_folder(name: str) -> Path:
 
 
 def _stored_key(folder: Path) -> str:
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     try:
         return key_in_file(path)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is damaged"
         raise BadSetting("DATA_DIR", f"holds {path}, which cannot be used: {cause}") from None
+
+
+def _old_key(text: str) -> str:
+    """Return a key that was given as it is, or as the text of its file."""
+    try:
+        return key_in_text(text)
+    except ValueError:
+        return _long_key("OLD_KEYS", text)
 
 
 def _long_key(name: str, key: str) -> str:

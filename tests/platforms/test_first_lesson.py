@@ -1,6 +1,6 @@
 """From the first page to the results, on whichever Python and system runs this.
 
-.ci/run repeats it on the newest Python, and .ci/wine on Windows CPython.
+.ci/run repeats it on the lowest versions allowed and on the newest Python, and .ci/wine on Windows.
 """
 
 import re
@@ -12,7 +12,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.pages import AppVisitor, WebVisitor, certain
-from tests.platforms.command import Serving
+from tests.platforms.command import Serving, run
 from tests.servers import CHECKOUT, MINESWEEPER
 
 
@@ -63,6 +63,22 @@ def test_a_race_is_joined_won_and_downloaded(visit):
     workbook = load_workbook(BytesIO(teacher.press("#export-xlsx", on=page).content))
     assert any("美玲" in row for sheet in workbook for row in sheet.values)
     assert teacher.get("healthz").status == 200
+
+
+def test_a_name_that_looks_like_the_workbooks_own_markup_stays_text(visit):
+    teacher = visit()
+    code = teacher.open_room()
+    visit().join(code, "<r>&</r>")
+    workbook = load_workbook(BytesIO(teacher.get(f"rooms/{code}/results.xlsx").content))
+    assert any("<r>&</r>" in row for sheet in workbook for row in sheet.values)
+
+
+def test_a_backup_is_made_while_serving_and_restored_elsewhere(served, tmp_path):
+    code, file = WebVisitor(served.url).open_room(), tmp_path / "saved.zip"
+    assert run("backup", file, DATA_DIR=served.database.parent).returncode == 0
+    assert "Stop it first" in run("restore", file, DATA_DIR=served.database.parent).stderr
+    assert run("restore", file, DATA_DIR=tmp_path).returncode == 0
+    assert code in run("rooms", DATA_DIR=tmp_path).stdout
 
 
 def test_a_game_is_won_at_the_prompt():

@@ -5,10 +5,12 @@ from io import TextIOWrapper
 
 import click
 
-from webapp.cli import console, rooms, serve
+from webapp.cli import backups, console, rooms, serve
+
+_COMMANDS = [serve.serve, rooms.rooms, backups.backup, backups.restore, console.console]
 
 
-@click.group(commands=[serve.serve, rooms.rooms, console.console], invoke_without_command=True)
+@click.group(commands=_COMMANDS, invoke_without_command=True)
 @click.version_option(package_name="minesweeper-nojs")
 @click.pass_context
 def main(context: click.Context) -> None:

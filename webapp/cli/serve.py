@@ -28,7 +28,9 @@ def serve(port: int, lan: bool) -> None:
     settings = checked_settings()
     _check_port(host, port)
     announce = partial(_announce, port, lan, settings.public_url)
-    server.serve(build_app(settings), host, port, announce)
+    app = build_app(settings)
+    server.serve(app, host, port, announce)
+    app.extensions["rooms"].settle()
 
 
 def _check_port(host: str, port: int) -> None:

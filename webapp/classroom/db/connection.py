@@ -7,12 +7,19 @@ from sqlite3 import Connection
 
 from flask import Flask, current_app, g
 
+from webapp.classroom.db import in_use
 from webapp.classroom.db.database import Database
+from webapp.classroom.db.erasing import Eraser
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["rooms"] = database = Database(app.config["DATA_DIR"])
-    weakref.finalize(app, database.close)  # This also runs when the process ends.
+    folder = app.config["DATA_DIR"]
+    mark = in_use.share(folder)
+    app.extensions["rooms"] = database = Database(folder)
+    app.extensions["eraser"] = eraser = Eraser(database)
+    eraser.carry_on()
+    for part in (mark, database, eraser):
+        weakref.finalize(app, part.close)  # These also run when the process ends, the last first.
     app.teardown_appcontext(_close_db)
 
 
@@ -21,10 +28,16 @@ def database() -> Database:
     return rooms
 
 
+def eraser() -> Eraser:
+    ours: Eraser = current_app.extensions["eraser"]
+    return ours
+
+
 def get_db() -> Connection:
     """Return this request's connection. All that it reads is from one moment, until it writes."""
     if "db" not in g:
         g.db = database().connect()
+        eraser().carry_on()
     db: Connection = g.db
     if not db.in_transaction:
         db.execute("BEGIN")
@@ -35,10 +48,11 @@ def get_db() -> Connection:
 def writing(*, erases: bool = False) -> Iterator[Connection]:
     """Commit the block's changes together, or none if it raises.
 
-    Read again inside the block whatever the change depends on. If it `erases`, nothing that it
-    deletes is left in SQLite's log. A block inside another is part of that one.
+    Read again inside the block whatever the change depends on. If it `erases`, what it deletes is
+    then wiped from the disk. A block inside another is part of that one.
     """
     db = get_db()
+    g.erases = erases or g.get("erases", False)
     if g.get("is_writing"):
         yield db
         return
@@ -51,8 +65,8 @@ def writing(*, erases: bool = False) -> Iterator[Connection]:
                 yield db
         finally:
             g.is_writing = False
-        if erases:
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if g.pop("erases"):
+        eraser().wipe()
     db.execute("BEGIN")
 
 

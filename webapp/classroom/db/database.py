@@ -1,16 +1,24 @@
-"""Opening the database, and the lock that lets one writer at a time change it."""
+"""Opening and closing the database, and the lock that lets one writer at a time change it."""
 
+import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
 from webapp.classroom.db.migrations import migrate
+from webapp.files import private_file
 
+FILE_NAME = "rooms.sqlite3"
 LONGEST_WAIT = 3.0  # Seconds.
+
+_WAIT_FOR_READERS = 0.02  # Seconds. Every writer waits meanwhile.
+
+_log = logging.getLogger(__name__)
 
 
 class Unusable(sqlite3.OperationalError):
@@ -21,9 +29,11 @@ class Database:
     """The rooms of one data folder. The file is made when it is first needed."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "rooms.sqlite3"
+        self.path = folder / FILE_NAME
+        self.log_path = folder / f"{FILE_NAME}-wal"
+        self._lock_path = folder / "rooms.lock"
         self._thread_lock = threading.Lock()
-        self._file_lock = FileLock(folder / "rooms.lock", mode=0o600)
+        self._file_lock = FileLock(self._lock_path, mode=0o600)
         # One idle connection stays open. Without it, SQLite would fold its log into the file and
         # delete it at the end of nearly every request.
         self._idle: sqlite3.Connection | None = None
@@ -35,7 +45,7 @@ class Database:
             if not self._is_prepared():
                 with self.write_lock():
                     self._prepare()
-        db = self._open()
+            db = self.open_as_it_is()
         db.execute("PRAGMA foreign_keys = ON")
         return db
 
@@ -48,18 +58,62 @@ class Database:
         """
         with ExitStack() as held:
             with _os_errors_as_unusable():
-                self.path.parent.stat()  # filelock would quietly make a missing folder anew.
+                private_file(self._lock_path)  # filelock would quietly make a missing folder anew.
                 if not self._thread_lock.acquire(timeout=LONGEST_WAIT):
                     raise TimeoutError("another request holds the write lock")
                 held.callback(self._thread_lock.release)
                 held.enter_context(self._file_lock.acquire(LONGEST_WAIT, poll_interval=0.002))
             yield
 
+    def empty_log(self) -> bool:
+        """Move SQLite's log into the file, and return whether no reader stood in the way.
+
+        The caller holds the write lock.
+        """
+        with closing(self.open_as_it_is(_WAIT_FOR_READERS)) as db:
+            is_blocked, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not is_blocked
+
     def close(self) -> None:
-        """Close the idle connection. The last one to close leaves a single, whole file."""
+        """Close the idle connection.
+
+        The last connection to close makes a checkpoint without our lock. That is safe, since
+        SQLite first takes the whole file, which it cannot while anyone else has it open.
+        """
         if self._idle:
             self._idle.close()
             self._idle = None
+
+    def settle(self) -> None:
+        """Leave a single, whole file, even after a process that was killed with it open."""
+        self.close()
+        deadline = time.monotonic() + LONGEST_WAIT
+        with suppress(sqlite3.Error):
+            while self.log_path.exists() and time.monotonic() < deadline:
+                time.sleep(_WAIT_FOR_READERS)
+                with self.write_lock():
+                    self.empty_log()
+        if self.log_path.exists() and self.log_path.stat().st_size:
+            _log.warning("%s holds the latest changes. Keep it with the database.", self.log_path)
+
+    def open_as_it_is(self, wait: float | None = None) -> sqlite3.Connection:
+        """Return a new connection, without migrating the file."""
+        db = sqlite3.connect(
+            private_file(self.path),
+            timeout=wait or LONGEST_WAIT,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        db.row_factory = sqlite3.Row
+        # A commit is on the disk before it is answered, on macOS too, and erased text is zeroed.
+        db.executescript("""
+            PRAGMA synchronous = FULL;
+            PRAGMA fullfsync = ON;
+            PRAGMA checkpoint_fullfsync = ON;
+            PRAGMA secure_delete = ON;
+            PRAGMA temp_store = MEMORY;
+        """)
+        return db
 
     def _is_prepared(self) -> bool:
         # Someone may have deleted or replaced the file while the server ran.
@@ -70,29 +124,13 @@ class Database:
         if self._is_prepared():
             return
         self.close()
-        if not self.path.exists():
-            self.path.touch(mode=0o600)
         with ExitStack() as on_failure:
-            db = self._open()
+            db = self.open_as_it_is()
             on_failure.callback(db.close)
             db.execute("PRAGMA journal_mode = WAL")
             migrate(db)
             on_failure.pop_all()
         self._idle, self._idle_file = db, self.path.stat().st_ino
-
-    def _open(self) -> sqlite3.Connection:
-        db = sqlite3.connect(
-            self.path, timeout=LONGEST_WAIT, isolation_level=None, check_same_thread=False
-        )
-        db.row_factory = sqlite3.Row
-        # A commit is on the disk before it is answered, on macOS too, and erased text is zeroed.
-        db.executescript("""
-            PRAGMA synchronous = FULL;
-            PRAGMA fullfsync = ON;
-            PRAGMA checkpoint_fullfsync = ON;
-            PRAGMA secure_delete = ON;
-        """)
-        return db
 
 
 @contextmanager
