@@ -167,6 +167,13 @@ class Visitor:
     def flag(self, row, column, on=None):
         return self.click(row, column, on, tool="flag")
 
+    def save(self, *on, off=(), page=None, **fields):
+        """Send instant flags as a graphical browser does, which stays on its page."""
+        page = page or self.page
+        answer = self.press("#typed-move", page, save="", **ticks(*on, off=off), **fields)
+        assert answer.status == 204
+        self.page = page
+
     def type(self, line, on=None):
         return self.press("#typed-move", on, move=line)
 
@@ -191,6 +198,11 @@ class Visitor:
     def join(self, code, name=""):
         self.get("join")
         return self.press("#join", code=code, name=name)
+
+
+def ticks(*on, off=()):
+    """The fields for instant flags that were planted or lifted, on cells such as "3-4"."""
+    return {f"f0-{at}": "on" for at in on} | {f"f0-{at}": "off" for at in off}
 
 
 def filled_in(form):
@@ -218,7 +230,8 @@ class AppVisitor(Visitor):
         assert all(len(cookie) <= 4093 for cookie in reply.headers.getlist("Set-Cookie"))
         if reply.status_code == 303:
             return self.send("GET", urljoin(url, reply.location))
-        assert method == "GET" or reply.status_code >= 400, "a change must end in a 303"
+        is_a_page = 204 != reply.status_code < 400
+        assert method == "GET" or not is_a_page, "a change must end in a 303"
         return Page(url, reply.status_code, reply.headers, reply.data)
 
     @property

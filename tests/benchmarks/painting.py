@@ -5,7 +5,7 @@ from statistics import mean
 
 from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.stage import WITH_FLOOR, half_through_expert, served
-from tests.browser.chromium import box_of, cell, launched, new_tab, press, read, take_over
+from tests.browser.chromium import box_of, cell, launched, new_tab, read, take_over
 
 CLICKS = 40
 FLAGS = 100
@@ -30,7 +30,8 @@ def measure():
         go_back_to(tab, player, player.page.url)
         tab.check(FLAG_TOOL)
         click_steadily(tab, [centre(tab, cell(*at)) for at in player.page.showing("#")[:FLAGS]])
-        press(tab, "#odds")
+        time.sleep(0.3)
+        tab.reload()
         lost = FLAGS - len(read(tab).showing("F"))
         yield Figure("Flags lost by a quick player", lost, "", 0, f"of {FLAGS}, placed 60 ms apart")
 

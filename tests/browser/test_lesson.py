@@ -49,7 +49,7 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     way_on(confirming, "Round 1 is over")
     sees(finished, "#review")
     assert on_board.input_value("#move") == "half typ"
-    assert on_board.is_checked(f"{flag} [type=checkbox]")
+    assert on_board.is_checked(f"{flag} [value=on]")
     assert on_board.evaluate("history.length") == pages_in_history
     go_on(reviewing, "Round 1 is over")
     press(reviewing, "#review")

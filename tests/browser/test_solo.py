@@ -39,7 +39,7 @@ def test_a_flag_loads_no_page_and_the_counter_follows(server, open_tab):
     start(tab, server.url, "intermediate")
     press(tab, cell(8, 8))
     hidden = read(tab).showing("#")[:3]
-    tab.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    tab.on("load", loads.append)
     tab.check(FLAG_TOOL)
     for at in [*hidden, hidden[0]]:
         tab.click(cell(*at))
@@ -48,7 +48,8 @@ def test_a_flag_loads_no_page_and_the_counter_follows(server, open_tab):
     assert "38" in [node["name"]["value"] for node in read_out if "name" in node]
     assert loads == []
 
-    press(tab, "#buttons")
+    press(tab, "#pause")
+    press(tab, "#resume")
     assert (read(tab).showing("F"), read(tab).text("#mines-left")) == (hidden[1:], "38")
     assert tab.locator(cell(*hidden[1])).screenshot() == flag
 
@@ -61,7 +62,7 @@ def test_a_screen_reader_meets_one_control_for_each_cell(server, open_tab, tool)
     tab.click(cell(1, 1))
     tab.check(tool)
     board = tab.locator("#board")
-    assert board.get_by_role("button").count() + board.get_by_role("checkbox").count() == 81
+    assert [board.get_by_role(role).count() for role in ("button", "radio")] == [81, 0]
 
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
@@ -78,7 +79,9 @@ def test_pressing_only_what_hints_mark_wins(server, open_tab, by_keyboard):
             key(tab, "Enter")
         elif marked[0][1] == "mine":
             for at, _ in marked:
+                assert tab.is_visible("#coach")
                 tab.click(cell(*at))
+            assert (tab.is_visible("#coach"), tab.is_visible("#hint-done")) == (False, True)
         else:
             press(tab, cell(*marked[0][0]))
 
@@ -129,9 +132,10 @@ def test_a_game_is_won_with_the_keyboard_alone(server, open_tab):
     tab.keyboard.press("ArrowRight")
     key(tab, "Enter")
     assert set("".join(read(tab).picture)) == {"#"}
-    tab_to(tab, f"{cell(1, 1)} [type=checkbox]")
+    tab_to(tab, f"{cell(1, 1)} [type=submit]")
     tab.keyboard.press("ArrowRight")
-    tab.keyboard.press("Space")
+    key(tab, "Enter")
+    assert has_focus(tab, f"{cell(1, 2)} [value=F]")
 
     tab_to(tab, "#move", "Shift+Tab")
     tab.keyboard.type("1 2")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.browser import webdriver
 from tests.browser.chromium import cell
-from tests.browser.webkit import launched
 from tests.pages import WebVisitor
 from tests.servers import wait_until
 
@@ -13,7 +13,7 @@ SECONDS = "getComputedStyle(document.querySelector('.clock i'), '::after').trans
 
 @pytest.fixture(scope="module")
 def webkit(tmp_path_factory):
-    with launched(tmp_path_factory.mktemp("webkit")) as browser:
+    with webdriver.webkit(tmp_path_factory.mktemp("webkit")) as browser:
         browser.resize(*SMALL_TABLET)
         yield browser
 

@@ -211,7 +211,7 @@ def _is_refusal(request, reply):
     if re.search("/end|/debrief", request.url):  # They pass a draft on.
         return reply.status_code >= 400
     # A batch keeps the moves before the one that was refused.
-    switches = {"flag", "unflag", "pause", "resume", "undo", *_SWITCHES}
+    switches = {"pause", "resume", "undo", *_SWITCHES}
     if re.search("stop=|flagged=", onward) or switches & set(request.fields):
         return False
     return reply.status_code >= 400 or re.search("refused=|draft=|cells=|note=(?!name)", onward)

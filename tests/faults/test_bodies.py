@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 
 from tests.nginx import behind_nginx
-from tests.pages import WebVisitor, filled_in
+from tests.pages import WebVisitor, filled_in, ticks
 from tests.servers import SERVE, Server
 from webapp.web.bodies import MOST_BYTES
 
@@ -88,8 +88,8 @@ def test_a_post_is_played_up_to_the_limit_and_refused_past_it(player, chunked):
 def test_every_flag_of_the_largest_board_is_planted_and_lifted_at_once(player):
     page = player.start("custom", rows=50, columns=50, mines=500)
     cells = [f"{row}-{column}" for row in range(1, 51) for column in range(1, 51)]
-    for verb, flags in (("flag", 2500), ("unflag", 0)):
-        fields = filled_in(page.one("#moves")) | {verb: cells, "tool": "flag"}
+    for ticked, flags in ((ticks(*cells), 2500), (ticks(off=cells), 0)):
+        fields = filled_in(page.one("#moves")) | ticked | {"tool": "flag"}
         assert post(player, urlencode(fields, doseq=True).encode()).status_code == 200
         assert len(player.reload().showing("F")) == flags
 

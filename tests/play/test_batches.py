@@ -3,7 +3,7 @@
 import pytest
 
 from tests.layouts import SMALL
-from tests.pages import GRAPHICAL, AppVisitor
+from tests.pages import GRAPHICAL, AppVisitor, ticks
 from webapp.game.typed import MOST_MOVES
 
 
@@ -32,6 +32,13 @@ class TestATypedLine:
 
         assert page.text(".question").endswith("Open it anyway? The line stopped at move 2.")
         assert player.press("#open-anyway").picture == ["..11", "..1#", "..1#"]
+
+    @pytest.mark.parametrize("answer", ["#keep-flag", "#open-anyway"])
+    def test_keeps_the_rest_through_the_confirmation(self, player, game, answer):
+        player.flag(1, 4)
+        player.type("1 4; f 2 4")
+
+        assert player.press(answer).one("#move")["value"] == "f 2 4"
 
     def test_stops_at_a_mine_and_only_that_move_is_taken_back(self, player, game):
         page = player.type("1 4; 2 4; 3 4")
@@ -74,11 +81,11 @@ class TestTicks:
     def test_only_a_graphical_browser_gets_them_and_a_cells_first_input_is_its_button(
         self, app, game
     ):
-        assert [field["type"] for field in game.cell(1, 4)("input")] == ["submit", "checkbox"]
-        assert not AppVisitor(app).start().has("#board [type=checkbox]")
+        assert [field["type"] for field in game.cell(1, 4)("input")] == ["submit", "radio", "radio"]
+        assert not AppVisitor(app).start().has("#board [type=radio]")
 
     def test_a_chord_counts_them_under_the_flag_tool(self, player, game):
-        page = player.press('[name="1-3"]', tool="flag", flag="2-4")
+        page = player.press('[name="1-3"]', tool="flag", **ticks("2-4"))
 
         assert page.picture == ["..11", "..1F", "..1#"]
         assert page.one("[name=tool][checked]")["value"] == "flag"
@@ -86,21 +93,21 @@ class TestTicks:
     def test_a_flood_spares_them(self, player, start_on):
         start_on(SMALL)
 
-        assert player.press('[name="3-1"]', flag="1-1").picture[0] == "F.1#"
+        assert player.press('[name="3-1"]', **ticks("1-1")).picture[0] == "F.1#"
 
     def test_a_cell_ticked_a_moment_ago_gets_the_confirmation(self, player, game):
-        assert player.press('[name="2-4"]', flag="2-4").has("#open-anyway")
+        assert player.press('[name="2-4"]', **ticks("2-4")).has("#open-anyway")
 
     def test_a_flag_lifted_a_moment_ago_opens_at_once(self, player, game):
         player.flag(1, 4)
 
-        assert player.press('[name="1-4"]', tool="open", unflag="1-4").picture[0] == "..11"
+        assert player.press('[name="1-4"]', tool="open", **ticks(off=["1-4"])).picture[0] == "..11"
 
     @pytest.mark.parametrize(
-        "control", ["#hint", "#odds", "#pause", "#buttons", "button[lang=fr]", "button.home"]
+        "control", ["#hint", "#odds", "#pause", "button[lang=fr]", "button.home"]
     )
     def test_they_and_the_tool_go_with_every_control(self, player, game, control):
-        player.press(control, flag="2-4", tool="flag", move="half typed")
+        player.press(control, tool="flag", move="half typed", **ticks("2-4"))
         page = player.get(game.url)
         page = player.press("#resume") if page.state == "paused" else page
 
@@ -110,7 +117,7 @@ class TestTicks:
         )
 
     def test_a_line_that_cannot_be_read_does_not_lose_them(self, player, game):
-        assert player.press("#typed-move", move="zzz", flag="2-4").picture[1] == "..1F"
+        assert player.press("#typed-move", move="zzz", **ticks("2-4")).picture[1] == "..1F"
 
     def test_a_form_without_any_changes_no_flag(self, player, game):
         player.flag(2, 4)
@@ -118,23 +125,17 @@ class TestTicks:
         assert player.click(1, 4).picture[1] == "..1F"
 
     def test_a_quick_second_tap_that_sends_them_again_is_played(self, player, game):
-        player.press('[name="1-4"]', flag="2-4")
+        player.press('[name="1-4"]', **ticks("2-4"))
 
-        assert player.press('[name="3-4"]', on=game, flag="2-4").state == "won"
+        assert player.press('[name="3-4"]', on=game, **ticks("2-4")).state == "won"
 
     def test_one_on_a_cell_opened_since_stops_the_press_and_costs_no_other(self, player, game):
         player.click(1, 4)
 
-        page = player.press('[name="3-4"]', on=game, flag=["1-4", "2-4"])
+        page = player.press('[name="3-4"]', on=game, **ticks("1-4", "2-4"))
 
         assert page.picture == ["..11", "..1F", "..1#"]
         assert "row 1, column 4 is already open" in page.alert
-
-    def test_any_player_can_choose_plain_buttons_and_go_back(self, player, game):
-        assert not player.press("#buttons").has("[type=checkbox]")
-        assert player.start().has("#board [type=submit]")
-        assert not player.page.has("[type=checkbox]")
-        assert player.press("#buttons").has("[type=checkbox]")
 
 
 def test_back_to_a_refusal_that_was_mended_shows_none(player, game):

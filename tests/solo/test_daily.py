@@ -4,6 +4,7 @@ import pytest
 
 from tests.drawing import board_with
 from tests.layouts import TWO_CLICKS
+from tests.pages import AppVisitor
 from webapp.game.grid import Cell
 from webapp.solo.game import Layout
 from webapp.solver.dealer import Deal
@@ -85,3 +86,17 @@ def test_the_button_carries_on_a_retry_which_keeps_its_date(player, play, clock)
     play(cell=None)
     titles = player.get("").texts("#games .title")
     assert titles == ["Daily board, Mar 2, 2031", "Daily board, Mar 1, 2031"]
+
+
+def test_a_link_to_todays_board_warns_that_it_uses_the_first_try(app, player):
+    player.get("")
+    player.press("#daily")
+    link, friend, careful = player.hit_a_mine().link("#share"), AppVisitor(app), AppVisitor(app)
+
+    assert "uses up your first try" in friend.get(link).text("#first-try")
+    assert friend.press("#play").has("#practice")
+    assert "You have had your first try" in friend.get("").text()
+    assert "first try counts" not in friend.page.text()
+    careful.get(link)
+    assert not careful.press("#daily").has("#practice")
+    assert not player.get(link).has("#first-try")

@@ -124,7 +124,7 @@ def test_a_game_that_lost_its_log_says_what_cannot_be_reviewed(player, start_on,
 
 
 def test_a_game_that_outgrows_its_log_keeps_its_end(player, start_on, monkeypatch):
-    monkeypatch.setattr("webapp.solo.logs.LONGEST_LOG", 4)
+    monkeypatch.setattr("webapp.solo.cookies.LONGEST_LOG", 4)
     start_on(WALL)
     player.type("3 3; 1 4; 1 5; 5 3")
     page = player.press("#review")

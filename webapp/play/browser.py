@@ -4,28 +4,28 @@ from enum import Enum, auto
 
 from flask import request
 
-from webapp.web.preferences import chosen
-
-BUTTONS = "buttons"  # The name of a preference, whose value is "plain" or "instant".
-
 
 class Browser(Enum):
     TEXT = auto()  # Text browsers, bots, and graphical browsers too simple for the stylesheets.
-    PLAIN = auto()  # Graphical, but its player chose plain buttons.
-    INSTANT = auto()  # Each hidden cell has a checkbox too, so a flag loads no page.
+    GRAPHICAL = auto()
+    FIREFOX = auto()
 
     @property
     def is_graphical(self) -> bool:
         return self is not Browser.TEXT
 
     @property
-    def has_instant_flags(self) -> bool:
-        return self is Browser.INSTANT
+    def saves_in_a_frame(self) -> bool:
+        """Whether flags are posted to a hidden frame, where a failure leaves the board on screen.
+
+        While a frame awaits a form's answer, Firefox ignores every other press of that form.
+        """
+        return self is Browser.GRAPHICAL
 
 
 def this_browser() -> Browser:
     # Chromium, Firefox and WebKit send this with every page, over plain HTTP too. Lynx, w3m,
-    # Links, NetSurf and Dillo, whose grids a checkbox would wreck, do not.
+    # Links, NetSurf and Dillo, whose grids the instant flags would wreck, do not.
     if "Upgrade-Insecure-Requests" not in request.headers:
         return Browser.TEXT
-    return Browser.PLAIN if chosen(BUTTONS) == "plain" else Browser.INSTANT
+    return Browser.FIREFOX if "Gecko/" in request.user_agent.string else Browser.GRAPHICAL

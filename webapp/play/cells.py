@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from webapp.game import position as glyphs
 from webapp.game.grid import Cell
-from webapp.game.moves import Tool
 from webapp.game.position import Position
 from webapp.play.browser import Browser
 from webapp.play.coach import CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
@@ -27,7 +26,7 @@ _LOOKS = {
 }
 _PRESSABLE = glyphs.HIDDEN + glyphs.FLAG + glyphs.NUMBERS
 _WIDEST_TEXT = 23  # Columns that fit 80 characters with their numbers written across.
-_ROW, _COLUMN = "\1", "\2"  # Placeholders, which no translation holds.
+_ROW, _COLUMN, _REVISION = "\1", "\2", "\3"  # Placeholders, which no translation holds.
 
 
 class Mark(NamedTuple):
@@ -67,15 +66,6 @@ class Drawing(NamedTuple):
         return Extent(len(self.rows), len(self.columns))
 
 
-class _FlagBox(NamedTuple):
-    """The checkbox that changes a cell's flag with no page load."""
-
-    name: str
-    label: str
-    for_keyboard: bool
-    has_focus: bool
-
-
 def marks_of(
     advice: Advice, *, last: Cell | None = None, focus: Cell | None = None
 ) -> dict[Cell, Mark]:
@@ -90,16 +80,16 @@ def marks_of(
 def draw(
     position: Position,
     marks: Mapping[Cell, Mark],
-    browser: Browser = Browser.PLAIN,
-    tool: Tool | None = None,
+    browser: Browser = Browser.GRAPHICAL,
     *,
+    revision: int | None = None,
     part: Part | None = None,
 ) -> Drawing:
-    """Return a drawing of the position. Its cells can be pressed only if a `tool` is given."""
-    size = position.size
+    """Return a drawing of the position. Its cells are buttons if it has a game's `revision`."""
+    size, playable = position.size, revision is not None
     down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
     macro = get_template_attribute("play/cell.html", "cell")
-    cell_html = partial(_cell_html, macro, spoken_language(), tool, browser.has_instant_flags)
+    cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
     rows, unmarked = {}, Mark()
     for row in down:
         cells = []
@@ -107,17 +97,17 @@ def draw(
             glyph = position.rows[row - 1][column - 1]
             html = cell_html(glyph, marks.get(Cell(row, column), unmarked))
             cells.append(html.replace(_COLUMN, str(column)))
-        rows[row] = Markup("".join(cells).replace(_ROW, str(row)))
+        rows[row] = Markup("".join(cells).replace(_ROW, str(row)).replace(_REVISION, str(revision)))
     has_tens_row = not browser.is_graphical and len(across) > _WIDEST_TEXT
-    return Drawing(rows, across, tool is not None, has_tens_row)
+    return Drawing(rows, across, playable, has_tens_row)
 
 
 @lru_cache(maxsize=1024)  # Saves about 30 ms on each Expert page, which has 480 cells.
 def _cell_html(
     macro: Callable[..., str],
     _language: str,
-    tool: Tool | None,
-    instant_flags: bool,
+    playable: bool,
+    browser: Browser,
     glyph: str,
     mark: Mark,
 ) -> str:
@@ -125,26 +115,16 @@ def _cell_html(
     odds = None
     if mark.risk is not None:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
-    pressable = tool is not None and glyph in _PRESSABLE
-    box = _flag_box(glyph, mark, tool) if tool and instant_flags else None
-    place = {"row": _ROW, "column": _COLUMN}
-    return str(macro(place, glyph, _LOOKS[glyph], _label(glyph, mark), pressable, mark, odds, box))
-
-
-def _flag_box(glyph: str, mark: Mark, tool: Tool) -> _FlagBox | None:
+    pressable = playable and glyph in _PRESSABLE
     # A wrong flag comes off with a page load, so that the hint can go on to "open it".
-    if glyph not in (glyphs.HIDDEN, glyphs.FLAG) or (glyph, mark.hint) == (glyphs.FLAG, SAFE):
-        return None
-    name, action = (
-        ("flag", _("plant a flag")) if glyph == glyphs.HIDDEN else ("unflag", _("take it off"))
-    )
-    # Enter ticks no checkbox, so the keyboard keeps the button of a mine that a hint marks.
-    for_keyboard = mark.hint != MINE
-    has_focus = mark.focus and for_keyboard and tool is Tool.FLAG
-    return _FlagBox(name, _label(glyph, mark, action), for_keyboard, has_focus)
+    takes_a_flag = glyph == glyphs.HIDDEN or (glyph == glyphs.FLAG and mark.hint != SAFE)
+    instant = browser if playable and browser.is_graphical and takes_a_flag else None
+    place = {"row": _ROW, "column": _COLUMN, "revision": _REVISION}
+    label = _label(glyph, mark)
+    return str(macro(place, glyph, _LOOKS[glyph], label, pressable, mark, odds, instant))
 
 
-def _label(glyph: str, mark: Mark, *more: str) -> str:
+def _label(glyph: str, mark: Mark) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
@@ -156,5 +136,5 @@ def _label(glyph: str, mark: Mark, *more: str) -> str:
         states.append(_("ticked by {count}", count=mark.hits))
     elif mark.hits:
         states.append(_("hit by {count}", count=mark.hits))
-    state = ", ".join([*states, *more])
+    state = ", ".join(states)
     return _("Row {row}, column {column}: {state}", row=_ROW, column=_COLUMN, state=state)

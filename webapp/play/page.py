@@ -4,8 +4,9 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from webapp.play.browser import BUTTONS, this_browser
+from webapp.play.browser import this_browser
 from webapp.play.clock import ClockFace
+from webapp.play.flags import can_be_saved, is_a_save, note_revision
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
 from webapp.play.press import Button, Press, read_press
@@ -18,23 +19,21 @@ from webapp.words.language import LANGUAGES
 
 def press_on(game: Playthrough) -> Press:
     """Return the press that this request posted to the game."""
-    hint = game.switches.hint
-    return read_press(
-        request.form, game.board, hint.tool(game.board) if hint else game.switches.tool
-    )
+    return read_press(request.form, game)
 
 
 def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Response:
-    """Return the redirect that answers a press.
+    """Return the redirect that answers a press, or for a saved flag an answer that loads no page.
 
-    Its address has the game's revision in it, or Dillo would not reload the page.
+    The address has the game's revision in it, or Dillo would not reload the page.
     """
+    if is_a_save() and can_be_saved(game):
+        return Response(status=204)
     form, board = request.form, this_path(**query, n=game.revision, **notice.query())
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
-    # On a board these are buttons and not links, so that the tool and new flags are kept.
-    for preference, values in ((LANGUAGE, LANGUAGES), (BUTTONS, ("plain", "instant"))):
-        if preference in form and form[preference] in values:
-            choose(preference, form[preference], response)
+    if form.get(Button.LANGUAGE) in LANGUAGES:
+        choose(LANGUAGE, form[Button.LANGUAGE], response)
+    note_revision(game, response)
     return response
 
 

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from webapp.game.batch import Batch, Dealer, Outcome, play_batch
 from webapp.game.board import Board
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Objection, Tool
+from webapp.game.moves import IllegalMove, Objection
 from webapp.game.typed import write_line
 from webapp.play.coach import hint_to_keep
 from webapp.play.notice import Notice
@@ -32,7 +32,9 @@ def play_press(
 ) -> Played[_Game]:
     """Return the game after a press. `dealer` lays the mines, if the board has none yet."""
     batch = _batch(game.board, press, dealer, paused)
-    notice, switches = _notice(press, batch), _switches(game, press, batch)
+    notice, switches = _notice(press, batch), _switches(game.switches, press, batch)
+    if paused:  # The board is covered, so the coach has nothing to speak of.
+        switches = replace(switches, hint=game.switches.hint, odds=game.switches.odds)
     if Button.HINT in press.buttons and switches.hint:
         to_do = batch.board.size.grid.cells(switches.hint.left_to_do(batch.board))
         notice = notice._replace(cell=next(to_do, notice.cell))
@@ -61,9 +63,11 @@ def _notice(press: Press, batch: Batch) -> Notice:
     if error := press.unreadable:
         return Notice(typo=error.typo, typed=press.line or "", stopped_at=error.number, tally=tally)
     if press.kept_flag:
-        return Notice(press.kept_flag, Objection.FLAG_KEPT)
+        return Notice(press.kept_flag, Objection.FLAG_KEPT, typed=press.rest)
     done = max(len(batch.outcomes) - len(press.ticks), 0)
     notice = Notice(press.moves[done - 1].move.cell if done else None, tally=tally)
+    if press.answers_confirmation:
+        notice = notice._replace(typed=press.rest)
     if illegal := batch.illegal:
         notice = notice._replace(cell=illegal.cell, objection=illegal.objection)
     if len(press.moves) > 1 and done < len(press.moves):
@@ -74,13 +78,10 @@ def _notice(press: Press, batch: Batch) -> Notice:
     return notice
 
 
-def _switches(game: Playthrough, press: Press, batch: Batch) -> Switches:
-    old, buttons = game.switches, press.buttons
-    # A hint may switch to Open for one press. If that stuck, a player who expects the Flag tool
-    # would next open a mine.
-    is_lent = old.hint and press.tool is old.hint.tool(game.board) is Tool.OPEN
+def _switches(old: Switches, press: Press, batch: Batch) -> Switches:
+    buttons = press.buttons
     return Switches(
-        tool=old.tool if is_lent else press.tool or old.tool,
+        tool=press.tool or old.tool,
         # Answering a confirmation leaves the focus where the move before it did.
         typing=press.line is not None or (old.typing and press.answers_confirmation),
         odds=Button.SHOW_ODDS in buttons or (old.odds and Button.HIDE_ODDS not in buttons),

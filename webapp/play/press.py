@@ -3,7 +3,6 @@
 import re
 from enum import StrEnum, auto
 from typing import NamedTuple
-from zlib import crc32
 
 from flask import abort
 from werkzeug.datastructures import MultiDict
@@ -15,8 +14,10 @@ from webapp.game.moves import Move, Tool, Verb, pressed
 from webapp.game.position import FLAG, HIDDEN
 from webapp.game.sizes import LONGEST_SIDE, Size
 from webapp.game.typed import UnreadableMove, checked_cell, read_line
+from webapp.play.playthrough import Playthrough
 
 CELL_NAME = re.compile(r"(\d{1,9})-(\d{1,9})")
+_TICK_NAME = re.compile(r"f\d+-(.*)")
 
 
 class Button(StrEnum):
@@ -30,12 +31,13 @@ class Button(StrEnum):
     RESUME = auto()
     UNDO = auto()
     LANGUAGE = auto()
-    BUTTONS = auto()
     LEAVE = auto()
+    SAVE = auto()  # An instant flag, which loads no page.
 
 
 _BUTTONS = frozenset(Button)
 _AFTER_TICK = {Verb.UNFLAG: HIDDEN, Verb.FLAG: FLAG}
+_TICKS = {"on": Verb.FLAG, "off": Verb.UNFLAG}
 _TOOLS = {tool.value: tool for tool in Tool}
 
 
@@ -43,14 +45,15 @@ class Press(NamedTuple):
     """One submission of the board's form: a button or a typed line, and all that came with it."""
 
     buttons: frozenset[Button] = frozenset()
-    tool: Tool | None = None
+    tool: Tool | None = None  # If the player chose it, and not a hint.
     centre: Cell | None = None
     ticks: tuple[Attempt, ...] = ()  # Flags planted or lifted since the page was drawn.
     moves: tuple[Attempt, ...] = ()  # The cell pressed, or the moves typed.
     line: str | None = None  # As typed.
-    is_stale: bool = False  # The line was typed on a page that showed another position.
+    is_stale: bool = False  # The line was typed on a page from before the game's last press.
     unreadable: UnreadableMove | None = None
     kept_flag: Cell | None = None  # Where the player answered "Keep the flag".
+    rest: str = ""  # Of a typed line that stopped at that question.
 
     @property
     def answers_confirmation(self) -> bool:
@@ -61,16 +64,10 @@ class Press(NamedTuple):
         return bool(self.buttons & {Button.HINT, Button.SHOW_ODDS})
 
 
-def fingerprint(board: Board) -> str:
-    """Return a checksum of what the player sees.
-
-    It is sent with a typed line, to show whether the line was typed on an outdated page.
-    """
-    return f"{crc32(b''.join(map(board.size.grid.to_bytes, (board.opened, board.flags)))):x}"
-
-
-def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Press:
+def read_press(form: MultiDict[str, str], game: Playthrough) -> Press:
     """Return the press in a posted form. Abort with 400 for a form that no page sends."""
+    board, hint = game.board, game.switches.hint
+    usual_tool = hint.tool(board) if hint else game.switches.tool
     names = list(filter(CELL_NAME.fullmatch, form))
     tool = _TOOLS.get(form["tool"]) if "tool" in form else None
     if len(names) > 1 or ("tool" in form and not tool):
@@ -79,9 +76,9 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
     ticked = _ticked(form, board.size)
     ticks = _still_to_do(ticked, board)
     # A graphical browser has one form, so the typed field is sent with every other button too.
-    is_for_another_control = "tool" in form and (buttons or (not form.get("move") and ticks))
+    is_for_another_control = "tool" in form and (buttons or (not form.get("move") and ticked))
     line = None if names or is_for_another_control else form.get("move")
-    is_stale = line is not None and form.get("drawn") != fingerprint(board)
+    is_stale = line is not None and form.get("drawn") != str(game.revision)
     moves, unreadable, kept_flag = list[Attempt](), None, None
     try:
         if names:
@@ -100,13 +97,23 @@ def read_press(form: MultiDict[str, str], board: Board, usual_tool: Tool) -> Pre
             kept_flag = _cell(form["cell"], board.size)
     except UnreadableMove as error:
         unreadable = error
+    own_tool = None if tool == form.get("lent") else tool
     return Press(
-        buttons, tool, _centre(form), ticks, tuple(moves), line, is_stale, unreadable, kept_flag
+        buttons,
+        own_tool,
+        _centre(form),
+        ticks,
+        tuple(moves),
+        line,
+        is_stale,
+        unreadable,
+        kept_flag,
+        form.get("rest", ""),
     )
 
 
 def _still_to_do(ticked: list[Attempt], board: Board) -> tuple[Attempt, ...]:
-    """Return the ticks that would change a flag. A quick second tap sends the same ones again.
+    """Return the ticks that would change a flag. Most have been saved already.
 
     A tick on a cell that is now open will be refused, which stops the batch, so it goes last.
     """
@@ -120,14 +127,14 @@ def _still_to_do(ticked: list[Attempt], board: Board) -> tuple[Attempt, ...]:
 
 
 def _ticked(form: MultiDict[str, str], size: Size) -> list[Attempt]:
+    """Return a move for each cell whose flag the player has touched, as in `f17-3-4=on`."""
     try:
         return [
-            Attempt(Move(verb, _cell(name, size)))
-            for field, verb in (("unflag", Verb.UNFLAG), ("flag", Verb.FLAG))
-            if field in form
-            for name in dict.fromkeys(form.getlist(field))
+            Attempt(Move(_TICKS[state], _cell(found[1], size)))
+            for name, state in form.items()
+            if (found := _TICK_NAME.fullmatch(name))
         ]
-    except UnreadableMove:
+    except (KeyError, UnreadableMove):
         abort(400)
 
 

@@ -11,7 +11,7 @@ from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import Advice, advice_on, verdict_after
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
-from webapp.play.press import fingerprint
+from webapp.play.switches import HintAction
 from webapp.play.window import Window, window_on
 from webapp.words.coach import Explanation
 from webapp.words.language import _, sentences
@@ -29,13 +29,15 @@ class BoardView(NamedTuple):
     browser: Browser
     drawing: Drawing
     mines_left: int
-    fingerprint: str
+    revision: int
     playable: bool
     window: Window
     status: str
     tool: Tool
+    tool_is_lent: bool  # A hint chose it, and the player's own comes back afterwards.
     odds: bool
     hinting: bool
+    hint_is_to_flag: bool  # So instant flags can carry it out, with no new page to say so.
     typing: bool
     typed: str
     stopped: str  # Where a typed line stopped, if it did.
@@ -46,7 +48,7 @@ class BoardView(NamedTuple):
 
     @property
     def instant_flags(self) -> bool:
-        return self.playable and self.browser.has_instant_flags
+        return self.playable and self.browser.is_graphical
 
 
 def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool) -> BoardView:
@@ -60,7 +62,7 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
         advice = advice_on(board, switches)
     elif board.status is Status.LOST:
         advice = verdict_after(board)
-    tool = advice.tool or switches.tool
+    tool, hint = advice.tool or switches.tool, switches.hint if playable else None
 
     last = board.last_move.cell if board.last_move and not paused else None
     typing = playable and switches.typing
@@ -76,15 +78,17 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     news, alert = _messages(game, notice, position, paused, stop)
     return BoardView(
         browser=browser,
-        drawing=draw(position, marks, browser, tool if playable else None),
+        drawing=draw(position, marks, browser, revision=game.revision if playable else None),
         mines_left=board.mines_left,
-        fingerprint=fingerprint(board),
+        revision=game.revision,
         playable=playable,
         window=window_on(game),
         status="paused" if paused else board.status,
         tool=tool,
+        tool_is_lent=tool is not switches.tool,
         odds=switches.odds,
-        hinting=playable and switches.hint is not None,
+        hinting=hint is not None,
+        hint_is_to_flag=bool(hint and hint.action is HintAction.FLAG and browser.is_graphical),
         typing=typing,
         typed=notice.typed,
         stopped=stop,

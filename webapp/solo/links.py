@@ -21,6 +21,7 @@ VERSION = 1
 
 _PURPOSE = "board link"
 _HEAD = Struct(">BBBBBB")
+_DAILY_SIZE = LEVELS["intermediate"]
 
 
 def token_for(layout: Layout) -> str:
@@ -57,10 +58,14 @@ def unpack_layout(packed: bytes) -> Layout:
     return Layout(size, mines, first, Deal(deal))
 
 
+def is_daily(layout: Layout, day: date) -> bool:
+    return layout.size == _DAILY_SIZE and layout == daily_layout(day)
+
+
 def daily_layout(day: date) -> Layout:
     """Return the day's board. Servers with the same key deal the same one, and nobody else can."""
     rng = Random(derived(current_app.config["SECRET_KEY"], f"daily board {day}"))
-    size = LEVELS["intermediate"]
+    size = _DAILY_SIZE
     first = size.grid.first(size.grid.pick(size.grid.all, 1, rng))
     mines, deal = lay_mines(size, first, Deal.NO_GUESS, rng, Budget())
     return Layout(size, mines, first, deal)

@@ -27,6 +27,7 @@ class Today(NamedTuple):
 
     day: str
     is_new: bool
+    counts: bool  # The first try is still to come, or goes on with no help so far.
     in_progress: bool
     seconds: float | None  # If it was won.
     run: int
@@ -60,6 +61,7 @@ def today(saved: SavedGames, now: float) -> Today:
     return Today(
         day_name(day),
         record.is_new(day),
+        can_be_won,
         bool(playing),
         record.seconds if is_won else None,
         record.run_on(day) if is_won or can_be_won else 0,

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.game.score import Score, score_of
 from webapp.play.clock import ClockFace
 from webapp.play.page import board_page
+from webapp.solo.cookies import with_saved_flags
 from webapp.solo.game import Game
 from webapp.solo.links import token_for
 from webapp.solo.records import Category, Record, category_of, counts
@@ -42,7 +43,7 @@ class SoloView(NamedTuple):
 
 
 def game_page(game_id: str, saved: SavedGames, now: float) -> ResponseReturnValue:
-    game = saved.find(game_id)
+    game = with_saved_flags(saved.find(game_id)).game
     extras = SoloView(
         game_id,
         title_of(game),

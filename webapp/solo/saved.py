@@ -7,9 +7,9 @@ from cryptography.fernet import InvalidToken
 from flask import session
 
 from webapp.solo import packing
+from webapp.solo.cookies import forget_cookies
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
-from webapp.solo.logs import forget_log
 from webapp.solo.records import Records, counted
 from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
@@ -112,7 +112,7 @@ class SavedGames:
 
     def _drop(self, game_id: str) -> None:
         del self._games[game_id]
-        forget_log(game_id)
+        forget_cookies(game_id)
 
     def _write(self) -> None:
         # Encrypted, because anyone can read a session, and these bytes say where the mines are.

@@ -7,13 +7,14 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField
 
+from webapp.play.flags import is_a_save, play_save
 from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board, press_on
+from webapp.solo.cookies import keep_flags, keep_log, log_of, with_saved_flags
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
 from webapp.solo.illustrations import illustrations
-from webapp.solo.links import daily_layout, layout_in
-from webapp.solo.logs import keep_log, log_of
+from webapp.solo.links import daily_layout, is_daily, layout_in
 from webapp.solo.menu import at_risk, listing, listings, today
 from webapp.solo.page import game_page
 from webapp.solo.saved import NewerCookie, SavedGames
@@ -64,8 +65,12 @@ def show(game_id: str) -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>")
 def play(game_id: str) -> ResponseReturnValue:
     saved = SavedGames()
-    game = saved.find(game_id)
+    game, flagged, _notice = with_saved_flags(saved.find(game_id))
+    if is_a_save():
+        game, _flagged, notice = play_save(game)
+        return keep_flags(game_id, game, back_to_board(game, notice))
     played = game.after(press_on(game), time.time())
+    played = played._replace(outcomes=[*flagged, *played.outcomes])
     saved.keep(game_id, played.game)
     return keep_log(game_id, game.board, played, back_to_board(played.game, played.notice))
 
@@ -125,7 +130,8 @@ def daily() -> ResponseReturnValue:
 @blueprint.route("/boards/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
     layout, saved, now = layout_in(token), SavedGames(), time.time()
-    tries, new = saved.on(layout), Game.on(layout, Origin.SHARED, now)
+    day = day_at(now) if is_daily(layout, day_at(now)) else None
+    tries, new = saved.on(layout), Game.on(layout, Origin.SHARED, now, day)
     in_progress = next((key for key, game in tries.items() if not game.board.is_over), None)
     if request.method == "POST":
         return see_other(".show", game_id=in_progress) if in_progress else _start(saved, new)
@@ -135,6 +141,7 @@ def shared(token: str) -> ResponseReturnValue:
         no_guess=layout.deal is Deal.NO_GUESS,
         link=public_url(".shared", token=token),
         in_progress=in_progress,
+        uses_first_try=day and saved.daily.is_new(day),
         own_game=next(iter(tries), None),
         at_risk=[] if in_progress else at_risk(saved, now, new),
     )

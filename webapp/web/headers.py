@@ -24,7 +24,10 @@ def init_app(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_FRAME_SAFETY if request.blueprint in _FRAMED else _SAFETY)
+    # The empty answer to a saved flag goes to a frame too. Barred from it, it would put an error
+    # page there, and so one more step in the browser's history.
+    is_framed = request.blueprint in _FRAMED or response.status_code == 204
+    response.headers.extend(_FRAME_SAFETY if is_framed else _SAFETY)
     if request.endpoint == "static" and response.status_code < 400:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     else:

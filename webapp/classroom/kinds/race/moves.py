@@ -17,6 +17,7 @@ from webapp.classroom.rounds.seat import Entry, entry_for_press
 from webapp.game.batch import Outcome
 from webapp.game.packing import unpack_board
 from webapp.play.effort import Busy
+from webapp.play.flags import is_a_save, play_save
 from webapp.play.judging import judge_all
 from webapp.play.notice import Notice
 from webapp.play.page import back_to_board, press_on
@@ -42,7 +43,7 @@ def play(entry: Entry) -> ResponseReturnValue:
     with writing() as db:
         entry = entry_for_press(entry.seat.code)
         game = store.game_of(db, entry.round, entry.pupil)
-        if game.revision != press.before.revision:  # Another tab moved in the meantime.
+        if game != press.before:  # A flag or another tab's move came in the meantime.
             press = _judged(entry, game)
         _save(db, entry, press)
     return back_to_board(press.after, press.notice, **entry.query)
@@ -52,7 +53,7 @@ def _judged(entry: Entry, game: RaceGame) -> JudgedPress:
     press = press_on(game)
     if press.asks_the_coach and not RaceOptions.read(entry.round.rules.options).coach:
         raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
-    played = play_press(game, press)
+    played = play_save(game) if is_a_save() else play_press(game, press)
     opens = [outcome for outcome in played.outcomes if outcome.after.just_opened]
     risks = [(outcome.before, outcome.after.just_risked) for outcome in opens]
     try:

@@ -1,4 +1,4 @@
-"""WebKitGTK, which has Safari's engine, driven over WebDriver with the page's JavaScript off."""
+"""Firefox, and WebKitGTK with Safari's engine, over WebDriver with the page's JavaScript off."""
 
 import base64
 import os
@@ -13,14 +13,29 @@ from tests.pages import Page
 from tests.servers import free_port, program, wait_until
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # The WebDriver standard's key for one.
-# With no script at all, the driver could not find an element. This ignores the page's own.
-_OPTIONS = {"args": ["--automation", "--enable-javascript-markup=false"]}
+_KEYS = {"Enter": "\ue007", "Space": " "}
+
+
+def webkit(folder):
+    driver = program("WebKitWebDriver", "webkit2gtk-driver")
+    screen = [program("xvfb-run", "xvfb xauth"), "-a", "-s", "-screen 0 1400x1300x24"]
+    # With no script at all, the driver could not find an element. This ignores the page's own.
+    options = {"args": ["--automation", "--enable-javascript-markup=false"]}
+    return _launched(folder, [*screen, driver], {"webkitgtk:browserOptions": options})
+
+
+def firefox(folder):
+    binary = program("firefox-esr")
+    driver = program("geckodriver", "firefox-esr, and take geckodriver from conda-forge")
+    # It talks to the test's server and to nothing else.
+    preferences = {"javascript.enabled": False, "network.dns.disabled": True}
+    options = {"binary": os.path.realpath(binary), "args": ["-headless"], "prefs": preferences}
+    return _launched(folder, [driver], {"moz:firefoxOptions": options})
 
 
 @contextmanager
-def launched(folder):
-    driver, port = program("WebKitWebDriver", "webkit2gtk-driver"), free_port()
-    command = [program("xvfb-run", "xvfb xauth"), "-a", "-s", "-screen 0 1400x1300x24"]
+def _launched(folder, command, capabilities):
+    port = free_port()
     settings = {
         "HOME": str(folder),
         "TMPDIR": str(folder),
@@ -29,28 +44,27 @@ def launched(folder):
         "LANG": "C.UTF-8",
         "PATH": os.environ["PATH"],
     }
-    with (folder / "webkit.log").open("w") as log:
+    with (folder / "browser.log").open("w") as log:
         process = subprocess.Popen(
-            [*command, driver, f"--port={port}"],
+            [*command, f"--port={port}"],
             env=settings,
             stdout=log,
             stderr=log,
             start_new_session=True,
         )
     try:
-        yield WebKit(f"http://127.0.0.1:{port}")
+        yield Browser(f"http://127.0.0.1:{port}", capabilities)
     finally:
         os.killpg(process.pid, signal.SIGTERM)
         process.wait()
 
 
-class WebKit:
-    def __init__(self, address):
+class Browser:
+    def __init__(self, address, capabilities):
         self._http, self._address = requests.Session(), address
         self._http.trust_env = False
         wait_until(self._is_listening)
-        wanted = {"alwaysMatch": {"webkitgtk:browserOptions": _OPTIONS}}
-        session = self._ask("session", capabilities=wanted)
+        session = self._ask("session", capabilities={"alwaysMatch": capabilities})
         self._address += f"/session/{session['sessionId']}"
         self._ask("timeouts", implicit=5000)
 
@@ -60,7 +74,7 @@ class WebKit:
 
     def _ask(self, path, method="POST", **fields):
         body = fields if method == "POST" else None
-        reply = self._http.request(method, f"{self._address}/{path}", json=body, timeout=20)
+        reply = self._http.request(method, f"{self._address}/{path}", json=body, timeout=60)
         assert reply.ok, reply.text
         return reply.json()["value"]
 
@@ -79,6 +93,22 @@ class WebKit:
     def goto(self, url):
         self._ask("url", url=url)
 
+    def reload(self):
+        self._ask("refresh")
+
+    def back(self):
+        self._ask("back")
+
+    def new_tab(self):
+        """Go to a new tab, and return the one that was left."""
+        left = self._ask("window", "GET")
+        self._ask("window", handle=self._ask("window/new", type="window")["handle"])
+        return left
+
+    def close_tab(self, then):
+        self._ask("window", "DELETE")
+        self._ask("window", handle=then)
+
     def read(self):
         return Page(self._ask("url", "GET"), None, {}, self._ask("source", "GET"))
 
@@ -92,13 +122,23 @@ class WebKit:
         self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def tap_at(self, x, y):
+        self.tap_steadily([(x, y)], milliseconds=0)
+
+    def tap_steadily(self, spots, milliseconds):
         self.evaluate(SETTLE)
-        steps = [
-            {"type": "pointerMove", "x": int(x), "y": int(y), "duration": 0},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
+        steps = []
+        for x, y in spots:
+            steps += [
+                {"type": "pointerMove", "x": int(x), "y": int(y), "duration": 0},
+                {"type": "pointerDown", "button": 0},
+                {"type": "pointerUp", "button": 0},
+                {"type": "pause", "duration": milliseconds},
+            ]
         self._ask("actions", actions=[{"type": "pointer", "id": "finger", "actions": steps}])
+
+    def key(self, name):
+        steps = [{"type": step, "value": _KEYS[name]} for step in ("keyDown", "keyUp")]
+        self._ask("actions", actions=[{"type": "key", "id": "keyboard", "actions": steps}])
 
     def fill(self, selector, text):
         """At a stroke, because the next tap can overtake keys that the driver types."""

@@ -1,0 +1,239 @@
+"""A flag that is shown is saved, in each engine. It rests on a label in a button."""
+
+from contextlib import contextmanager
+from socket import SHUT_RDWR
+from threading import Event, Thread
+
+import pytest
+from werkzeug.serving import make_server
+
+from tests.browser import webdriver
+from tests.browser.chromium import SETTLE, cell, new_tab, read
+from tests.pages import WebVisitor
+from tests.servers import wait_until
+
+FLAG_TOOL = "[name=tool][value=flag]"
+SCREEN = (1300, 800)
+FLAGS_SHOWN = """[...document.querySelectorAll("#board td")]
+    .filter(td => getComputedStyle(td).backgroundImage.includes("flag.svg"))
+    .map(td => [td.parentNode.sectionRowIndex + 1, td.cellIndex])"""
+
+
+class Chromium:
+    """Playwright, with the methods of `webdriver.Browser`."""
+
+    def __init__(self, tab):
+        self.tab = tab
+
+    def evaluate(self, expression, *arguments):
+        return self.tab.evaluate(f"arguments => {expression}", list(arguments))
+
+    def goto(self, url):
+        self.tab.goto(url)
+
+    def reload(self):
+        self.tab.reload()
+
+    def back(self):
+        self.tab.go_back()
+
+    def new_tab(self):
+        left, self.tab = self.tab, self.tab.context.new_page()
+        return left
+
+    def close_tab(self, then):
+        self.tab.close()
+        self.tab = then
+
+    def read(self):
+        return read(self.tab)
+
+    def box(self, selector):
+        return self.tab.locator(selector).bounding_box()
+
+    def tap_at(self, x, y):
+        self.tap_steadily([(x, y)], milliseconds=0)
+
+    def tap_steadily(self, spots, milliseconds):
+        self.evaluate(SETTLE)
+        for spot in spots:
+            self.tab.mouse.click(*spot)
+            self.tab.wait_for_timeout(milliseconds)
+
+    def key(self, name):
+        self.tab.keyboard.press(name)
+
+    def fill(self, selector, text):
+        self.tab.fill(selector, text)
+
+    def loading(self):
+        return self.tab.expect_navigation()
+
+    tap, press = webdriver.Browser.tap, webdriver.Browser.press
+
+
+class Network:
+    """The app behind a link that can lose a save, or hold back the answer to one."""
+
+    def __init__(self, app):
+        self.app, self.trouble, self.saves, self.let_go = app, None, 0, Event()
+        self.is_flagging = False
+
+    def __call__(self, environ, start_response):
+        is_save = environ["REQUEST_METHOD"] == "POST" and self.is_flagging
+        trouble = self.trouble if is_save else None
+        if trouble == "lost":
+            environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
+            environ["werkzeug.socket"].shutdown(SHUT_RDWR)
+            self.saves += 1
+            raise ConnectionError
+        answer = self.app(environ, start_response)
+        self.saves += is_save
+        if trouble == "late":
+            self.let_go.wait(30)
+        return answer
+
+    @contextmanager
+    def saving(self, trouble=None):
+        """Wait until the save that is made meanwhile has reached the server."""
+        before, self.trouble, self.is_flagging = self.saves, trouble, True
+        self.let_go.clear()
+        yield
+        wait_until(lambda: self.saves > before)
+        self.is_flagging = False
+
+
+@pytest.fixture(scope="module")
+def network(app):
+    network = Network(app)
+    server = make_server("127.0.0.1", 0, network, threaded=True)
+    network.url = f"http://127.0.0.1:{server.port}/"
+    Thread(target=server.serve_forever, daemon=True).start()
+    yield network
+    server.shutdown()
+
+
+@pytest.fixture(
+    scope="module",
+    params=["chromium", *(pytest.param(n, marks=pytest.mark.audit) for n in ("webkit", "firefox"))],
+)
+def browser(request, tmp_path_factory):
+    if request.param == "chromium":
+        tab = new_tab(request.getfixturevalue("chromium"), SCREEN)
+        yield Chromium(tab)
+        tab.context.close()
+        return
+    with getattr(webdriver, request.param)(tmp_path_factory.mktemp(request.param)) as launched:
+        launched.resize(*SCREEN)
+        yield launched
+
+
+def start(browser, network, kind, level="intermediate"):
+    """Open a board, choose the Flag tool, and return the hidden cells."""
+    if kind == "solo":
+        browser.goto(network.url)
+        browser.press(f"button[value={level}]")
+        browser.press(cell(8, 8))
+    else:
+        teacher = WebVisitor(network.url)
+        code = teacher.open_room(level=level)
+        teacher.press("#start-round")
+        browser.goto(f"{network.url}join?code={code}")
+        browser.fill("#name", "Zoe")
+        browser.press("#join [type=submit]")
+    browser.tap(FLAG_TOOL)
+    return browser.read().showing("#")
+
+
+def shown(browser):
+    return [tuple(at) for at in browser.evaluate(FLAGS_SHOWN)]
+
+
+def flag(browser, network, at, trouble=None):
+    with network.saving(trouble):
+        browser.tap(cell(*at))
+
+
+def comes_to_hold(browser, url, flags):
+    """Whether a new page has just these flags, once the last answer has reached the browser."""
+
+    def holds():
+        browser.goto(url)
+        return browser.read().showing("F") == flags
+
+    return wait_until(holds, seconds=10)
+
+
+@pytest.mark.parametrize("kind", ["solo", "race"])
+def test_flags_survive_a_reload_back_a_second_tab_and_a_closed_one(browser, network, kind):
+    one, two, three, four, slip = start(browser, network, kind)[:5]
+    url, loaded = browser.read().url, browser.evaluate("performance.timeOrigin")
+    pages = browser.evaluate("history.length")
+    for at in (one, slip, slip):
+        flag(browser, network, at)
+    assert shown(browser) == [one]
+    assert browser.evaluate("[performance.timeOrigin, history.length]") == [loaded, pages]
+
+    browser.reload()
+    assert browser.read().showing("F") == [one]
+    for key, flags in (("Enter", [one, two]), ("Space", [one]), ("Enter", [one, two])):
+        browser.evaluate("document.querySelector(arguments[0]).focus()", f"{cell(*two)} input")
+        with browser.loading():
+            browser.key(key)
+        assert browser.read().showing("F") == flags
+
+    flag(browser, network, three)
+    browser.goto(f"{network.url}how-to-play")
+    browser.back()
+    wait_until(lambda: shown(browser) == [one, two, three])
+
+    first_tab = browser.new_tab()
+    browser.goto(url)
+    flag(browser, network, four)
+    browser.fill("#move", "u {} {}".format(*two))
+    with browser.loading():
+        browser.evaluate("document.querySelector('#move + input').click()")
+    browser.close_tab(then=first_tab)
+    flag(browser, network, one)  # On a page that is now out of date.
+    assert comes_to_hold(browser, url, [three, four])
+
+
+@pytest.mark.parametrize("kind", ["solo", "race"])
+def test_a_save_that_is_lost_or_late_costs_nothing(browser, network, kind):
+    one, two, three = start(browser, network, kind)[:3]
+    url = browser.read().url
+    flag(browser, network, one)
+    flag(browser, network, three, "lost")
+    if "Firefox" in browser.evaluate("navigator.userAgent"):  # It shows its own error page.
+        wait_until(lambda: not browser.read().has("#board"))
+        browser.goto(url)
+    else:
+        flag(browser, network, three)
+    flag(browser, network, two)
+    assert shown(browser) == [one, two]
+    assert comes_to_hold(browser, url, [one, two])
+
+    flag(browser, network, three, "late")
+    first_tab = browser.new_tab()
+    browser.goto(url)
+    browser.fill("#move", "u {} {}".format(*one))
+    browser.press("#move + [type=submit]")
+    flags = browser.read().showing("F")
+    network.let_go.set()
+    browser.close_tab(then=first_tab)
+    assert one not in flags
+    assert comes_to_hold(browser, url, flags)
+
+
+@pytest.mark.audit
+@pytest.mark.parametrize("kind", ["solo", "race"])
+def test_none_of_100_quick_flags_is_lost(browser, network, kind):
+    cells = start(browser, network, kind, "expert")[:100]
+    url, corner = browser.read().url, browser.box(cell(1, 1))
+    x, y, side = corner["x"], corner["y"], corner["width"]
+    spots = [(x + (column - 0.5) * side, y + (row - 0.5) * side) for row, column in cells]
+    browser.tap_steadily(spots, milliseconds=60)
+    assert shown(browser) == cells
+    first_tab = browser.new_tab()
+    assert comes_to_hold(browser, url, cells)
+    browser.close_tab(then=first_tab)
