@@ -1,5 +1,7 @@
 import pytest
 
+from tests.drawing import position_of
+from tests.learn.judge import answer_to
 from tests.learn.pupil import position_on, right_cells, solve
 
 
@@ -43,8 +45,9 @@ def test_the_heat_map_turns_every_mirror_back(room):
 
 def test_the_projector_asks_and_names_nobody(projector, pupils):
     page = projector.reload()
-    assert page.text(".ask") == "Where would you play? Tick a cell that must be safe."
-    assert page.picture_of("#question") == [".1####", ".1111#", "....1#", ".1112#", ".1####"]
+    assert page.text(".ask") == "Tick every cell that must be a mine."
+    assert page.picture_of("#question") == [".1##", ".111", "....", ".111", ".1##"]
+    assert page.text("#mines-left") == "2"
     assert not page.has("[data-hint], [data-hits], #coach, form")
     assert not {"Ana", "Bo", "Cy"} & set(page.text().split())
 
@@ -54,15 +57,15 @@ def test_pupils_answer_once_and_the_teacher_sees_how(projector, room, pupils):
     assert ana.reload().has("#result")
     room.teacher.press("#send")
     question = ana.reload()
-    ana.press("#check", cell="1-4")
-    ana.press("#check", on=question, cell="1-3")
+    ana.press("#check", cell=right_cells(question))
+    ana.press("#check", on=question, cell="1-4")
     bo.press("#check", on=bo.reload(), cells="1 3")
     cy.press("#check", on=cy.reload(), cell=["1-4", "1-3"])
 
     page = room.teacher.reload()
 
     assert page.text("#answered") == "Answered: 3 of 3. Right: 1."
-    assert page.marked("data-hits", "#ticks") == {(1, 3): "2", (1, 4): "2"}
+    assert page.marked("data-hits", "#ticks") == {(1, 3): "3", (1, 4): "1", (5, 3): "1"}
     assert "Answers so far: 3" in projector.reload().text()
     assert not any(one.reload().has("[data-hint], [data-right]") for one in (projector, *pupils))
 
@@ -70,7 +73,7 @@ def test_pupils_answer_once_and_the_teacher_sees_how(projector, room, pupils):
 def test_only_her_press_reveals_a_step(projector, room, pupils, clock):
     ana, bo, _ = pupils
     sent = room.teacher.press("#send")
-    ana.press("#check", on=ana.reload(), cell="1-4")
+    ana.press("#check", on=ana.reload(), cell=right_cells(ana.page))
     too_late = bo.reload()
     clock.wait(600)
     assert not projector.get(f"{projector.page.url}?steps=1&stage=1").has("#coach")
@@ -80,15 +83,12 @@ def test_only_her_press_reveals_a_step(projector, room, pupils, clock):
 
     first = projector.reload()
     assert first.text(".aside").startswith("Step 1 of ")
-    assert first.text("#coach") == "First, flag these mines, which single numbers prove."
-    assert "F" in "".join(first.picture_of("#question"))
+    assert first.has("[data-hint=clue]")
     assert len(ana.reload().texts(".panels li")) == 1
-    room.teacher.press("#reveal")
-    assert projector.reload().has("[data-hint=clue]")
     assert bo.press("#check", on=too_late, cell="1-4").alert.startswith("The class had moved on")
     while room.teacher.page.has("#reveal"):
         room.teacher.press("#reveal")
-    assert "(1,3) was opened. It had to be a mine." in projector.reload().text("#coach")
+    assert "The mistake was to open (1,3)." in projector.reload().text("#coach")
     assert projector.page.text(".small h2") == "1 right out of 1"
     assert ana.reload().one("#voted [data-right]")["data-right"] == "yes"
 
@@ -115,12 +115,10 @@ def test_an_answer_that_cannot_be_read_keeps_its_ticks_and_counts_for_nothing(ro
 def test_a_needless_guess_is_picked_though_it_was_lucky(school):
     room = school.room(level="expert")
     (pupil,) = room.race("Ana")
-    pupil.click(*(lucky := room.lucky_guess(pupil.page)))
+    pupil.click(*room.lucky_guess(pupil.page))
     room.press("#end-round")
-    room.press("#show-debrief")
-    while room.teacher.page.has("#reveal"):
-        room.teacher.press("#reveal")
-    assert "({},{}) was opened, at a risk of".format(*lucky) in room.teacher.page.text("#coach")
+    assert room.press("#show-debrief").text("#debriefing small") == "1 pupil went wrong here"
+    assert room.projector.text(".ask") == "Tick every cell that must be safe."
 
 
 def test_the_three_puzzles_most_missed_are_asked_worst_first(school):
@@ -177,11 +175,18 @@ def test_a_stale_page_cannot_take_the_projector_from_a_running_round(room, pupil
     assert pupils[0].reload().has("#board[data-status=playing]")
 
 
-def test_a_round_with_no_slip_is_praised(room):
-    room.race("A")
+@pytest.mark.parametrize("kind", ["race", "puzzles"])
+@pytest.mark.parametrize("plays", [True, False])
+def test_only_a_round_that_was_played_without_a_slip_is_praised(school, kind, plays):
+    room = school.room(kind=kind)
+    (pupil,) = room.race("A")
+    if plays:
+        pupil.win() if kind == "race" else solve(pupil)
     room.press("#end-round")
-    assert "Well played!" in summed_up(room).text()
-    assert not room.projector.has("#question")
+    for page in (summed_up(room), room.projector):
+        assert ("Well played!" in page.text()) == plays
+        assert ("Nobody made a move" in page.text()) != plays
+        assert not page.has("table.board")
 
 
 def test_there_is_no_debrief_while_its_round_runs(room):
@@ -235,17 +240,81 @@ def test_nothing_can_be_pressed_while_a_later_round_runs(room, pupils):
     assert not page.has("#debriefing button:not([disabled])")
 
 
-def test_a_mine_that_was_hit_is_not_counted_among_those_left(room):
-    (ana,) = room.race("Ana")
-    ana.click(1, 3)
-    ana.click(5, 6)
+@pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
+def test_a_solver_that_sees_only_the_picture_is_right_and_the_questions_differ(school, level):
+    room = school.room(level=level)
+    pupils = room.race("Ana", "Bo")
+    for pupil in pupils * 3:
+        if pupil.page.has("#board"):
+            pupil.hit_a_mine()
     room.press("#end-round")
     room.press("#show-debrief")
-    counts = set()
+    pictures = []
     while room.teacher.page.has("#send"):
-        room.teacher.press("#send")
-        page = ana.reload()
-        counts.add((len(page.soup.select("#board .hit")), page.text("#mines-left")))
+        sent, wall = room.teacher.press("#send"), room.projector
+        pictures.append(picture := " ".join(wall.picture_of("#question")))
+        seen = position_of(picture, int(wall.text("#mines-left")) + picture.count("F"))
+        assert position_on(pupils[0].reload()) == seen
+        cells = answer_to(seen, "safe" if "safe" in wall.text(".ask") else "mines")
+        pupils[0].press("#check", cell=["{}-{}".format(*cell) for cell in cells])
+        assert room.teacher.get(sent.url).text("#answered") == "Answered: 1 of 2. Right: 1."
         room.teacher.press("#next-question")
+    assert len(set(pictures)) == len(pictures) > 0
 
-    assert counts == {(0, "4"), (1, "3")}
+
+def test_two_slips_at_one_spot_make_one_question(room):
+    (ana,) = room.race("Ana")
+    ana.click(1, 3)
+    ana.click(5, 3)
+    room.press("#end-round")
+    assert room.press("#show-debrief").text("#debriefing h2").startswith("Question 1 of 1")
+
+
+def test_the_skill_is_the_one_that_most_pupils_lacked(school):
+    room = school.room(kind="puzzles", skill="mines")
+    strong, *others = room.race("Strong", "A", "B")
+    while strong.page.one("#puzzle")["data-skill"] != "pairs":
+        solve(strong)
+    solve(strong, is_right=False)
+    solve(strong)
+    solve(strong, is_right=False)
+    solve(strong)
+    solve(strong, is_right=False)
+    for pupil in others:
+        solve(pupil, is_right=False)
+    room.press("#end-round")
+
+    page = summed_up(room)
+
+    assert (page.one("#lacked")["data-skill"], page.text("#lacked small")) == ("mines", "2 pupils")
+    assert room.projector.text(".ask") == "Practise: Find the mines"
+
+
+@pytest.mark.parametrize("has_begun", [True, False])
+def test_a_question_stays_when_its_pupil_is_removed(room, has_begun):
+    ana, _ = room.race("Ana", "Bo")
+    ana.click(1, 3)
+    room.press("#end-round")
+    if has_begun:
+        room.press("#show-debrief")
+        room.teacher.press("#send")
+    room.remove("Ana")
+    assert room.press("#debrief").text("#debriefing small") == "1 pupil went wrong here"
+
+
+def test_each_press_can_be_taken_back(projector, room, pupils):
+    ana, teacher = pupils[0], room.teacher
+    assert not teacher.page.has("#step-back")
+    teacher.press("#send")
+    teacher.press("#reveal")
+    assert ana.reload().has("#voted")
+
+    teacher.press("#step-back")
+    assert ana.reload().has("#puzzle")
+    assert not projector.reload().has("#coach")
+    teacher.press("#step-back")
+    assert ana.reload().has("#result")
+    teacher.press("#next-question")
+    assert projector.reload().has("#heat-map")
+    teacher.press("#step-back")
+    assert projector.reload().has("#question")

@@ -39,12 +39,12 @@ def hinted(page):
 
 @pytest.fixture
 def restore(make_app, tmp_path, clock):
-    def restore(name):
+    def restore(name, then=""):
         sample = FOLDER / "v5" / name
         kept = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
         shutil.copy(FOLDER / "v1" / "secret-key", tmp_path)
         with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
-            db.executescript(sample.with_suffix(".sql").read_text(encoding="utf-8"))
+            db.executescript(sample.with_suffix(".sql").read_text(encoding="utf-8") + then)
         clock.now = kept["made_at"]
         return make_app(), kept
 
@@ -104,6 +104,21 @@ def test_a_debrief_goes_on_with_its_question_and_votes(mid_lesson):
     assert gist(browser_of("Zoë").get(f"rooms/{room['code']}")) == room["question"]
     assert browser_of("Ann").get(f"rooms/{room['code']}").has("#voted")
     assert browser_of().get(room["projector"]).text("#answered").endswith(": 1")
+
+
+def test_a_vote_on_a_race_is_marked_as_it_was_asked(restore):
+    """That release showed the board itself, and any cell that had to be safe was right."""
+    app, kept = restore(
+        "mid-lesson",
+        """UPDATE rooms SET showing = '[1, 6, true, 0]' WHERE id = 1;
+           INSERT INTO votes VALUES (1, 6, 1, x'80'), (1, 6, 2, x'40');""",
+    )
+    teacher = AppVisitor(app)
+    teacher.cookie = kept["cookies"]["teacher"]
+    page = teacher.get(f"rooms/{kept['debrief']['code']}/rounds/1/debrief")
+    assert len(page.picture_of("#ticks")) == 9
+    assert page.marked("data-hits", "#ticks") == {(1, 7): "1", (1, 8): "1"}
+    assert page.text("#answered").endswith("Right: 1.")
 
 
 def test_codes_and_private_links_still_work(mid_lesson):

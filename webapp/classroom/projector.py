@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.debrief.slides import debrief_of
+from webapp.classroom.debrief.agenda import debrief_of
 from webapp.classroom.debrief.views import ended_round
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.store import rooms
@@ -23,7 +23,7 @@ def screen(key: str) -> str:
     if not (room := rooms.with_projector_key(db, key)):
         raise RequestRefused(_("This projector address is damaged, or its room has closed."), 404)
     if room.debrief:
-        debrief = debrief_of(db, room, ended_round(room, room.debrief.round))
+        debrief = debrief_of(room, ended_round(room, room.debrief.round))
         return render_template("classroom/debrief/projector.html", debrief=debrief)
     return render_template(
         "classroom/projector.html",

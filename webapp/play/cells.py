@@ -41,20 +41,13 @@ class Mark(NamedTuple):
     heat: float = 0  # and that as a share of the most on any cell.
 
 
-class Part(NamedTuple):
-    """Some rows and columns of a board, which keep their numbers."""
-
-    rows: range
-    columns: range
-
-
 class Extent(NamedTuple):
     rows: int
     columns: int
 
 
 class Drawing(NamedTuple):
-    """A board, or a part of one, that is ready for a template."""
+    """A board that is ready for a template."""
 
     rows: dict[int, Markup]  # The cells of each row, by its number.
     columns: range
@@ -83,11 +76,10 @@ def draw(
     browser: Browser = Browser.GRAPHICAL,
     *,
     revision: int | None = None,
-    part: Part | None = None,
 ) -> Drawing:
     """Return a drawing of the position. Its cells are buttons if it has a game's `revision`."""
     size, playable = position.size, revision is not None
-    down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
+    down, across = range(1, size.rows + 1), range(1, size.columns + 1)
     macro = get_template_attribute("play/cell.html", "cell")
     cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
     rows, unmarked = {}, Mark()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from webapp.game.grid import Cells, at
 from webapp.game.position import FLAG, MINE, Position
 from webapp.play import coach
-from webapp.play.cells import Drawing, Mark, Part, draw
+from webapp.play.cells import Drawing, Mark, draw
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.solution import layout_against, solution_of
 from webapp.solver.budget import Budget
@@ -86,19 +86,16 @@ def solution_panels(puzzle: Puzzle) -> list[Panel]:
     ]
 
 
-def proof_panels(proof: Proof, position: Position, part: Part | None = None) -> list[Panel]:
+def proof_panels(proof: Proof, position: Position) -> list[Panel]:
     said: Sequence[str] = proof_steps(proof, position)
     return [
-        Panel(words, picture(position, _marks_for(step, position), part=part), step.supposed)
+        Panel(words, picture(position, _marks_for(step, position)), step.supposed)
         for words, step in zip(said, proof.steps, strict=True)
     ]
 
 
 def picture(
-    position: Position,
-    marks: Mapping[str, Cells],
-    puzzle: Puzzle | None = None,
-    part: Part | None = None,
+    position: Position, marks: Mapping[str, Cells], puzzle: Puzzle | None = None
 ) -> Drawing:
     """Return a drawing with these marks, of which later ones cover earlier ones.
 
@@ -110,7 +107,7 @@ def picture(
         for cell in grid.cells(puzzle.hidden):
             risk = puzzle.odds.risk(grid.only(cell))
             marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
-    return draw(position, marked, part=part)
+    return draw(position, marked)
 
 
 def _marks_for(step: Step, position: Position) -> dict[str, Cells]:

@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.game.grid import Cells
 from webapp.game.position import FLAG, HIT
 from webapp.game.typed import LONGEST_LINE, UnreadableMove, read_cells
-from webapp.play.cells import Drawing, Mark, Part, draw
+from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.effort import Busy, run_solver
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
@@ -91,9 +91,7 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
     return Reply(ticked, typed, ticked | cells)
 
 
-def question_of(
-    puzzle: Puzzle, reply: Reply | None = None, part: Part | None = None
-) -> PuzzleQuestion:
+def question_of(puzzle: Puzzle, reply: Reply | None = None) -> PuzzleQuestion:
     """Return the puzzle as a page shows it. With a `reply`, even an empty one, it can be ticked."""
     position, grid = puzzle.position, puzzle.position.size.grid
     marks = {
@@ -106,6 +104,6 @@ def question_of(
         puzzle.ask,
         question(puzzle.ask),
         position.size.mines - position.showing(FLAG + HIT).bit_count(),
-        draw(position, marks, part=part),
+        draw(position, marks),
         reply or Reply(),
     )

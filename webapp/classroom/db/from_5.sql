@@ -59,6 +59,7 @@ INSERT INTO answers (round_id, pupil_id, number, skill, place, puzzle, reply, is
 SELECT round_id, pupil_id, number, v5_skill(source), source / 6, puzzle, ticked, is_right
 FROM old_answers;
 
-INSERT INTO votes (round_id, question, pupil_id, reply)
-SELECT round_id, v5_question(rules, poll), pupil_id, little_endian(ticked)
+INSERT INTO votes (round_id, question, pupil_id, reply, any_will_do)
+SELECT round_id, v5_question(rules, poll), pupil_id, little_endian(ticked),
+    json_extract(rules, '$.kind') = 'race'
 FROM old_votes JOIN rounds ON id = round_id;

@@ -114,13 +114,12 @@ CREATE INDEX races_by_pupil ON races (pupil_id);
 -- Each position in which a pupil took a needless risk, with their mirror undone.
 CREATE TABLE slips (
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
-    pupil_id INTEGER REFERENCES pupils ON DELETE CASCADE,  -- Version 1 stored none.
+    pupil_id INTEGER,                          -- It outlasts the pupil. Version 1 stored none.
     row_number INTEGER NOT NULL,
     column_number INTEGER NOT NULL,
     board BLOB NOT NULL
 );
-CREATE INDEX slips_by_cell ON slips (round_id, row_number, column_number);
-CREATE INDEX slips_by_pupil ON slips (pupil_id, round_id);
+CREATE INDEX slips_by_pupil ON slips (round_id, pupil_id);
 
 -- Puzzle rounds
 
@@ -148,10 +147,31 @@ CREATE INDEX answers_by_pupil ON answers (pupil_id);
 
 -- The debrief
 
+-- What there is to go over after a round. It is worked out when the debrief is first opened.
+CREATE TABLE debriefs (
+    round_id INTEGER PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+    seen_at REAL NOT NULL,                     -- The round's, which moves if it is played again.
+    was_played INTEGER NOT NULL,
+    lacked TEXT,                               -- The skill that most pupils lacked,
+    lacking INTEGER NOT NULL                   -- and how many they were.
+);
+
+CREATE TABLE questions (
+    round_id INTEGER NOT NULL REFERENCES debriefs ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    puzzle BLOB NOT NULL,
+    pupils INTEGER NOT NULL,                   -- How many got it wrong.
+    pitfall_row INTEGER,                       -- The cell that they opened.
+    pitfall_column INTEGER,
+    PRIMARY KEY (round_id, place)
+);
+
 CREATE TABLE votes (
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
     question TEXT NOT NULL,
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     reply TEXT NOT NULL,
+    any_will_do INTEGER NOT NULL DEFAULT 0,    -- After a race, version 5 asked for any safe cell.
     PRIMARY KEY (round_id, question, pupil_id)
 );

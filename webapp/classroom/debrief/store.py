@@ -1,18 +1,82 @@
-"""The SQL for pupils' answers to the debrief's questions. The first stands, and none scores."""
+"""The SQL for a debrief: its questions, and pupils' votes. The first stands, and none scores."""
 
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.classroom.rounds.round import Round
-from webapp.game.grid import Cells
+from webapp.game.grid import Cell, Cells
+from webapp.puzzles.packing import pack_puzzle, unpack_puzzle
+from webapp.solver.skills import Skill
+
+
+class Agenda(NamedTuple):
+    """What there is to go over after a round."""
+
+    was_played: bool
+    lacked: Skill | None  # The skill that most pupils lacked,
+    lacking: int  # and how many they were.
+    questions: Sequence[ClassQuestion]
+
+
+class Vote(NamedTuple):
+    ticked: Cells
+    is_right: bool
+
+
+def agenda_for(db: Connection, round_: Round) -> Agenda | None:
+    """Return None if there is none yet, or the round has been opened and played again since."""
+    query = "SELECT * FROM debriefs WHERE round_id = ? AND seen_at = ?"
+    if not (debrief := db.execute(query, (round_.id, round_.seen_at)).fetchone()):
+        return None
+    questions = []
+    for row in db.execute(
+        "SELECT * FROM questions WHERE round_id = ? ORDER BY place", (round_.id,)
+    ):
+        pitfall = Cell(row["pitfall_row"], row["pitfall_column"]) if row["pitfall_row"] else None
+        puzzle = unpack_puzzle(row["puzzle"])
+        questions.append(ClassQuestion(row["key"], puzzle, row["pupils"], pitfall))
+    lacked = Skill(debrief["lacked"]) if debrief["lacked"] else None
+    return Agenda(bool(debrief["was_played"]), lacked, debrief["lacking"], questions)
+
+
+def save_agenda(db: Connection, round_: Round, agenda: Agenda) -> None:
+    """Save it in place of any earlier one and its votes, unless the room has just been deleted."""
+    if db.execute("DELETE FROM debriefs WHERE round_id = ?", (round_.id,)).rowcount:
+        db.execute("DELETE FROM votes WHERE round_id = ?", (round_.id,))
+    row = round_.seen_at, agenda.was_played, agenda.lacked, agenda.lacking, round_.id
+    query = "INSERT INTO debriefs SELECT id, ?, ?, ?, ? FROM rounds WHERE id = ?"
+    if db.execute(query, row).rowcount:
+        rows = (
+            (round_.id, place, key, pack_puzzle(puzzle), pupils, *(pitfall or (None, None)))
+            for place, (key, puzzle, pupils, pitfall) in enumerate(agenda.questions)
+        )
+        db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+def asked_by_version_5(db: Connection, round_: Round) -> set[str]:
+    """Return the keys of the questions that were voted on or projected with no agenda stored."""
+    query = """SELECT question FROM votes WHERE round_id = :id
+               UNION SELECT json_extract(debrief, '$.question')
+               FROM rooms JOIN rounds ON room_id = rooms.id
+               WHERE rounds.id = :id AND json_extract(debrief, '$.round') = number"""
+    if db.execute("SELECT 1 FROM debriefs WHERE round_id = ?", (round_.id,)).fetchone():
+        return set()
+    return {key for (key,) in db.execute(query, {"id": round_.id})}
 
 
 def add_vote(db: Connection, round_: Round, key: str, pupil: Pupil, ticked: Cells) -> None:
-    row = round_.id, key, pupil.id, str(ticked)
-    db.execute("INSERT OR IGNORE INTO votes VALUES (?, ?, ?, ?)", row)
+    query = "INSERT OR IGNORE INTO votes (round_id, question, pupil_id, reply) VALUES (?, ?, ?, ?)"
+    db.execute(query, (round_.id, key, pupil.id, str(ticked)))
 
 
-def votes_on(db: Connection, round_: Round, key: str) -> dict[int, Cells]:
-    """Return the cells that each pupil ticked, by the pupil's id."""
-    query = "SELECT pupil_id, reply FROM votes WHERE round_id = ? AND question = ?"
-    return {pupil_id: int(reply) for pupil_id, reply in db.execute(query, (round_.id, key))}
+def votes_on(db: Connection, round_: Round, question: ClassQuestion) -> Mapping[int, Vote]:
+    """Return each pupil's vote, by the pupil's id."""
+    query = "SELECT pupil_id, reply, any_will_do FROM votes WHERE round_id = ? AND question = ?"
+    votes = {}
+    for pupil_id, reply, any_will_do in db.execute(query, (round_.id, question.key)):
+        marking = question.puzzle.mark(int(reply))
+        votes[pupil_id] = Vote(int(reply), not marking.wrong if any_will_do else marking.is_right)
+    return votes

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.debrief.slides import debrief_of, questions_about
+from webapp.classroom.debrief.agenda import agenda_of, debrief_of
 from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Room
 from webapp.classroom.rooms.store import pupils, rooms
@@ -29,7 +29,7 @@ def page(code: str, number: int) -> str:
     return render_template(
         "classroom/debrief/teacher.html",
         room=room,
-        debrief=debrief_of(db, room, ended_round(room, number)),
+        debrief=debrief_of(room, ended_round(room, number)),
         seated=len(pupils.in_room(db, room)),
         next_rules=rounds.next_rules(db, room),
         is_projected=room.debrief and room.debrief.round == number,
@@ -61,6 +61,6 @@ def _posted_stage(round_: Round) -> DebriefStage:
     if posted == SUMMING_UP:
         return DebriefStage(round_.number, SUMMING_UP)
     found = _STAGE.fullmatch(posted)
-    if not found or found[1] not in [one.key for one in questions_about(get_db(), round_)]:
+    if not found or found[1] not in [one.key for one in agenda_of(round_).questions]:
         raise RequestRefused(_("That question is no longer part of this debrief."))
     return DebriefStage(round_.number, found[1], found[2] == "1", int(found[3]))

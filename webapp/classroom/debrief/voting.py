@@ -5,14 +5,15 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief import store
-from webapp.classroom.debrief.slides import as_asked, questions_about, slide_of
+from webapp.classroom.debrief.agenda import agenda_of
+from webapp.classroom.debrief.slides import slide_of
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.notes import Note
-from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.seat import NotPlayed, Seat, seat_in
 from webapp.classroom.rounds.store import rounds
-from webapp.study.questions import Reply, reply_to
+from webapp.study.questions import Reply, question_of, reply_to
 
 blueprint = Blueprint("voting", __name__, url_prefix="/rooms/<code>")
 
@@ -22,7 +23,7 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
     if not (stage := seat.room.asking) or not (asked := _asked_in(seat.room)):
         return None
     round_, question = asked
-    own = store.votes_on(get_db(), round_, question.key).get(seat.pupil.id)
+    own = store.votes_on(get_db(), round_, question).get(seat.pupil.id)
     if own is not None or stage.steps:
         slide = slide_of(question, stage.steps, [] if own is None else [own])
         return render_template("classroom/debrief/voted.html", seat=seat, slide=slide)
@@ -30,9 +31,8 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
     action = url_for(
         "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
     )
-    return render_template(
-        "classroom/debrief/vote.html", seat=seat, question=as_asked(question, reply), action=action
-    )
+    shown = question_of(question.puzzle, reply)
+    return render_template("classroom/debrief/vote.html", seat=seat, question=shown, action=action)
 
 
 @blueprint.post("/vote")
@@ -66,10 +66,10 @@ def _is_about(room: Room) -> bool:
     return room.asking is not None and named == (room.asking.round, room.asking.question)
 
 
-def _asked_in(room: Room) -> tuple[Round, DebriefQuestion] | None:
+def _asked_in(room: Room) -> tuple[Round, ClassQuestion] | None:
     db, stage = get_db(), room.asking
     if stage and (round_ := rounds.numbered(db, room, stage.round)):
-        for question in questions_about(db, round_):
+        for question in agenda_of(round_).questions:
             if question.key == stage.question:
                 return round_, question
     return None

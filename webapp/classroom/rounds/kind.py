@@ -1,7 +1,7 @@
 """The protocol that every kind of round follows. docs/classroom-code.md has a worked example."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from sqlite3 import Connection
 from typing import Any, Protocol
 
@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.questions import Findings
 from webapp.classroom.rounds.results import Result
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
@@ -94,9 +94,12 @@ class Kind(Protocol):
         """Return HTML that shows the teacher what this pupil is looking at."""
         return ""
 
-    def debrief_questions(self, db: Connection, round_: Round) -> Iterator[DebriefQuestion]:
-        """Yield what the class got wrong, the most common first."""
-        return iter(())
+    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+        """Return what the class got wrong. The debrief stores it, so it may be slow.
+
+        The questions that an earlier release `asked` must come first, since they may have votes.
+        """
+        return Findings()
 
     def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
         """Return a picture of where the class went wrong, for the end of the debrief."""

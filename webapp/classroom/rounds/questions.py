@@ -1,35 +1,25 @@
-"""A question that a kind of round hands to the debrief."""
+"""What a kind of round hands to the debrief."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from webapp.game.grid import Cells
-from webapp.play.cells import Part
+from webapp.game.grid import Cell
 from webapp.puzzles.puzzle import Puzzle
-from webapp.study.answers import Panel, solution_panels, solved
-from webapp.words.skills import answer_words, question
+from webapp.solver.skills import Skill
 
 
-@dataclass(frozen=True)
-class DebriefQuestion:
-    """A puzzle that pupils got wrong, to be asked of the whole class and then explained."""
+class ClassQuestion(NamedTuple):
+    """A puzzle to be asked of the whole class, and then explained."""
 
     key: str  # It names the question among its round's, in addresses and in the database.
-    pupils: int  # How many got it wrong.
     puzzle: Puzzle
+    pupils: int = 0  # How many got it wrong.
+    pitfall: Cell | None = None  # A cell that they opened, and should not have.
 
-    @property
-    def words(self) -> str:
-        return question(self.puzzle.ask)
 
-    @property
-    def part(self) -> Part | None:
-        """The part of the board to show, or None for all of it."""
-        return None
+class Findings(NamedTuple):
+    """How a round went."""
 
-    def is_right(self, ticked: Cells) -> bool:
-        return self.puzzle.mark(ticked).is_right
-
-    def steps(self) -> list[Panel]:
-        """Return the explanation, which the teacher reveals a step at a time."""
-        answer = Panel(answer_words(self.puzzle), solved(self.puzzle))
-        return [*solution_panels(self.puzzle), answer]
+    was_played: bool = True  # Whether anyone made a move.
+    lacking: Mapping[Skill, int] = {}  # How many pupils went wrong for want of each skill.
+    questions: Iterable[ClassQuestion] = ()  # The best first. Only a few are taken.

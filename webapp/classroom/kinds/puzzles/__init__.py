@@ -1,6 +1,6 @@
 """A puzzle round: each pupil answers the course's puzzles, at their own level."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from sqlite3 import Connection
 from typing import Any
@@ -16,7 +16,7 @@ from webapp.classroom.kinds.puzzles.options import USUAL_LENGTH, PuzzleFields, P
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.kind import CannotDeal, Kind
-from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.questions import ClassQuestion, Findings
 from webapp.classroom.rounds.results import Result
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
@@ -120,11 +120,14 @@ class Puzzles(Kind):
             last=answer_to(last.puzzle, last.ticked or 0) if last else None,
         )
 
-    def debrief_questions(self, db: Connection, round_: Round) -> Iterator[DebriefQuestion]:
+    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+        lacking, questions = store.pupils_wrong_by_skill(db, round_), []
         for skill, place, wrong in store.most_missed(db, round_):
             number, index = divmod(place, POOL_SIZE)
             puzzle = store.puzzles_in(db, round_, Pool(skill, number))[index]
-            yield DebriefQuestion(f"{skill}-{place}", wrong, puzzle)
+            questions.append(ClassQuestion(f"{skill}-{place}", puzzle, wrong))
+        questions.sort(key=lambda q: (q.key not in asked, -q.pupils, -lacking[q.puzzle.skill]))
+        return Findings(bool(lacking), lacking, questions)
 
 
 def _task_bar(entry: Entry, number: int) -> dict[str, object]:

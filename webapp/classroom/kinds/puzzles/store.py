@@ -77,6 +77,13 @@ def most_missed(db: Connection, round_: Round) -> list[tuple[Skill, int, int]]:
     return [(Skill(skill), place, wrong) for skill, place, wrong in db.execute(query, (round_.id,))]
 
 
+def pupils_wrong_by_skill(db: Connection, round_: Round) -> dict[Skill, int]:
+    """Return each skill that anyone answered a puzzle of, and how many pupils got one wrong."""
+    query = """SELECT skill, count(DISTINCT CASE WHEN NOT is_right THEN pupil_id END) FROM answers
+               WHERE round_id = ? AND reply IS NOT NULL GROUP BY skill"""
+    return {Skill(skill): pupils for skill, pupils in db.execute(query, (round_.id,))}
+
+
 def _served(row: Row) -> Served:
     ticked = None if row["reply"] is None else int(row["reply"])
     return Served(row["number"], row["place"], unpack_puzzle(row["puzzle"]), ticked)

@@ -1,6 +1,6 @@
 """A race: everyone plays the same no-guess board, mirrored from pupil to pupil."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from functools import partial
 from random import SystemRandom
@@ -17,7 +17,7 @@ from webapp.classroom.kinds.race.options import RaceFields, RaceOptions, RankBy
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.kind import CannotDeal, Kind
-from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.rounds.questions import Findings
 from webapp.classroom.rounds.results import Result
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
@@ -125,8 +125,8 @@ class Race(Kind):
         drawing = draw(board.position, marks)
         return render_template("race/watch.html", drawing=drawing, coach=advice.words)
 
-    def debrief_questions(self, db: Connection, round_: Round) -> Iterator[DebriefQuestion]:
-        return mistakes.questions_from(db, round_)
+    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+        return mistakes.findings_of(db, round_, asked)
 
     def heat_map(self, db: Connection, round_: Round) -> Drawing:
         return mistakes.heat_map_of(db, round_)

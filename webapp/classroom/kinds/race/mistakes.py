@@ -1,150 +1,124 @@
-"""What a race gives the debrief: the positions in which most pupils took a needless risk."""
+"""What a race gives the debrief: the spots at which most pupils took a needless risk."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from webapp.classroom.kinds.race import store
-from webapp.classroom.rounds.questions import DebriefQuestion
+from webapp.classroom.kinds.race.board import RaceGame
+from webapp.classroom.rounds.questions import ClassQuestion, Findings
 from webapp.classroom.rounds.round import Round
 from webapp.game.board import Board
-from webapp.game.grid import Cell, Cells, Grid
+from webapp.game.grid import Cell, Cells
 from webapp.game.packing import unpack_board
-from webapp.game.position import FLAG, Position
-from webapp.play.cells import Drawing, Mark, Part, draw
-from webapp.play.coach import MINE, SAFE, WRONG
+from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.effort import run_solver
+from webapp.puzzles.cutouts import Frame, cut_out
 from webapp.puzzles.puzzle import Ask, Puzzle
-from webapp.solver.budget import Budget
-from webapp.solver.clues import knowledge_of
 from webapp.solver.judging import appraise
-from webapp.solver.proofs import Certain, Proof, proof_of
-from webapp.solver.verdicts import Mistake, NeedlessRisk
-from webapp.study.answers import Panel, picture, proof_panels
-from webapp.words.language import _, sentences
-from webapp.words.names import risk_name
-from webapp.words.reasons import short_names
+from webapp.solver.skills import Skill, decided_by
 
-_CANDIDATES = 12
-# Of a large board, about this much is shown, so that it reads from the back and fits a phone.
-_ROWS, _COLUMNS = 9, 9
+_CANDIDATES = 20
 
 
 class Slip(NamedTuple):
-    """A needless risk, and where the pupil could have played instead."""
+    """A needless risk, and what would have avoided it."""
 
+    board: Board
     cell: Cell
-    puzzle: Puzzle
-    flagged: Position  # With the mines that single numbers prove, which the puzzle leaves hidden.
-    verdict: Mistake | NeedlessRisk
-    safe: Cells  # All that was certainly safe,
-    proof: Proof  # and why the nearest was.
-    part: Part
+    skill: Skill
+    missed: Cells  # The cell itself if it had to be a mine, or else those that had to be safe.
 
 
-@dataclass(frozen=True)
-class RaceQuestion(DebriefQuestion):
-    slip: Slip
-
-    @property
-    def words(self) -> str:
-        return _("Where would you play? Tick a cell that must be safe.")
-
-    @property
-    def part(self) -> Part:
-        return self.slip.part
-
-    def is_right(self, ticked: Cells) -> bool:
-        return bool(ticked) and not ticked & ~self.slip.safe
-
-    def steps(self) -> list[Panel]:
-        slip, part = self.slip, self.part
-        position, grid, verdict = slip.flagged, slip.flagged.size.grid, slip.verdict
-        cell = short_names(grid.only(slip.cell), grid)
-        panels, marks = proof_panels(slip.proof, position, part), {SAFE: slip.safe}
-        if isinstance(verdict, Mistake):
-            panels = proof_panels(verdict.shown, position, part) + panels
-            marks[MINE] = grid.only(slip.cell)
-            moral = _("In the race, {cell} was opened. It had to be a mine.", cell=cell)
-        else:
-            marks[WRONG] = grid.only(slip.cell)
-            risk = risk_name(verdict.risk)
-            moral = _("In the race, {cell} was opened, at a risk of {risk}.", cell=cell, risk=risk)
-        if position.showing(FLAG):
-            given = _("First, flag these mines, which single numbers prove.")
-            panels.insert(0, Panel(given, picture(position, {}, part=part)))
-        safe = _("Every cell with a ✓ had to be safe.")
-        last = Panel(sentences(moral, safe), picture(position, marks, part=part))
-        return [*{panel.words: panel for panel in panels}.values(), last]
-
-
-def questions_from(db: Connection, round_: Round) -> Iterator[RaceQuestion]:
-    grid, hits = unpack_board(round_.material).size.grid, _mines_hit(db, round_)
+def findings_of(db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+    opening, games = unpack_board(round_.material), store.games_in(db, round_)
+    first: dict[Cell, Slip] = {}
+    slipped, lacking = Counter[Cell](), set()
+    for pupil_id, cell, board in store.slips_in(db, round_):
+        slip = _slip_at(cell, board)
+        first.setdefault(cell, slip)
+        slipped[cell] += 1
+        lacking.add((slip.skill, pupil_id))
     # Only a pupil's first slips are stored, and version 1 stored one for each mine.
-    slips = [
-        (max(count, hits[cell]), cell, board)
-        for cell, count, board in store.slips_by_cell(db, round_)
-    ]
-    seen = set()
-    for pupils, cell, board in sorted(slips, key=lambda slip: -slip[0])[:_CANDIDATES]:
-        if slip := _slip_at(board, cell):
-            # Two slips in one position, with the same way out, make one question.
-            point = slip.puzzle.position.unopened, slip.proof.cells
-            if point not in seen:
-                seen.add(point)
-                yield RaceQuestion(str(grid.spot(cell)), pupils, slip.puzzle, slip)
+    slipped |= _mines_hit(games)
+    worst = [(first[cell], pupils) for cell, pupils in slipped.most_common() if cell in first]
+    return Findings(
+        was_played=bool(first) or any(game.board.cleared > opening.cleared for game in games),
+        lacking=Counter(skill for skill, _pupil_id in lacking),
+        questions=_questions(worst, asked),
+    )
 
 
-def heat_map_of(db: Connection, round_: Round) -> Drawing:
-    board, hits = unpack_board(round_.material), _mines_hit(db, round_)
-    most = max(hits.values(), default=0)
+def heat_map_of(db: Connection, round_: Round) -> Drawing | None:
+    board, hits = unpack_board(round_.material), _mines_hit(store.games_in(db, round_))
+    if not hits:
+        return None
+    most = max(hits.values())
     marks = {cell: Mark(hits=count, heat=count / most) for cell, count in hits.items()}
     return draw(replace(board, opened=board.size.grid.all & ~board.mines).revealed(), marks)
 
 
-def _mines_hit(db: Connection, round_: Round) -> Counter[Cell]:
+def _mines_hit(games: list[RaceGame]) -> Counter[Cell]:
     """Count the pupils who hit each mine of the board as it was dealt, before mirroring."""
     hits = Counter[Cell]()
-    for game in store.games_in(db, round_):
+    for game in games:
         grid = game.board.size.grid
         hits.update(grid.cells(game.mirror.cells(game.board.hit, grid)))
     return hits
 
 
-@lru_cache(maxsize=64)  # Saves running the solver for every screen, every few seconds.
-def _slip_at(packed_board: bytes, cell: Cell) -> Slip | None:
-    """Return None if the position is too tangled to explain."""
-    return run_solver(partial(_explained, replace(unpack_board(packed_board), flags=0), cell))
+def _slip_at(cell: Cell, board: Board) -> Slip:
+    """Return the slip of opening a cell. The easy skills settle nearly all, without the odds."""
+    risked, way_out = board.size.grid.only(cell), None
+    for skill in (Skill.MINES, Skill.SAFE, Skill.PAIRS):
+        decided = decided_by(skill, board)
+        if risked & decided & board.mines:
+            return Slip(board, cell, skill, risked)
+        if not way_out and (safe := decided & ~board.mines):
+            way_out = Slip(board, cell, skill, safe)
+    if way_out:
+        return way_out
+    appraisal = run_solver(partial(appraise, board, risked))
+    missed = risked & appraisal.certain.mines or appraisal.certain.safe
+    return Slip(board, cell, appraisal.skill or Skill.TRIAL, missed)
 
 
-def _explained(board: Board, cell: Cell, budget: Budget) -> Slip | None:
-    grid = board.size.grid
-    position, certain, verdict, skill = appraise(board, grid.only(cell), budget)
-    if not (isinstance(verdict, Mistake | NeedlessRisk) and certain.safe and skill):
-        return None
-    near = grid.only(cell)
-    while not near & certain.safe:
+def _questions(worst: list[tuple[Slip, int]], asked: Collection[str]) -> Iterator[ClassQuestion]:
+    """Yield a question for each slip, but none about a cell that an earlier one showed."""
+    yield from (_as_released(slip, pupils) for slip, pupils in worst if _key(slip) in asked)
+    frames: list[Frame] = []
+    for slip, pupils in islice(worst, _CANDIDATES):
+        if not slip.missed or _key(slip) in asked:
+            continue
+        cell = _nearest_missed(slip)
+        if any(frame.place_of(cell) for frame in frames):
+            continue
+        if found := cut_out(slip.board, cell, slip.skill):
+            frames.append(found.frame)
+            puzzle, pitfall = found.puzzle, found.frame.place_of(slip.cell)
+            # A cut-out may prove the cell safe, where the whole board did not.
+            is_risky = pitfall and puzzle.odds.risk(puzzle.position.size.grid.only(pitfall))
+            yield ClassQuestion(_key(slip), puzzle, pupils, pitfall if is_risky else None)
+
+
+def _nearest_missed(slip: Slip) -> Cell:
+    grid = slip.board.size.grid
+    near = grid.only(slip.cell)
+    while not near & slip.missed:
         near = grid.spread(near)
-    knowledge = knowledge_of(position, position.showing(FLAG))
-    proof = proof_of(knowledge, Certain(safe=near & certain.safe), budget)
-    shown = [proof, verdict.shown] if isinstance(verdict, Mistake) else [proof]
-    in_view = grid.only(cell)
-    for one in shown:
-        uses_total = any(step.rule.uses_total for step in one.steps)
-        in_view |= grid.all if uses_total else grid.spread(one.numbers | one.cells)
-    puzzle = Puzzle(skill, Ask.SAFE, board.position)
-    return Slip(cell, puzzle, position, verdict, certain.safe, proof, _part_around(in_view, grid))
+    return grid.first(near & slip.missed)
 
 
-def _part_around(cells: Cells, grid: Grid) -> Part:
-    rows, columns = zip(*grid.cells(cells), strict=True)
-    return Part(_span(rows, _ROWS, grid.rows), _span(columns, _COLUMNS, grid.columns))
+def _as_released(slip: Slip, pupils: int) -> ClassQuestion:
+    """Return the question on the whole board, whose cells are what version 5's votes name."""
+    board = slip.board
+    board = replace(board, opened=board.opened & ~board.mines, flags=board.hit)
+    return ClassQuestion(_key(slip), Puzzle(Skill.TRIAL, Ask.SAFE, board.position), pupils)
 
 
-def _span(places: tuple[int, ...], least: int, most: int) -> range:
-    length = min(max(max(places) - min(places) + 1, least), most)
-    start = min(max((min(places) + max(places) + 2 - length) // 2, 1), most - length + 1)
-    return range(start, start + length)
+def _key(slip: Slip) -> str:
+    return str(slip.board.size.grid.spot(slip.cell))

@@ -45,12 +45,12 @@ def count_slips(db: Connection, round_: Round, pupil: Pupil) -> int:
     return int(db.execute(query, (pupil.id, round_.id)).fetchone()[0])
 
 
-def slips_by_cell(db: Connection, round_: Round) -> list[tuple[Cell, int, bytes]]:
-    """Return each cell, how often pupils slipped there, and the packed board of the first."""
-    query = """SELECT row_number, column_number, count(*), board, min(rowid) AS first
-               FROM slips WHERE round_id = ? GROUP BY row_number, column_number ORDER BY first"""
+def slips_in(db: Connection, round_: Round) -> list[tuple[int | None, Cell, Board]]:
+    """Return each slip's pupil, its cell and the board before it, the earliest first."""
+    query = """SELECT pupil_id, row_number, column_number, board FROM slips
+               WHERE round_id = ? ORDER BY rowid"""
     rows = db.execute(query, (round_.id,))
-    return [(Cell(row, column), count, board) for row, column, count, board, _first in rows]
+    return [(pupil, Cell(row, column), unpack_board(board)) for pupil, row, column, board in rows]
 
 
 def _game(row: Row) -> RaceGame:
