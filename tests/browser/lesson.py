@@ -40,7 +40,7 @@ def sees(tab, selector):
 
 
 def way_on(tab, words):
-    link = tab.frame_locator("iframe").locator("#go-on", has_text=words)
+    link = tab.frame_locator("iframe.news").locator("#go-on", has_text=words)
     link.wait_for(timeout=FIVE_SECONDS)
     return link
 

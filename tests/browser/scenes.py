@@ -116,7 +116,7 @@ def play_a_while(player, moves):
 
 
 def frame_in(page):
-    return urljoin(page.url, page.one("iframe")["src"])
+    return urljoin(page.url, page.one("iframe.news")["src"])
 
 
 def classroom_scenes(home, pupil_count):

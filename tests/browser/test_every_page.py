@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.chromium import LAPTOP, PHONE, resize, take_over
+from tests.browser.layout import faults_in
 from tests.browser.scenes import NAMES, every_scene
 from tests.pages import WebVisitor
 
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.audit
 
 WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LAPTOP_AT_200_PERCENT = (683, 325)
+OLD_PROJECTOR = (1024, 768)
 
 
 # Most of an audit's time would go on markup like some already audited. This lists each kind of
@@ -101,17 +103,34 @@ def unmirrored(tab):
     return [a[0] for a, b in pairs if a[1:] != pytest.approx(b[1:], abs=1.5)]
 
 
-def test_nothing_spills_in_the_longest_language_and_right_to_left_is_a_mirror(scenes, open_tab):
+def test_the_longest_language_is_laid_out_whole_and_right_to_left_is_a_mirror(scenes, open_tab):
     tab, found = open_tab(locale="fr"), []
-    screens = there_and_back([(320, 640), LAPTOP_AT_200_PERCENT, LAPTOP])
+    screens = there_and_back([(320, 640), LAPTOP_AT_200_PERCENT, OLD_PROJECTOR, LAPTOP])
     for name, scene in scenes.items():
         take_over(tab, *scene)
         for screen in next(screens):
             resize(tab, screen)
             found += [(name, screen, "spills", part) for part in spilling(tab)]
+            found += [(name, screen, *fault) for fault in faults_in(tab)]
         # Scenes end on the smallest screen and the largest by turns.
         found += [(name, screen, "is not mirrored", part) for part in unmirrored(tab)[:1]]
     assert not found, "\n".join(map(str, found))
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("main::after { content: ''; position: fixed; inset: 0 }", "cannot be clicked"),
+        ("h1 { width: 2em; overflow: hidden; white-space: nowrap }", "is cut off"),
+        ("p, li { height: 0 }", "is overprinted"),
+    ],
+)
+def test_the_layout_check_can_fail(server, open_tab, style, fault):
+    tab = open_tab()
+    tab.goto(f"{server.url}how-to-play")
+    assert not faults_in(tab)
+    tab.evaluate("css => document.head.insertAdjacentHTML('beforeend', css)", f"<style>{style}")
+    assert fault in {found[0] for found in faults_in(tab)}
 
 
 def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):

@@ -52,7 +52,7 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
         assert not sees(projector, "#answered:has-text('2')").has("[data-hint]")
         while sees(teacher, "#answered:has-text('2 of 2')").has("#reveal"):
             press(teacher, "#reveal")
-        sees(projector, "#coach:has-text('had to be a mine')")
+        sees(projector, "#coach:has-text('The mistake was to open')")
         sees(ana, "#voted [data-right]")
         press(teacher, "#back")
 

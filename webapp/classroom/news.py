@@ -76,7 +76,8 @@ def _round_news(latest: Round | None) -> str:
 def _frame(**context: object) -> Response:
     switched = request.args.get(_REFRESH)
     refreshes = (switched or chosen(_REFRESH)) != "off"
-    response = make_response(render_template("classroom/news.html", refreshes=refreshes, **context))
+    template = "classroom/veil.html" if "veil" in request.args else "classroom/news.html"
+    response = make_response(render_template(template, refreshes=refreshes, **context))
     if switched in ("on", "off") and switched != chosen(_REFRESH):
         choose_here(_REFRESH, switched, response)
     return response

@@ -68,7 +68,7 @@ def cut_out(board: Board, cell: Cell, skill: Skill) -> CutOut | None:
     return min(others, key=lambda other: other[0])[1] if others else None
 
 
-def _easiest_puzzle(board: Board, ask: Ask) -> Puzzle | None:
+def easiest_puzzle(board: Board, ask: Ask) -> Puzzle | None:
     """Return a puzzle of the easiest skill that answers it, or None if no skill does."""
     # A board with only mines left counts as won, and would show a flag on each.
     puzzle = Puzzle(Skill.MINES, ask, board.position.redrawn(board.mines & ~board.flags, HIDDEN))
@@ -105,5 +105,5 @@ def _puzzle_in(frame: Frame, board: Board, cell: Cell) -> Puzzle | None:
     wanted, plain_mines = frame.cut(grid.only(cell), grid), decided_by(Skill.MINES, small)
     if not wanted & plain_mines:
         small = replace(small, flags=plain_mines)
-    puzzle = _easiest_puzzle(small, Ask.MINES if wanted & mines else Ask.SAFE)
+    puzzle = easiest_puzzle(small, Ask.MINES if wanted & mines else Ask.SAFE)
     return puzzle if puzzle and wanted & puzzle.answer else None

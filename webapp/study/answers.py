@@ -79,7 +79,8 @@ def solution_panels(puzzle: Puzzle) -> list[Panel]:
     """Return a panel for each step of the solution, or for each layout if nothing is certain."""
     position, flags = puzzle.position, puzzle.position.showing(FLAG)
     if puzzle.ask is not Ask.SAFEST:
-        return proof_panels(Proof(solution_of(puzzle), flags), position)
+        steps = solution_of(puzzle)
+        return proof_panels(Proof(steps, flags), position) if steps else []
     return [
         Panel(layout_words(mines & ~flags, position.size.grid), _laid_out(puzzle, mines))
         for mines in layouts(puzzle.knowledge, Budget())

@@ -6,8 +6,8 @@ _SAFETY = {
     # Inline styles carry numbers to the stylesheets: a board's size, the time, a cell's odds.
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'none'; style-src 'self' 'unsafe-inline'; "
-        "img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
+        "img-src 'self'; frame-src 'self'; object-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

@@ -17,7 +17,7 @@ from webapp.game.grid import Cell, Cells
 from webapp.game.packing import unpack_board
 from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.effort import run_solver
-from webapp.puzzles.cutouts import Frame, cut_out
+from webapp.puzzles.cutouts import Frame, cut_out, easiest_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.judging import appraise
 from webapp.solver.skills import Skill, decided_by
@@ -117,7 +117,8 @@ def _as_released(slip: Slip, pupils: int) -> ClassQuestion:
     """Return the question on the whole board, whose cells are what version 5's votes name."""
     board = slip.board
     board = replace(board, opened=board.opened & ~board.mines, flags=board.hit)
-    return ClassQuestion(_key(slip), Puzzle(Skill.TRIAL, Ask.SAFE, board.position), pupils)
+    puzzle = easiest_puzzle(board, Ask.SAFE) or Puzzle(slip.skill, Ask.SAFE, board.position)
+    return ClassQuestion(_key(slip), puzzle, pupils)
 
 
 def _key(slip: Slip) -> str:
