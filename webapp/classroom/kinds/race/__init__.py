@@ -128,5 +128,5 @@ class Race(Kind):
     def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
         return mistakes.findings_of(db, round_, asked)
 
-    def heat_map(self, db: Connection, round_: Round) -> Drawing:
+    def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
         return mistakes.heat_map_of(db, round_)
