@@ -97,6 +97,17 @@ def test_closing_makes_no_checkpoint_while_another_process_could_be_writing(make
     assert b"Zelda" in (tmp_path / "rooms.sqlite3").read_bytes()
 
 
+def test_a_connection_is_used_again_unless_its_file_has_been_replaced(make_app, tmp_path):
+    rooms = make_app().extensions["rooms"]
+    rooms.give_back(first := rooms.connect())
+    assert rooms.connect() is first
+    for path in tmp_path.glob("rooms.sqlite3*"):
+        path.unlink()
+    second = rooms.connect()
+    rooms.give_back(first)
+    assert rooms.connect() not in (first, second)
+
+
 def test_a_deletion_beside_a_reader_is_wiped_when_the_reader_ends(tmp_path):
     with Server(tmp_path, SERVE) as server:
         teacher, code = room_with_zelda(lambda: WebVisitor(server.url))

@@ -108,7 +108,7 @@ def _unpack(source: Path, into: Path) -> tuple[str, int]:
         key = key_in_text((into / KEY_FILE).read_text(encoding="ascii"))
         rooms = _count_sound_rooms(into / FILE_NAME)
         with closing(Database(into)) as database:
-            database.connect().close()
+            database.give_back(database.connect())
     except UnknownVersion:
         raise newer from None
     except sqlite3.OperationalError:

@@ -55,6 +55,7 @@ def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_p
     with pytest.MonkeyPatch.context() as full_disk:
         connect_with(app, "PRAGMA max_page_count = 1", full_disk)
         assert room.press("#start-round").alert.startswith("The server's disk is full")
+    app.extensions["rooms"].close()  # The limit stays with its connection.
     assert all(pupil.reload().has("#lobby") for pupil in pupils[:3])
     assert other_program.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert solo_play_goes_on(app)

@@ -241,6 +241,6 @@ def _rooms(app):
         "slips": "count(*)",
         "rounds": "id, rules, ended",
     }
-    with closing(app.extensions["rooms"].connect()) as db:
+    with closing(app.extensions["rooms"].open_as_it_is()) as db:
         queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())
         return [db.execute(query).fetchall() for query in queries]

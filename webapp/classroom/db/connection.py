@@ -20,7 +20,7 @@ def init_app(app: Flask) -> None:
     eraser.carry_on()
     for part in (mark, database, eraser):
         weakref.finalize(app, part.close)  # These also run when the process ends, the last first.
-    app.teardown_appcontext(_close_db)
+    app.teardown_appcontext(_give_back_db)
 
 
 def database() -> Database:
@@ -70,6 +70,6 @@ def writing(*, erases: bool = False) -> Iterator[Connection]:
     db.execute("BEGIN")
 
 
-def _close_db(_error: BaseException | None) -> None:
+def _give_back_db(_error: BaseException | None) -> None:
     if db := g.pop("db", None):
-        db.close()
+        database().give_back(db)

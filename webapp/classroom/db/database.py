@@ -17,6 +17,7 @@ FILE_NAME = "rooms.sqlite3"
 LONGEST_WAIT = 3.0  # Seconds.
 
 _WAIT_FOR_READERS = 0.02  # Seconds. Every writer waits meanwhile.
+_MOST_SPARES = 8
 
 _log = logging.getLogger(__name__)
 
@@ -38,16 +39,35 @@ class Database:
         # delete it at the end of nearly every request.
         self._idle: sqlite3.Connection | None = None
         self._idle_file = 0
+        # A connection's first commit also flushes the folder, which doubles its cost on a slow
+        # disk. So a request leaves its connection for the next.
+        self._spares: list[sqlite3.Connection] = []
+        self._lent: set[sqlite3.Connection] = set()
+        self._lending = threading.Lock()
 
     def connect(self) -> sqlite3.Connection:
-        """Return a new connection to a file that has today's tables."""
+        """Return a connection to a file that has today's tables. Give it back after use."""
         with _os_errors_as_unusable():
             if not self._is_prepared():
                 with self.write_lock():
                     self._prepare()
-            db = self.open_as_it_is()
+            with self._lending:
+                db = self._spares.pop() if self._spares else self.open_as_it_is()
+                self._lent.add(db)
         db.execute("PRAGMA foreign_keys = ON")
         return db
+
+    def give_back(self, db: sqlite3.Connection) -> None:
+        """Keep a connection for the next request, unless there are enough or its file is gone."""
+        db.rollback()
+        with suppress(sqlite3.DatabaseError):  # The next request will report a damaged file.
+            db.execute("PRAGMA shrink_memory")  # Cached pages would hide damage to it.
+        with self._lending:
+            if db in self._lent and len(self._spares) < _MOST_SPARES:
+                self._spares.append(db)
+            else:
+                db.close()
+            self._lent.discard(db)
 
     @contextmanager
     def write_lock(self) -> Iterator[None]:
@@ -75,11 +95,15 @@ class Database:
         return not is_blocked
 
     def close(self) -> None:
-        """Close the idle connection.
+        """Close the connections that are not in use. The others are closed when given back.
 
         The last connection to close makes a checkpoint without our lock. That is safe, since
         SQLite first takes the whole file, which it cannot while anyone else has it open.
         """
+        with self._lending:
+            self._lent.clear()
+            while self._spares:
+                self._spares.pop().close()
         if self._idle:
             self._idle.close()
             self._idle = None
