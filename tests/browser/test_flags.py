@@ -169,9 +169,10 @@ def test_flags_survive_a_reload_back_a_second_tab_and_a_closed_one(browser, netw
     one, two, three, four, slip = start(browser, network, kind)[:5]
     url, loaded = browser.read().url, browser.evaluate("performance.timeOrigin")
     pages = browser.evaluate("history.length")
+    saves = network.saves
     for at in (one, slip, slip):
         flag(browser, network, at)
-    assert shown(browser) == [one]
+    assert (shown(browser), network.saves - saves) == ([one], 3)
     assert browser.evaluate("[performance.timeOrigin, history.length]") == [loaded, pages]
 
     browser.reload()

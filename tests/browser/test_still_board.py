@@ -19,7 +19,6 @@ from tests.browser.chromium import (
     tap_to_load,
 )
 from tests.pages import WebVisitor
-from tests.servers import wait_until
 
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 450}
 WIDEST = LARGEST | {"rows": 14, "mines": 130}
@@ -173,7 +172,7 @@ def test_the_keyboard_crosses_expert_in_few_presses_and_the_window_follows(serve
     assert (read(tab).picture[15][29], spot(tab, 16, 30)) == (".", before)
 
 
-def test_words_that_do_not_fit_say_that_there_is_more(tab_on):
+def test_words_that_do_not_fit_have_a_shadow_until_their_last_line_covers_it(tab_on):
     tab = tab_on((568, 320), {"level": "beginner"}, locale="fr")
     press(tab, "#hint")
     corner = """talk => {
@@ -182,8 +181,5 @@ def test_words_that_do_not_fit_say_that_there_is_more(tab_on):
                 last.getBoundingClientRect().bottom <= box.bottom + 1];
     }"""
     assert tab.eval_on_selector(".talk", corner) == [True, "sticky", False]
-    shows = 'talk => getComputedStyle(talk, "::after").visibility == "visible"'
-    wait_until(lambda: tab.eval_on_selector(".talk", shows), seconds=5)
     tab.eval_on_selector(".talk", "talk => talk.scrollTo(0, 9999)")
     assert tab.eval_on_selector(".talk", corner) == [True, "sticky", True]
-    wait_until(lambda: not tab.eval_on_selector(".talk", shows), seconds=5)

@@ -95,7 +95,7 @@ def test_a_race_is_won_and_the_frame_leads_on_from_a_round_that_ends(webkit, old
     assert "Round 2 has started" in wait_until(lambda: webkit.evaluate(news), seconds=10)
     veil = "document.querySelector('.veil').contentDocument?.body?.innerText ?? ''"
     wait_until(lambda: "yellow button" in webkit.evaluate(veil), seconds=15)
-    webkit.press("iframe")
+    webkit.press("iframe.news")
 
     assert webkit.read().text("h1").startswith("Round 2")
     assert win(webkit).state == "won"

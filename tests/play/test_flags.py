@@ -40,6 +40,13 @@ def test_a_line_typed_after_a_save_is_not_out_of_date(player, game):
     assert player.press("#typed-move", move="2 3", **ticks("1-3")).picture[0] == ".1F1##"
 
 
+def test_a_reload_repeats_no_refusal_that_a_flag_has_met(player, game):
+    assert "0 flags around it" in player.click(2, 3).alert
+    player.save("1-3")
+
+    assert not player.reload().has("[role=alert]")
+
+
 def test_two_tabs_keep_each_others_flags(player, game):
     player.save("1-3")
     player.click(1, 4)

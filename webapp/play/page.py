@@ -29,7 +29,8 @@ def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Respons
     """
     if is_a_save() and can_be_saved(game):
         return Response(status=204)
-    form, board = request.form, this_path(**query, n=game.revision, **notice.query())
+    left = game.board.mines_left if notice.objection else None
+    form, board = request.form, this_path(**query, n=game.revision, left=left, **notice.query())
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
     if form.get(Button.LANGUAGE) in LANGUAGES:
         choose(LANGUAGE, form[Button.LANGUAGE], response)
@@ -53,7 +54,9 @@ def board_page(
     """
     asked, expected = request.args.to_dict(), {**query, "n": game.revision}
     is_current = all(asked.get(name) == str(value) for name, value in expected.items())
-    notice = Notice.in_query(asked, game.board.size) if is_current else Notice()
+    # A flag that was saved since then may have met the objection.
+    is_true = is_current and asked.get("left") in (None, str(game.board.mines_left))
+    notice = Notice.in_query(asked, game.board.size) if is_true else Notice()
     page = render_template(
         template,
         view=view_of(game, notice, this_browser(), paused=paused),
