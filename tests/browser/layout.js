@@ -11,7 +11,7 @@
         top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom),
     });
     const hasArea = box => box.right - box.left > 2 && box.bottom - box.top > 2;
-    const clippers = e => around(e).filter(up => style(up).overflowX != "visible");
+    const clippers = e => around(e).filter(up => style(up).overflowX != "visible" || style(up).contain == "paint");
     const inView = (e, box) =>
         clippers(e).reduce((box, up) => shared(box, up.getBoundingClientRect()), box);
 
@@ -57,8 +57,9 @@
     });
     const controls = ":is(a[href], button, input, select, textarea, summary, label[for]):not(.board *)";
     for (const e of [...cells, ...document.querySelectorAll(controls)]) {
-        if (!isSeen(e) || !hasArea(e.getBoundingClientRect())) continue;
-        if (!e.closest(".window")) e.scrollIntoView({block: "center", inline: "nearest"});
+        const isForKeyboard = style(e).opacity == "0" && style(e).pointerEvents == "none";
+        if (isForKeyboard || !isSeen(e) || !hasArea(e.getBoundingClientRect())) continue;
+        e.scrollIntoView({block: "center", inline: "nearest"});
         const box = [...e.getClientRects()].find(hasArea) ?? e.getBoundingClientRect();
         const view = inView(e.parentElement, box);
         for (const [across, down] of [[0.5, 0.5], [0.2, 0.25], [0.8, 0.75]]) {
