@@ -211,6 +211,10 @@ def filled_in(form):
         is_choice = field["type"] in ("radio", "checkbox")
         if field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
             fields[field["name"]] = field.get("value", "")
+    for area in form("textarea"):
+        fields[area["name"]] = area.get_text().removeprefix("\r\n").removeprefix("\n")
+    for choice in form.select("select[name] option[selected]"):
+        fields[choice.find_parent("select")["name"]] = choice["value"]
     return fields
 
 

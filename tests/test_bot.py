@@ -42,4 +42,4 @@ def test_the_bot_waits_in_the_lobby_and_finishes_a_race(server):
 
 
 def test_the_bot_passes_on_a_refusal(server):
-    assert printed(started(server.url, "WRONG")).startswith("No room has that code.")
+    assert printed(started(server.url, "WRONG")).startswith("No class has that code.")

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("moves", "painting", "classes", "disk", "greed", "kills", "solver")
+PARTS = ("moves", "painting", "classes", "year", "disk", "greed", "kills", "solver")
 ON_REQUEST = ("sweeps",)  # It takes longer than all the others together.
 
 

@@ -14,6 +14,10 @@ def joined(tab, address, code, name):
     return tab
 
 
+def unfold_rules(teacher):
+    teacher.click("#rules summary")
+
+
 def type_cells(tab, cells):
     assert cells
     tab.fill("#move", "; ".join("{} {}".format(*at) for at in cells))

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-from tests.learn.pupil import answer
+from tests.learn.pupil import answer, solve
 from tests.pages import WebVisitor
 
 NAMES = [
@@ -41,7 +41,9 @@ def scene(visitor, url=None):
 
 
 def every_scene(home, pupil_count=3):
-    lessons = (story(home, pupil_count) for story in (classroom_scenes, teaching_scenes))
+    lessons = (
+        story(home, pupil_count) for story in (classroom_scenes, teaching_scenes, year_scenes)
+    )
     return dict(chain(solo_scenes(home), learning_scenes(home), *lessons))
 
 
@@ -150,15 +152,17 @@ def classroom_scenes(home, pupil_count):
     yield "join", scene(pupils[0], f"{home}join?code={code}")
     yield "lobby", scene(pupils[0])
     yield "no-seat", scene(teacher, pupils[0].page.url)
-    yield "delete", scene(teacher, host.link("#delete"))
+    yield "settings", scene(teacher, teacher.press("#settings").url)
+    yield "delete", scene(teacher, teacher.page.link("#delete"))
+    yield "sign-out", scene(teacher, teacher.page.link("#sign-out"))
     yield "take-control", scene(teacher, teacher.press("#private-link").link("#control"))
     yield "private-link", scene(teacher)
     teacher.press("#pupils tbody tr:first-child a", on=host)
-    teacher.press("#hand-back")
     yield "pupil", scene(teacher)
     teacher.press("#ask-to-remove")
     yield "remove", scene(teacher)
     yield "name", scene(pupils[0], pupils[0].page.link("#change-name"))
+    yield "seat", scene(pupils[0], pupils[0].page.link("#my-seat"))
     pupils[0].join(code, NAMES[-1])
     yield "question", scene(pupils[0])
 
@@ -229,7 +233,7 @@ def teaching_scenes(home, pupil_count):
 
     host = start(kind="puzzles", teams="2")
     answer(pupils[0], is_right=False)
-    teacher.press("#teams-only", on=teacher.press("#end-round"))
+    teacher.press("#show-no-names", on=teacher.press("#end-round"))
     yield "teams-only", scene(teacher, host.link("#projector"))
     yield "answers", scene(pupils[0], pupils[0].press("#next").link("#review"))
 
@@ -242,5 +246,35 @@ def teaching_scenes(home, pupil_count):
         "their-board",
         scene(teacher, teacher.reload().link("#pupils tbody tr:first-child a") + "/board"),
     )
-    teacher.press("#start-round")
-    yield "closing", scene(teacher)
+    yield "round", scene(teacher, teacher.press("#open-homework li a").url)
+    yield "due-date", scene(teacher, teacher.page.link("#change-due"))
+
+
+def year_scenes(home, pupil_count):
+    """A class with a list, after a few rounds."""
+    teacher = WebVisitor(home)
+    teacher.open_room(title="7B maths", pupils="\n".join(["Name", *NAMES[-pupil_count - 1 :]]))
+    host = teacher.page
+    codes = teacher.press("#cards").soup.select("[data-private-code]")
+    yield "cards", scene(teacher)
+    pupils = [WebVisitor(home) for _ in codes[:-1]]
+    for pupil, card in zip(pupils, codes, strict=False):
+        pupil.join(card["data-private-code"])
+    for skill in ("mines", "safe"):
+        teacher.press("#start-round", on=teacher.get(host.url), kind="puzzles", skill=skill)
+        for number, pupil in enumerate(pupils):
+            pupil.reload()
+            for turn in range(3):
+                solve(pupil, is_right=turn >= number % 3)
+        teacher.press("#end-round")
+    teacher.press("#start-round", days="7")
+    teacher.press("#start-round", kind="race")
+    pupils[0].press("#homework", on=pupils[0].reload())
+    teacher.press("#end-round")
+    yield "what-is-due", scene(pupils[1])
+    yield "my-report", scene(pupils[1], pupils[1].reload().link("#my-report"))
+    yield "roster", scene(teacher, host.link("#roster"))
+    yield "marks", scene(teacher, teacher.press("#marks").url)
+    yield "reports", scene(teacher, teacher.page.link("#reports"))
+    yield "report", scene(teacher, teacher.press("table#marks tbody tr:first-child a").url)
+    yield "their-work", scene(teacher, teacher.page.link(".tasks tr:last-child a"))

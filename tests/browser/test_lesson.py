@@ -1,11 +1,22 @@
 """A lesson in Chromium, with JavaScript off. Nobody reloads a page."""
 
 import csv
+import re
 
 import pytest
 from openpyxl import load_workbook
 
-from tests.browser.chromium import PHONE, PROJECTOR, cell, is_in_view, key, overflow, press, read
+from tests.browser.chromium import (
+    PHONE,
+    PROJECTOR,
+    cell,
+    is_in_view,
+    key,
+    overflow,
+    press,
+    read,
+    take_over,
+)
 from tests.browser.lesson import (
     downloaded,
     go_on,
@@ -13,17 +24,20 @@ from tests.browser.lesson import (
     joined,
     sees,
     type_cells,
+    unfold_rules,
     way_on,
     win,
 )
 from tests.browser.scenes import NAMES
+from tests.learn.pupil import answer
 from tests.pages import WebVisitor
+from webapp.solver.skills import SKILLS
 
 
 def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server, open_tab):
     teacher, projector = open_tab(), open_tab(PROJECTOR)
     teacher.goto(f"{server.url}rooms/new")
-    press(teacher, "#new-room [type=submit]")
+    press(teacher, "#new-room .primary")
     host = read(teacher)
     projector.goto(host.link("#projector"))
     address, code = host.text(".address"), host.text("#room-code")
@@ -57,6 +71,7 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     sees(projector, "#question")
     press(teacher, "#back")
 
+    unfold_rules(teacher)
     teacher.check("[name=rank_by][value=speed]")
     teacher.check("[name=on_mine][value=out]")
     teacher.check("#ends_when_done")
@@ -69,6 +84,7 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     win(finished)
 
     sees(teacher, "#start-round")
+    unfold_rules(teacher)
     teacher.check("[name=rank_by][value=care]")
     press(teacher, "#start-round")
     for pupil in pupils.values():
@@ -85,7 +101,7 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     standing = sorted([row[c] for c in ("Overall rank", "Name", "Total points")] for row in rows)
 
     def columns(page, table, *names):
-        cells = (page.texts(f"{table} tbody .{name}") for name in names)
+        cells = (page.texts(f"{table} tbody .{name}".replace(".who", "bdi")) for name in names)
         return [[text.lstrip("+") for text in row] for row in zip(*cells, strict=True)]
 
     def sheet(title, *places):
@@ -93,11 +109,11 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
 
     parts = ("rank", "who", "score", "points")
     assert columns(host, "#pupils", *parts) == columns(shown, "#round", *parts) == this_round
-    assert sheet("Round 3", 0, 1, 3, 7) == this_round
+    assert sheet("Rounds", 6, 0, 7, 9)[-4:] == this_round
     parts = ("rank", "who", "points")
     assert columns(host, "#standing", *parts) == columns(shown, "#scoreboard", *parts)
     assert (
-        sorted(columns(host, "#standing", *parts)) == sorted(sheet("Standing", 0, 1, 2)) == standing
+        sorted(columns(host, "#standing", *parts)) == sorted(sheet("Standing", 1, 0, 2)) == standing
     )
     for row in rows:
         page = sees(pupils[row["Name"]], "#review")
@@ -122,12 +138,13 @@ def test_thirty_whole_names_fit_the_projector_in_french(server, open_tab, screen
     code = teacher.open_room(minutes="10")
     for name in [*NAMES[2:], "Christopher M", "Christopher W"]:
         WebVisitor(server.url).join(code, name)
+    teacher.press("#show-everyone")
     for button in ("#start-round", "#end-round"):
         tab.goto(teacher.press(button).link("#projector") + "?refresh=off")
         assert tab.locator("#scoreboard tbody tr:visible").count() == 30
         assert (overflow(tab), is_cut(tab, "tbody tr")) == ((0, 0), False)
         assert all(is_in_view(tab, part) for part in ("#room-code", ".qr", "tbody tr:last-child"))
-        size = tab.eval_on_selector(".who", "e => parseFloat(getComputedStyle(e).fontSize)")
+        size = tab.eval_on_selector(".who span", "e => parseFloat(getComputedStyle(e).fontSize)")
         assert size >= screen[1] / 40
 
 
@@ -153,3 +170,40 @@ def test_the_debrief_fills_any_projector(server, open_tab, level):
             assert all(is_in_view(tab, part) for part in parts)
             box = tab.locator(parts[0]).bounding_box()
             assert max(box["width"] / width, box["height"] / height) > 0.5
+
+
+@pytest.mark.parametrize("screen", [(1366, 650), PHONE])
+def test_her_next_thing_is_on_the_first_screen(server, open_tab, screen):
+    teacher, tab = WebVisitor(server.url), open_tab(screen, locale="fr")
+    teacher.open_room(title="7B", pupils="\n".join(NAMES[:28]), minutes="10")
+    host = teacher.page
+    pupil = WebVisitor(server.url)
+    pupil.join(teacher.press("#cards").soup.select_one("[data-private-code]")["data-private-code"])
+
+    def shows(*parts):
+        take_over(tab, teacher.cookies_for(host.url), f"{host.url}?refresh=off")
+        return overflow(tab)[0] == 0 and all(is_in_view(tab, part) for part in parts)
+
+    assert shows("#start-round", "#rules summary", ".who-is-here")
+    running = teacher.press("#start-round", on=host)
+    pupil.reload()
+    pupil.hit_a_mine()
+    pupil.hit_a_mine()
+    assert shows("#end-round", "#add-5", "#needs li")
+    teacher.press("#end-round", on=running)
+    assert shows("#show-debrief", *["#pupils tbody tr"] * (screen != PHONE))
+
+
+def test_each_report_prints_on_one_sheet(server, open_tab):
+    teacher, pupil, tab = WebVisitor(server.url), WebVisitor(server.url), open_tab(locale="fr")
+    teacher.open_room(pupils="Ann\nBo", kind="puzzles", pinned="y")
+    host = teacher.page
+    pupil.join(teacher.press("#cards").soup.select_one("[data-private-code]")["data-private-code"])
+    for skill in [*SKILLS, *["mines"] * 8]:
+        teacher.press("#start-round", on=teacher.get(host.url), skill=skill)
+        pupil.get(pupil.page.url.partition("?")[0])
+        answer(pupil)
+        teacher.press("#end-round")
+    take_over(tab, teacher.cookies_for(host.url), teacher.press("#marks").link("#reports"))
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))) == 2

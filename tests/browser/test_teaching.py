@@ -12,6 +12,7 @@ from tests.browser.lesson import (
     joined,
     sees,
     tick_and_check,
+    unfold_rules,
     win,
 )
 from tests.learn.pupil import right_cells, wrong_cells
@@ -31,7 +32,7 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
     teacher, projector = open_tab(), open_tab(PROJECTOR)
     with Server(tmp_path, WORKERS=1) as server:
         teacher.goto(f"{server.url}rooms/new")
-        press(teacher, "#new-room [type=submit]")
+        press(teacher, "#new-room .primary")
         host = read(teacher)
         projector.goto(host.link("#projector"))
         address, code = host.text(".address"), host.text("#room-code")
@@ -56,8 +57,8 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
         sees(ana, "#voted [data-right]")
         press(teacher, "#back")
 
+        unfold_rules(teacher)
         teacher.check("[name=kind][value=puzzles]")
-        teacher.click("#extras summary")
         teacher.fill("#teams", "2")
         press(teacher, "#start-round")
         sees(ana, "#puzzle")
@@ -67,31 +68,27 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
         assert [solve(bo, wrong_cells) for _ in range(2)] == ["no"] * 2
         assert read(ana).one("#puzzle")["data-skill"] == "safe"
         sees(teacher, "#needs li:has-text('Bo')")
-        press(teacher, "#teams-only")
+        press(teacher, "#show-no-names")
         sees(projector, "main:not(:has-text('Ana')) #scoreboard")
         press(teacher, "#end-round")
 
-        teacher.fill("#days", "2")
+        press(teacher, "#set-homework")
         teacher.fill("#length", "2")
         press(teacher, "#start-round")
-        press(teacher, "#lock")
-        go_on(ana, "Round 3 has started")
+        go_on(ana, "There is new homework")
         own_code = read(ana).text("#own-code")
         for tab in (projector, ana, bo):
             tab.close()
 
         server.restart([*TOMORROW, "--bind", "127.0.0.1:{port}"])
         at_home = joined(open_tab(), address, own_code, "")
-        assert "23 hours" in read(at_home).text("#deadline")
+        assert read(at_home).text("#deadline").startswith("Due on")
         press(at_home, "#begin")
         assert [solve(at_home) for _ in range(2)] == ["yes"] * 2
         assert read(at_home).state == "won"
 
-        press(teacher, "#start-round")
-        assert "have not finished: Bo" in read(teacher).alert
+        press(teacher, "#marks")
         with downloaded(teacher, "#export-xlsx").open("rb") as file:
             book = load_workbook(file)
-    assert [row[1:4] for row in book["Round 3"].values][1:] == [
-        *(("Ana", "finished", 20), ("Bo", "not started", 0))
-    ]
-    assert [row[1:3] for row in book["Standing"].values][1:] == [("Ana", 2), ("Bo", 0)]
+    (_, *ana_s), (_, _race, *bo_s) = list(book.active.values)[1:]
+    assert (ana_s, bo_s) == ([100, 100, 100], [0, None])

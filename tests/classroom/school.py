@@ -40,7 +40,32 @@ class Room:
 
     @property
     def standings(self):
+        """The projector's table, with everyone shown."""
+        self.press("#show-everyone")
         return self.projector.texts("#scoreboard tbody tr")
+
+    @property
+    def marks(self):
+        rows = self.press("#marks").soup.select("table#marks tbody tr")
+        return {
+            row.th.get_text(): [td["data-mark"] for td in row.select("[data-mark]")] for row in rows
+        }
+
+    @property
+    def codes(self):
+        cards = self.press("#cards").soup.select("[data-private-code]")
+        return {card.get_text(): card["data-private-code"] for card in cards}
+
+    def setting(self, selector, **fields):
+        return self.teacher.press(selector, on=self.press("#settings"), **fields)
+
+    def with_card(self, name):
+        pupil = self.school.visitor()
+        pupil.join(self.codes[name])
+        return pupil
+
+    def round_page(self, number):
+        return self.teacher.get(f"rooms/{self.code}/rounds/{number}")
 
     @property
     def results(self):
@@ -73,7 +98,7 @@ class Room:
         return pupil
 
     def page_about(self, name):
-        return self.press(f"#pupils a:-soup-contains('{name}')")
+        return self.teacher.press(f"#seats a:-soup-contains('{name}')", on=self.press("#roster"))
 
     def race(self, *names):
         """Seat these pupils, start a round, and show each their board."""

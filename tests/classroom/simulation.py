@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from webapp.classroom.kinds.race import Race
 from webapp.classroom.kinds.race.board import deal_opening, result_of
 from webapp.classroom.kinds.race.options import RaceOptions, RankBy
+from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import RoundLine, ranked
 from webapp.classroom.rounds.rules import Rules
 from webapp.game.moves import Move, Verb
@@ -22,10 +23,10 @@ def share_behind(size, on_mine, clickers, rng):
         boards = [_a_quarter_cleared(opening, rng)]
         boards += [b for _ in range(_CLICKERS_A_ROUND) if (b := _clicked_blindly(opening, rng)).hit]
         lines = [
-            RoundLine(seat, "", False, None, result_of(board, opening, options, seconds=1), 0, 0)
+            RoundLine(seat, "", result_of(board, opening, options, seconds=1), Activity())
             for seat, board in enumerate(boards)
         ]
-        careful, *blind = sorted(ranked(lines, rules))
+        careful, *blind = sorted(ranked(lines, rules), key=lambda line: line.pupil_id)
         outcomes += [line.rank > careful.rank and line.points < careful.points for line in blind]
     return sum(outcomes) / len(outcomes)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.classroom.school import School
 
-TEACHERS = ("teacher.", "roster.", "rooms.", "downloads.", "watching.", "debrief.", "news.for_t")
+PUPILS = ("pupil.", "past.", "own_seat.", "voting.", "news.for_pupil", "rooms.take_control")
 
 
 def teachers_addresses(app, room):
@@ -16,8 +16,7 @@ def teachers_addresses(app, room):
     return [
         (method, rule.build(values, append_unknown=False)[1])
         for rule in app.url_map.iter_rules()
-        if rule.endpoint.startswith(TEACHERS)
-        and rule.endpoint not in ("rooms.new", "rooms.take_control")
+        if "code" in rule.arguments and not rule.endpoint.startswith(PUPILS)
         for method in rule.methods & {"GET", "POST"}
     ]
 
@@ -27,12 +26,12 @@ def test_only_its_teacher_controls_a_room_or_downloads_its_results(app, school, 
     watcher = school.visitor()
     watcher.get(room.host_page.link("#projector"))
     addresses, before = teachers_addresses(app, room), room.host_page.text()
-    assert len(addresses) >= 19
+    assert len(addresses) >= 35
     for stranger in (pupil, watcher, school.room().teacher):
         for method, url in addresses:
             stranger.get("join")
             page = stranger.get(url) if method == "GET" else stranger.post(url, lock="", name="X")
-            assert page.alert.startswith("Only the teacher who opened this room"), url
+            assert page.alert.startswith("Only the teacher who opened this class"), url
     assert room.host_page.text() == before
 
 
@@ -54,7 +53,7 @@ def test_no_pupil_can_move_for_another(school, room):
 
 
 def test_the_private_link_is_hidden_until_asked_for_and_gives_control(school, room):
-    link = room.press("#private-link").link("#control")
+    link = room.setting("#private-link").link("#control")
     key = link.partition("key=")[2].encode()
     assert key not in room.host_page.content + room.projector.content
 
@@ -66,7 +65,7 @@ def test_the_private_link_is_hidden_until_asked_for_and_gives_control(school, ro
 
 
 def test_replacing_the_private_link_shuts_out_whoever_used_it(school, room):
-    link, snoop = room.press("#private-link").link("#control"), school.visitor()
+    link, snoop = room.setting("#private-link").link("#control"), school.visitor()
     snoop.get(link)
     snoop.press("#take-control")
     assert room.teacher.press("#replace-link").link("#control") != link

@@ -42,7 +42,7 @@ def test_one_slip_beats_half_a_board_and_the_faster_faultless_finisher_wins(scho
         ("4", "Half", ""),
     ]
     assert room.host_page.texts("#pupils .score")[:4] == ["100", "100", "75", "57"]
-    assert room.standings[:4] == ["1 Fast 5", "2 Slow 4", "3 Slip 3", "4 Half 2"]
+    assert room.standings[:4] == ["1 Fast 3", "2 Slow 2", "3 Slip 1", "4 Half 0"]
 
 
 def test_care_is_offered_first_and_shown_in_the_lobby(school):

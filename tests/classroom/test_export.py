@@ -26,10 +26,10 @@ def test_the_results_have_a_row_for_each_pupil_in_each_round(school, clock):
         "Round,Rank,Name,Result,Seconds with penalties,Mines hit,Cells cleared,Joined late,"
         "Points,Total points,Ranked by,Score,Exact seconds,Progress (%),Overall rank,"
         "Kind,Team,Proven moves,Guesses,Hints",
-        "1,1,Zoë,finished,20,0,26,no,3,3,speed,26,20.0,100,1,race,,5,0,0",
-        "1,2,美玲,out,,1,20,no,1,1,speed,20,,14,2,race,,1,1,0",
-        "1,3,Late,unfinished,,0,19,yes,0,0,speed,19,,0,3,race,,0,0,0",
-        "2,1,Zoë,playing,,0,19,no,,3,speed,19,,0,1,race,,0,0,0",
+        "1,1,Zoë,finished,20,0,26,no,2,2,speed,26,20.0,100,1,race,,5,0,0",
+        "1,2,美玲,out,,1,20,no,0,0,speed,20,,14,2,race,,1,1,0",
+        "1,,Late,absent,,0,19,yes,,0,speed,19,,0,,race,,0,0,0",
+        "2,,Zoë,not started,,0,19,no,,2,speed,19,,0,1,race,,0,0,0",
     ]
 
 
@@ -59,7 +59,7 @@ def test_no_name_runs_as_a_formula(room, name, written):
 
 
 def test_the_workbook_has_numbers_as_numbers_names_as_text_and_the_teachers_language(room, clock):
-    names = ["=1+1", "007", "http://x.example", "{=A1}"]
+    names = ["=1+1", "007", "http://x.example", "<r>&</r>"]
     first, *_ = room.race(*names)
     clock.wait(20.25)
     first.win()
@@ -68,16 +68,19 @@ def test_the_workbook_has_numbers_as_numbers_names_as_text_and_the_teachers_lang
 
     book = load_workbook(BytesIO(room.press("#export-xlsx").content))
 
-    assert book.sheetnames == ["Classement général", "Manche 1"]
-    assert [row[:7] for row in book["Classement général"].values][:2] == [
-        ("Rang", "Nom", "Total des points", "Manche 1", "Équipe", "Coups prouvés", "Coups devinés"),
-        (1, "=1+1", 4, 4, None, 5, 0),
-    ]
-    assert list(book["Manche 1"].values)[1][3:8] == (26, 20.25, 100, 0, 4)
+    assert book.sheetnames == ["Notes", "Techniques", "Manches", "Classement général"]
+    assert [row[1] for row in book.active.values][1:] == [100, None, None, None]
+    assert list(book["Manches"].values)[1][3:10] == ("terminé", 100, None, 1, 26, 20.25, 1)
     for sheet in book:
-        assert [(c.value, c.data_type, c.hyperlink) for c in sheet["B"][1:]] == [
+        assert [(c.value, c.data_type, c.hyperlink) for c in sheet["A"][1:]] == [
             (n, "s", None) for n in names
         ]
+    assert rows_of(room)[1][3:8:4] == ["finished", "no"]
+
+
+def test_a_workbook_that_cannot_be_written_gives_the_reason(room, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    assert "cannot be written" in room.press("#export-xlsx").alert
 
 
 def test_both_files_have_each_pupils_team_guesses_hints_and_skills(school, clock):
@@ -94,11 +97,12 @@ def test_both_files_have_each_pupils_team_guesses_hints_and_skills(school, clock
 
     book = load_workbook(BytesIO(room.press("#export-xlsx").content))
 
-    headings, *rows = book["Standing"].values
-    (ours,) = (dict(zip(headings, row, strict=True)) for row in rows if "Ana" in row)
-    skills = {"Find the mines: right": 3, "Find the mines: tried": 3, "Find safe cells: tried": 1}
-    assert ours.items() >= {"Team": "Circles", "Guesses": 1, "Hints": 1, **skills}.items()
-    assert list(book["Teams"].values)[1:] == [(1, "Circles", 1), (2, "Squares", 0)]
+    headings, *rows = book["Rounds"].values
+    race, puzzles = (dict(zip(headings, row, strict=True)) for row in rows if "Ana" in row)
+    assert (race["Team"], race["How they worked"]) == ("Circles", "Proven 0, guesses 1, hints 1")
+    assert puzzles["How they worked"] == "Find the mines 3/3, Find safe cells 0/1"
+    assert list(book["Skills"].values)[1][:4] == ("Ana", 100, 0, None)
+    skills = ["Find the mines: right", "Find the mines: tried", "Find safe cells: tried"]
     headings, *rows = rows_of(room)
     ours = dict(zip(headings, rows[2], strict=True))
     assert [ours[name] for name in ("Name", "Kind", "Result", "Score", "Mines hit", *skills)] == [

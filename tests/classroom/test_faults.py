@@ -45,7 +45,7 @@ def test_a_locked_database_gives_a_clear_page_and_loses_nothing(app, room, other
 def test_a_request_does_not_queue_for_ever_behind_another(app, room):
     page = room.host_page
     with app.extensions["rooms"].write_lock():
-        assert room.teacher.press("#lock", on=page).status == 503
+        assert room.teacher.press("#show-everyone", on=page).status == 503
 
 
 def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_program):

@@ -36,7 +36,7 @@ def test_the_time_limit_reaches_the_board_and_the_teacher(school, clock):
     clock.wait(60)
 
     assert frame_of(pupil).has("#go-on")
-    assert "Round 1 is over" in room.host_page.text("#next-round")
+    assert "Round 1 is over" in room.host_page.text("#ended")
 
 
 def test_a_frames_off_switch_outlasts_a_move(room):
@@ -89,7 +89,7 @@ def test_the_teacher_turns_the_projector_to_the_debrief_and_a_new_round_turns_it
     room.start()
 
     assert room.projector.has("#scoreboard")
-    assert room.press("#debrief").has("#ticks")
+    assert room.teacher.press("#debrief", on=room.round_page(1)).has("#ticks")
 
 
 def test_a_round_can_end_by_itself_when_everyone_is_done(school):
@@ -136,7 +136,7 @@ class TestAClockThatIsSet:
         room.race("Bo")
         clock.wait(8 * DAY)
         assert room.pupil("Late").page.status == 200
-        assert room.host_page.texts("#pupils a") == ["Bo", "Late"]
+        assert list(room.marks) == ["Bo", "Late"]
 
 
 class TestTheTeachersChoices:
@@ -145,10 +145,6 @@ class TestTheTeachersChoices:
         pupil = room.pupil()
         room.start(pupil, rows="12", columns="14", mines="25")
         assert (len(pupil.page.picture), pupil.page.text("#mines-left")) == (12, "25")
-
-    def test_they_outlast_locking_the_room(self, room):
-        page = room.press("#lock", level="expert")
-        assert (page.has("#unlock"), page.has("[value=expert][checked]")) == (True, True)
 
     def test_a_stale_page_is_told_and_they_are_kept_for_the_next_round(self, room):
         stale = room.host_page

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.classroom.test_export import rows_of
 from tests.learn.pupil import answer, solve
 from webapp.classroom.rounds.rules import DAY
 
@@ -28,7 +29,7 @@ def test_each_pupil_starts_when_they_choose_on_their_own_clock(room, clock):
 
 def test_no_move_is_played_before_the_start(room):
     (ana,) = room.race("Ana")
-    assert ana.post(ana.page.url, move="1 3").has("#homework")
+    assert ana.post(ana.page.url, move="1 3").has("#begin")
     assert "X" not in "".join(ana.press("#begin").picture)
 
 
@@ -48,7 +49,7 @@ def test_the_private_code_carries_on_elsewhere_again_and_again_in_a_locked_room(
     ana.press("#begin")
     seen = ana.click(1, 4).picture
     assert room.host_page.has("#lock-offer")
-    room.press("#lock")
+    room.setting("#lock")
     for device in (school.visitor(), school.visitor(), ana):
         page = device.join(f" {code[:5]}-{code[5:]} ".lower())
         assert (page.text("#name"), page.picture) == ("Ana", seen)
@@ -63,35 +64,18 @@ def test_a_name_never_gives_a_seat(school, room):
 
 def test_the_teacher_sees_seats_that_shared_a_browser_even_after_one_moved_on(school, room):
     ana, _ = room.race("Ana", "Bo")
-    assert not room.host_page.has(".shared")
+    assert not room.press("#roster").has(".shared")
     ana.join(room.code, "Scout")
     code = ana.press("#new-seat").text("#own-code")
     school.visitor().join(code)
-    assert room.host_page.text(".shared") == "These seats have shared a browser: Ana · Scout"
-
-
-def test_another_round_first_asks_and_names_who_has_not_finished(room):
-    ana, bo, _ = room.race("Ana", "Bo", "Cy")
-    ana.press("#begin")
-    ana.win()
-    bo.press("#begin")
-    question = room.press("#start-round", minutes="7")
-    assert "These pupils have not finished: Bo · Cy" in question.alert
-    assert room.teacher.press("#keep-homework").one("#minutes")["value"] == "7"
-    assert bo.reload().text("h1") == "Round 1 Bo"
-
-    for _twice in range(2):
-        room.teacher.press("#close-homework", on=question)
-
-    assert (bo.reload().text("h1"), bo.page.text("#clock")) == ("Round 2 Bo", "7:00")
-    assert room.host_page.texts("#standing tbody tr")[0] == "1 Ana 3"
+    assert room.press("#roster").text(".shared") == "These seats have shared a browser: Ana · Scout"
 
 
 def test_setting_homework_twice_sets_it_once(room):
     page = room.host_page
     for _twice in range(2):
         room.teacher.press("#start-round", on=page)
-    assert room.host_page.text(".running h2").startswith("Round 1 is running")
+    assert len(room.host_page.texts("#open-homework li")) == 1
 
 
 def test_puzzle_homework_has_a_set_length(school):
@@ -114,24 +98,15 @@ def test_no_mine_or_debrief_is_shown_until_it_closes(school, clock):
         return {one.get(f"rooms/{room.code}/{to}").has("table.board") for one, to in doors.items()}
 
     assert show_a_board() == {False}
-    clock.wait(DAY)
+    room.teacher.press("#close-homework", on=room.round_page(1))
     assert show_a_board() == {True}
-
-
-def test_the_deadline_is_given_in_utc_and_as_time_left(school, clock):
-    clock.now = datetime(2030, 3, 1, 23, 30, tzinfo=UTC).timestamp()
-    (ana,) = school.room(days="14").race("Ana")
-    clock.wait(3600)
-    assert ana.reload().text("#deadline") == (
-        "It closes on Friday, March 15, 2030 at 23:30 UTC, which is 13 days 23 hours from now."
-    )
 
 
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"days": "15"}, "from 1 to 14"),
-        ({"days": "1.5"}, "from 1 to 14"),
+        ({"days": "91"}, "from 1 to 90"),
+        ({"days": "1.5"}, "from 1 to 90"),
         ({"kind": "puzzles", "length": "101"}, "from 1 to 100 puzzles"),
         ({"kind": "puzzles", "length": ""}, "from 1 to 100 puzzles"),
     ],
@@ -143,7 +118,79 @@ def test_a_bad_setting_is_named_and_starts_nothing(room, fields, reason):
     assert not page.has("#end-round")
 
 
-def test_closing_it_early_does_not_look_like_ending_a_round(room):
-    room.race("Ana")
-    button = room.host_page.one("#end-round")
-    assert (button["class"], button["value"]) == ("danger", "Close the homework early, for good")
+def test_it_stays_open_beside_a_lesson_and_each_press_goes_to_its_own_round(room):
+    (ana,) = room.race("Ana")
+    at_home = ana.press("#begin")
+    assert not at_home.has("#homework")
+    room.start()
+    assert ana.get(at_home.one("iframe")["src"]).text("#go-on").startswith("Round 2 has started")
+    in_class = ana.press("#go-on")
+    assert in_class.text("h1") == "Round 2 Ana"
+
+    assert ana.flag(1, 3, on=at_home).text("h1") == "Round 1 Ana"
+    assert ana.flag(5, 3, on=in_class).showing("F") == [(5, 3)]
+    room.press("#end-round")
+    assert ana.press("#homework", on=ana.reload()).showing("F") == [(1, 3)]
+    assert not ana.win().has("#homework")
+    assert room.marks == {"Ana": ["100", "0"]}
+
+
+def test_it_is_due_at_the_end_of_the_day_in_the_class_s_zone(room, clock):
+    clock.now = datetime(2030, 3, 1, 23, 30, tzinfo=UTC).timestamp()  # The 2nd, in Taipei.
+    room.setting("#class", zone="Asia/Taipei")
+    on_time, late = room.race("On time", "Late")
+    assert on_time.page.text("#deadline") == "Due on Tue, Mar 5 at 23:59."
+    for pupil, minute in ((on_time, (15, 59)), (late, (16, 0))):
+        clock.now = datetime(2030, 3, 5, *minute, tzinfo=UTC).timestamp()
+        pupil.press("#begin")
+        pupil.win()
+    assert room.press("#marks").texts("[data-mark]") == ["100", "100 Late"]
+    assert (on_time.reload().has("#review"), late.page.has("#review")) == (True, True)
+
+    room.teacher.press("#change-due", on=room.round_page(1))
+    assert "Give a date from 2030-03-02" in room.teacher.press("#due-date", due="soon").alert
+    room.teacher.press("#due-date", due="2030-03-06")
+    assert room.press("#marks").texts("[data-mark]") == ["100", "100"]
+
+
+@pytest.mark.parametrize("closed_by", ["her", "the clock"])
+def test_closed_homework_can_be_opened_again(room, clock, closed_by):
+    (ana,) = room.race("Ana")
+    if closed_by == "her":
+        room.teacher.press("#close-homework", on=room.round_page(1))
+    else:
+        clock.wait(33 * DAY)
+    assert ana.reload().text("#result h2") == "You did not do this homework."
+    assert not ana.page.has("#rank")
+    room.teacher.press("#change-due", on=room.round_page(1))
+    room.teacher.press("#due-date")
+    ana.press("#begin", on=ana.reload())
+    assert ana.win().text("#mark") == "100"
+
+
+def test_timed_homework_reads_the_same_on_every_page_and_sheet(school, clock):
+    room = school.room(days="3", minutes="5")
+    (ana,) = room.race("Ana")
+    ana.press("#begin")
+    ana.click(1, 4)
+    clock.wait(DAY)
+    room.pupil("From home")
+    assert room.host_page.texts("#pupils .outcome") == ["unfinished", "not started"]
+    assert "Joined late" not in room.host_page.text("#pupils")
+    assert [row[3:8:4] for row in rows_of(room)[1:]] == [
+        ["unfinished", "no"],
+        ["not started", "no"],
+    ]
+    assert not room.press("#export").content.count(b"playing")
+
+
+def test_a_pupil_who_starts_just_before_it_is_due_gets_the_whole_limit(school, clock):
+    room = school.room(days="1", minutes="30")
+    clock.now = datetime(2030, 3, 1, 12, tzinfo=UTC).timestamp()
+    room.setting("#class", zone="UTC")
+    (ana,) = room.race("Ana")
+    clock.now = datetime(2030, 3, 2, 23, 55, tzinfo=UTC).timestamp()
+    assert "you have 30:00" in ana.reload().text()
+    ana.press("#begin")
+    clock.wait(29 * 60)
+    assert ana.click(1, 4).text("#clock") == "1:00"

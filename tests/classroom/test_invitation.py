@@ -56,25 +56,27 @@ def test_pupils_get_an_address_that_they_can_reach(app, networks, browsing, addr
     networks(wlan0="192.168.1.20")
     page = host_page(app, "0.0.0.0", browsing)
     assert page.text(".address") == address
-    assert not page.has("main > .note")
+    assert not page.has(".note:-soup-contains('This ')")
 
 
 def test_the_teacher_picks_the_address_and_every_screen_follows(app, networks):
     networks(tun0="10.8.0.2", wlan0="192.168.1.20", eth0="192.168.7.7")
     teacher = on_the_lan(app)
     teacher.open_room()
-    assert teacher.page.texts("#networks button")[-1] == "tun0 · 10.8.0.2 · VPN or virtual"
+    host = teacher.page
+    assert teacher.press("#settings").texts("#networks button")[-1] == (
+        "tun0 · 10.8.0.2 · VPN or virtual"
+    )
 
-    host = teacher.press("[value='192.168.7.7']", level="expert")
-    assert host.has("[value=expert][checked]")
-    assert host.one("[aria-pressed=true]")["value"] == "192.168.7.7"
-    for page in (host, teacher.press("#projector")):
+    settings = teacher.press("[value='192.168.7.7']")
+    assert settings.one("[aria-pressed=true]")["value"] == "192.168.7.7"
+    for page in (teacher.get(host.url), teacher.press("#projector")):
         assert page.text(".address") == "http://192.168.7.7:8000/join"
-    assert "192.168.7.7" in teacher.press("#private-link", on=host).link("#control")
+    assert "192.168.7.7" in teacher.press("#private-link", on=settings).link("#control")
 
     networks(wlan0="192.168.1.20")
     assert teacher.get(host.url).text(".address") == "http://192.168.1.20:8000/join"
-    assert "no longer on that network" in teacher.press("[value='192.168.7.7']", on=host).alert
+    assert "no longer on that network" in teacher.press("[value='192.168.7.7']", on=settings).alert
 
 
 def test_the_teacher_sees_when_another_device_gets_through(make_app, networks):
@@ -89,15 +91,15 @@ def test_the_teacher_sees_when_another_device_gets_through(make_app, networks):
     teacher.open_room()
     visit_from("192.168.1.20")
     host = teacher.reload()
-    assert "firewall" in host.text("#reach[data-reached=no]")
+    assert "firewall" in teacher.press("#not-reached").text("#reach[data-reached=no]")
 
     visit_from("192.168.1.33")
     assert teacher.get(host.one("iframe")["src"]).has("#reached")
-    assert teacher.get(host.url).has("#reach[data-reached=yes]")
+    assert teacher.press("#settings", on=host).has("#reach[data-reached=yes]")
 
     after_a_restart = on_the_lan(make_app())
     after_a_restart.open_room()
-    assert after_a_restart.page.has("#reach[data-reached=no]")
+    assert after_a_restart.page.has("#not-reached")
 
 
 def test_a_server_on_loopback_tells_the_teacher_how_to_open_it_up(app, networks):
@@ -110,4 +112,4 @@ def test_a_setting_overrides_the_address_in_words_and_in_the_qr_code(make_app):
     for page in (room.host_page, room.projector):
         assert page.text(".address") == "https://school.example/mines/join"
         assert scanned(page) == f"https://school.example/mines/join?code={room.code}"
-    assert scanned(room.press("#private-link")) == room.teacher.page.link("#control")
+    assert scanned(room.setting("#private-link")) == room.teacher.page.link("#control")

@@ -42,7 +42,7 @@ def test_a_wrong_code_keeps_what_was_typed(school):
     page = school.visitor().join("ABC", "Chloé")
     assert (page.status, page.alert) == (
         422,
-        "No room has that code. Check it on the teacher's screen, or where you wrote it down.",
+        "No class has that code. Check it on your card, or on the teacher's screen.",
     )
     assert (page.one("#code")["value"], page.one("#name")["value"]) == ("ABC", "Chloé")
 
@@ -88,9 +88,9 @@ def test_a_name_has_a_stated_limit(room):
 def test_the_teacher_can_require_generated_names(school):
     room = school.room(made_up_names="y")
     assert room.pupil("Rude").page.text("#name") != "Rude"
-    room.press("#own-names")
+    room.setting("#own-names")
     assert room.pupil("Kind").page.text("#name") == "Kind"
-    room.press("#made-up-names")
+    room.setting("#made-up-names")
     assert room.pupil("Rude").page.text("#name") != "Rude"
 
 
@@ -125,7 +125,7 @@ def test_a_pupil_who_comes_back_carries_on(room, clock):
     (pupil,) = room.race("Bo")
     left_at = pupil.flag(1, 3).picture
     clock.wait(2 * 3600)
-    assert pupil.join(room.code).picture == left_at
+    assert pupil.join(room.code, "bo").picture == left_at
     pupil.get("join")
     assert pupil.press("#seats button").picture == left_at
     assert pupil.page.text("#name") == "Bo"
@@ -135,4 +135,4 @@ def test_a_full_room_says_so(room, monkeypatch):
     monkeypatch.setattr(limits, "MOST_PUPILS", 2)
     pages = [room.pupil().page for _ in range(3)]
     assert [page.status for page in pages] == [200, 200, 409]
-    assert pages[2].alert == "This room is full: it takes 2 pupils."
+    assert pages[2].alert == "This class is full: it takes 2 pupils."

@@ -114,3 +114,13 @@ def test_each_pupil_gets_the_review_of_their_own_game_once_the_round_ends(room):
     assert page.text("#said").startswith("Mistake")
     judged = bo.get(f"rooms/{room.code}/review").soup.select("#judged li")
     assert {li["data-judged"] for li in judged} == {"proven"}
+
+
+def test_those_whom_she_cannot_help_now_are_not_listed(school, clock):
+    room = school.room(level="expert", on_mine="out", pupils="Out\nAt home")
+    out = room.with_card("Out")
+    room.start(out)
+    out.click(*room.lucky_guess(out.page))
+    out.hit_a_mine()
+    clock.wait(100)
+    assert needs(room) == []

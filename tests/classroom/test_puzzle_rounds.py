@@ -92,11 +92,12 @@ def test_an_answer_after_the_end_says_so_and_the_points_join_the_standing(room):
     room.press("#end-round")
     page = answer(bo)
     assert page.alert == "That round was over, so your move was not played."
-    assert page.text("#score") == "0"
+    assert page.text("#result h2") == "You did not play this round."
     room.start(ana, bo, kind="race")
     bo.win()
+    ana.hit_a_mine()
     room.press("#end-round")
-    assert room.host_page.texts("#standing tbody tr") == ["1 Ana 1", "1 Bo 1"]
+    assert room.host_page.texts("#standing tbody tr") == ["1 Bo 1", "2 Ana 0"]
 
 
 def test_a_late_pupil_gets_puzzles_and_each_can_go_over_their_answers_afterwards(room):

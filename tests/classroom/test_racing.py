@@ -70,7 +70,8 @@ def test_a_pupil_who_is_out_sees_a_rank_and_no_grid_until_the_round_ends(school)
 
 
 def test_a_pupil_who_is_done_sees_no_grid(room):
-    done, _ = room.race("Done", "Other")
+    done, other = room.race("Done", "Other")
+    other.flag(1, 4)
     assert (done.win().state, done.page.text("#rank")) == ("won", "1/2")
     assert not done.page.has("table, #review")
 
@@ -142,4 +143,4 @@ def test_rounds_have_a_stated_limit(room, monkeypatch):
     monkeypatch.setattr(limits, "MOST_ROUNDS", 1)
     room.start()
     room.press("#end-round")
-    assert room.press("#start-round").alert.endswith("Open a new room to play on.")
+    assert room.press("#start-round").alert.endswith("Open a new class to play on.")

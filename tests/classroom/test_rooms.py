@@ -2,9 +2,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 
 from tests.classroom.school import School
+from tests.servers import environment
 from webapp.classroom import limits
+from webapp.cli import main
 
 DAY = 24 * 60 * 60
 
@@ -38,7 +41,7 @@ def test_the_defaults_are_a_beginner_race_with_penalties(school):
         "skill": "mines",
     }
     assert not teacher.page.has("details[open]")
-    assert f"Room {code}" in teacher.get("rooms/new").texts("a")
+    assert f"Class {code}" in teacher.get("rooms/new").texts("a")
 
 
 @pytest.mark.parametrize(
@@ -66,12 +69,12 @@ def test_rules_that_will_not_do_are_refused(school, room, fields, reason):
 def test_deleting_a_room_asks_first_and_leaves_nothing(room, tmp_path):
     (pupil,) = room.race("Bobbington")
     pupil.click(1, 3)
-    room.press("#delete")
+    room.setting("#delete")
     assert b"Bobbington" in on_disk(tmp_path)
     room.teacher.press("#delete-room")
     assert b"Bobbington" not in on_disk(tmp_path)
     assert stored(tmp_path) == []
-    assert "That room is gone" in pupil.reload().alert
+    assert "That class is gone" in pupil.reload().alert
 
 
 @pytest.mark.parametrize("form", ["#rename", "#ask-to-remove"])
@@ -90,12 +93,6 @@ def test_a_room_is_kept_through_a_long_holiday(school, room, clock):
     clock.wait(300 * DAY)
     school.room().pupil()
     assert (pupil.reload().state, room.standings) == ("won", ["1 Bo 1"])
-
-
-def test_rooms_have_a_stated_limit(school, room, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_ROOMS", 1)
-    room.teacher.get("rooms/new")
-    assert room.teacher.press("#new-room").alert.startswith("This server already has its limit")
 
 
 def test_a_browser_that_keeps_guessing_codes_must_wait(school, room, clock):
@@ -128,3 +125,47 @@ def test_a_password_cannot_be_guessed_for_ever(make_app):
     form = teacher.get("rooms/new")
     statuses = [teacher.press("#new-room", on=form, password=n).status for n in range(21)]
     assert statuses == [422] * 20 + [429]
+
+
+def test_unused_classes_give_way_and_one_address_cannot_fill_the_server(school, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ROOMS", 3)
+    monkeypatch.setattr(limits, "MOST_ROOMS_PER_ADDRESS", 2)
+
+    def opened_from(address, pupils="Ann"):
+        teacher = school.visitor()
+        teacher.client.environ_base["REMOTE_ADDR"] = address
+        teacher.get("rooms/new")
+        teacher.press("#new-room", pupils=pupils)
+        return teacher
+
+    unused, used, also_used = (opened_from("192.0.2.1", names) for names in ("", "Ann", "Bo"))
+    assert [one.reload().status for one in (unused, used, also_used)] == [403, 200, 200]
+    assert opened_from("192.0.2.1").page.alert.startswith("This network has opened its limit")
+    assert opened_from("192.0.2.2").page.has("#room-code")
+    assert opened_from("192.0.2.3").page.alert.startswith("This server already has its limit")
+
+
+def test_a_teacher_signs_out_of_a_shared_computer_and_gets_back_by_her_link(room):
+    link = room.setting("#sign-out").text(f"#link-{room.code}")
+    assert not room.teacher.press("#sign-out").has("#classes")
+    assert room.host_page.status == 403
+    room.teacher.get(link)
+    assert room.teacher.press("#take-control").has("#start-round")
+
+
+def test_idle_classes_are_listed_before_they_are_erased(school, clock, tmp_path):
+    def delete_idle(answer):
+        variables = environment(DATA_DIR=tmp_path)
+        return CliRunner().invoke(main, ["rooms", "delete-idle", "100"], answer, env=variables)
+
+    idle, viewed, played = (school.room(title=one, pupils=f"Zed {one}") for one in "ABC")
+    pupil = played.with_card("Zed C")
+    clock.wait(101 * DAY)
+    viewed.press("#marks")
+    pupil.reload()
+
+    listed = delete_idle("n").stdout
+    assert [room.code in listed for room in (idle, viewed, played)] == [True, False, False]
+    assert b"Zed A" in on_disk(tmp_path)
+    delete_idle("y")
+    assert [f"Zed {one}".encode() in on_disk(tmp_path) for one in "ABC"] == [False, True, True]

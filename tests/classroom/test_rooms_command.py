@@ -37,7 +37,7 @@ def test_a_room_is_listed_got_back_into_and_deleted(tmp_path, rooms):
         assert rooms("delete", code, typed="n\n").exit_code == 1
         assert pupil.reload().has("#board")
         assert rooms("delete", code, typed="y\n").exit_code == 0
-        assert "That room is gone" in pupil.reload().text()
+        assert "That class is gone" in pupil.reload().text()
         stored = b"".join(path.read_bytes() for path in server.database.parent.glob("rooms.*"))
         assert "Zoë".encode() not in stored
 

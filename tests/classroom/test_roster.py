@@ -1,10 +1,10 @@
 def test_a_locked_room_keeps_newcomers_out_and_lets_its_own_back(room):
     inside = room.pupil("Inside")
-    room.press("#lock")
-    assert room.pupil("Outside").page.alert.startswith("This room is locked.")
+    room.setting("#lock")
+    assert room.pupil("Outside").page.alert.startswith("This class is locked.")
     assert "Locked" in room.projector.text()
-    assert inside.join(room.code).has("#lobby")
-    room.press("#unlock")
+    assert inside.join(room.code, "Inside").has("#lobby")
+    room.setting("#unlock")
     assert room.pupil("Outside").page.has("#lobby")
 
 
@@ -28,8 +28,8 @@ def test_a_removed_pupil_is_told_and_can_no_longer_move(room):
     about = room.remove("Gone")
     assert gone.click(1, 4).status == 403
     assert "Your teacher removed you" in gone.page.alert
-    assert room.standings == ["1 Stays 19"]
-    assert room.teacher.press("#remove", on=about).alert == "That pupil is no longer in this room."
+    assert room.standings == ["Stays"]
+    assert room.teacher.press("#remove", on=about).alert == "That pupil is no longer in this class."
 
 
 def test_an_old_page_cannot_remove_a_newcomer(room):
@@ -40,22 +40,52 @@ def test_an_old_page_cannot_remove_a_newcomer(room):
     assert room.standings == ["Second"]
 
 
-def test_a_seat_is_handed_back_once_even_in_a_locked_room(school, room):
-    (old_device,) = room.race("Bo")
-    board = old_device.flag(1, 3).picture
-    room.press("#lock")
-    seat_code = room.teacher.press("#hand-back", on=room.page_about("Bo")).text("#seat-code")
+def test_a_private_code_works_on_many_devices_until_she_replaces_it(school, room):
+    (phone,) = room.race("Bo")
+    board, old_code = phone.flag(1, 3).picture, room.codes["Bo"]
+    room.setting("#lock")
+    laptop = school.visitor()
+    assert laptop.join(old_code.lower(), "Ignored").text("#name") == "Bo"
+    assert phone.reload().picture == laptop.page.picture == board
 
-    page = school.visitor().join(seat_code.lower())
-    assert (page.text("#name"), page.picture) == ("Bo", board)
-    assert old_device.reload().alert.startswith("Your seat was moved to another device")
-    assert school.visitor().join(seat_code).alert.startswith("No room has that code.")
+    about = room.page_about("Bo")
+    new_codes = {room.teacher.press("#replace-code", on=about).text("#private-code") for _ in "12"}
+
+    for device in (phone, laptop):
+        assert device.reload().alert.startswith("Your teacher has given you a new private code.")
+    assert phone.join(old_code).alert.startswith("That code no longer works.")
+    (new_code,) = new_codes
+    assert phone.join(new_code).picture == board
 
 
-def test_a_pupil_who_rejoined_under_another_name_can_still_get_their_seat_back(room):
-    room.race("Bo")
-    new_device = room.pupil("Again")
-    seat_code = room.teacher.press("#hand-back", on=room.page_about("Bo")).text("#seat-code")
-    question = new_device.join(seat_code)
-    assert question.texts("#question button") == ["Take a seat as Bo", "Carry on as Again"]
-    assert new_device.press("#new-seat").text("#name") == "Bo"
+def test_a_pupil_signs_out_and_the_next_user_cannot_carry_on_as_them(room):
+    device = room.pupil("Bo")
+    code = device.press("#my-seat").text("#own-code")
+    assert not device.press("#sign-out").has("#seats")
+    assert device.get(f"rooms/{room.code}/report").status == 403
+    assert "type your private code" in device.join(room.code, "Bo").alert
+    assert device.join(code).text("#name") == "Bo"
+
+
+def test_a_name_that_she_replaced_cannot_be_taken_again(room):
+    room.pupil("Rude")
+    room.teacher.press("#rename", on=room.page_about("Rude"), name="Polite")
+    assert room.pupil("RUDE").page.alert.startswith("Your teacher does not want that name")
+
+
+def test_generated_names_replace_those_that_pupils_chose(room):
+    rude, _ = room.pupil("Rude"), room.pupil("Other")
+    room.teacher.press("#rename", on=room.page_about("Other"), name="Hers")
+    room.setting("#made-up-names")
+    assert rude.reload().text("#name")[-2:].isdigit()
+    assert room.standings == [rude.page.text("#name"), "Hers"]
+
+
+def test_a_pupil_on_a_board_is_told_what_she_has_changed(room):
+    (pupil,) = room.race("Rude")
+    frame = pupil.page.one("iframe")["src"]
+    room.teacher.press("#rename", on=room.page_about("Rude"), name="Polite")
+    assert pupil.get(frame).text("#go-on").startswith("Your teacher changed your name or team")
+    room.remove("Polite")
+    assert pupil.get(frame).text("#go-on").startswith("You no longer have this seat.")
+    assert pupil.press("#go-on").text("h1") == "You are not in this class now"

@@ -22,7 +22,7 @@ def test_a_second_pupil_on_a_device_is_asked_and_the_first_gets_their_seat_back(
 def test_where_names_are_generated_an_empty_name_asks_too(school):
     room = school.room(made_up_names="y")
     device = room.pupil("Eve")
-    assert device.page.alert == "In this room, your teacher has everyone's name generated."
+    assert device.page.alert == "In this class, your teacher has everyone's name generated."
     first = device.page.text("#name")
 
     device.join(room.code)
@@ -97,10 +97,10 @@ def test_a_code_run_on_to_the_address_is_filled_in(school, room):
 def test_only_a_browser_that_knew_a_room_is_told_that_it_is_gone(school, room):
     pupil, stranger = room.pupil(), school.visitor()
     before = stranger.get(pupil.page.url).alert
-    room.press("#delete")
+    room.setting("#delete")
     room.teacher.press("#delete-room")
 
-    assert pupil.reload().alert.startswith("That room is gone")
+    assert pupil.reload().alert.startswith("That class is gone")
     assert stranger.reload().alert == before
 
 
@@ -110,9 +110,23 @@ def test_removing_a_pupil_asks_erases_their_board_and_leaves_the_others_points(r
     ana.win()
     room.press("#end-round")
     room.page_about("Gone")
-    assert room.teacher.press("#ask-to-remove").text("h1") == "Remove Gone?"
+    assert room.teacher.press("#ask-to-remove").text("h1") == "Delete Gone?"
 
     room.teacher.press("#remove")
 
     assert room.standings == ["1 Ana 2"]
     assert not room.press("#debrief").has("#most-missed")
+
+
+@pytest.mark.parametrize("typed", ["", "Ann A"])
+def test_only_its_very_name_takes_a_seat_that_the_device_holds(room, typed):
+    assert room.pupil("Anna").join(room.code, typed).has("#question")
+
+
+def test_a_name_form_renames_the_pupil_who_opened_it(room):
+    device = room.pupil("Dee")
+    form = device.press("#change-name")
+    device.join(room.code, "Ed")
+    device.press("#new-seat")
+    device.press("#rename", on=form, name="Deirdre")
+    assert room.standings == ["Deirdre", "Ed"]

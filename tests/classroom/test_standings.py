@@ -9,12 +9,14 @@ def test_finishers_rank_by_time_with_penalties_and_the_rest_by_cells(room, clock
     clock.wait(25)
     steady.win()
     some.click(1, 4)
-    assert room.standings == ["1 Steady 26 0:35.00", "2 Rash 26 0:40.00", "3 Some 20", "4 Idle 19"]
+    assert room.standings == ["1 Steady 26 0:35.00", "2 Rash 26 0:40.00", "3 Some 20", "Idle"]
 
 
 def test_rounds_add_up_to_a_standing(room, clock):
     ana, bo, cy = room.race("Ana", "Bo", "Cy")
     ana.win()
+    bo.flag(*bo.page.showing("#")[0])
+    cy.flag(*cy.page.showing("#")[0])
     room.press("#end-round")
     # Ana beat two and finished. Bo and Cy drew, so neither beat anyone.
     assert room.standings == ["1 Ana 3", "2 Bo 0", "2 Cy 0"]
@@ -23,17 +25,14 @@ def test_rounds_add_up_to_a_standing(room, clock):
     bo.win()
     clock.wait(5)
     ana.win()
+    cy.flag(*cy.page.showing("#")[0])
     room.press("#end-round")
     assert room.standings == ["1 Ana 5", "2 Bo 3", "3 Cy 0"]
     figures = ana.reload().texts("#result li")
     assert figures[0] == "Rank 2/3"
     assert figures[-3:] == ["Points 2", "Overall rank 1/3", "Total points 5"]
-    assert [row.split()[-4:] for row in ana.press("#my-rounds").texts("#rounds tbody tr")] == [
-        ["1", "26", "0:00.00", "3"],
-        ["2", "26", "0:05.00", "2"],
-    ]
     assert room.results[0] == ("1", "Bo", "0:00.00")
-    assert room.press("#earlier a").texts("#pupils tbody a") == ["Ana", "Bo", "Cy"]
+    assert room.round_page(1).texts("#pupils tbody a") == ["Ana", "Bo", "Cy"]
 
 
 def test_the_projector_counts_the_pupils_that_it_has_no_room_for(room):
@@ -41,6 +40,7 @@ def test_the_projector_counts_the_pupils_that_it_has_no_room_for(room):
         room.pupil()
     room.start()
     room.press("#end-round")
+    room.press("#show-everyone")
     page = room.projector
     assert (len(room.standings), page.texts(".more")) == (43, ["3 more pupils are not shown."] * 2)
 
@@ -81,3 +81,46 @@ def test_refreshing_has_an_off_switch_that_stays_off(watchers):
 
 def test_the_teachers_page_does_not_refresh_under_their_hands(room):
     assert not room.host_page.has("meta[http-equiv=refresh]")
+
+
+def test_an_absent_pupil_beats_nobody_and_is_beaten_by_nobody(school):
+    room = school.room(rank_by="care")
+    tried, absent = room.race("Tried", "Absent")
+    tried.click(1, 3)
+    room.press("#end-round")
+    assert room.host_page.texts("#pupils .outcome") == ["unfinished", "absent"]
+    assert (room.standings, room.marks) == (
+        ["1 Tried 0", "Absent"],
+        {"Tried": ["0"], "Absent": ["absent"]},
+    )
+    assert tried.reload().text("#rank") == "1/1"
+    assert not absent.reload().has("#rank, #points, #mark")
+
+
+def test_points_start_again_on_each_day_of_lessons(room, clock):
+    ana, bo = room.race("Ana", "Bo")
+    ana.win()
+    room.press("#end-round")
+    clock.wait(7 * 24 * 3600)
+    assert room.standings == ["1 Ana 1", "Bo"]
+    room.start(bo)
+    bo.win()
+    room.press("#end-round")
+    assert room.standings == ["1 Bo 1", "Ana"]
+
+
+def test_the_projector_names_the_top_five_unless_she_says_otherwise(room, clock):
+    for pupil in room.race(*"ABCDEFG"):
+        clock.wait(1)
+        pupil.win()
+
+    def named():
+        return "".join(room.projector.texts("#scoreboard bdi"))
+
+    assert named() == "ABCDE"
+    assert room.projector.text("#progress").startswith("Finished: 7 of 7")
+    room.press("#show-everyone")
+    assert named() == "ABCDEFG"
+    room.press("#show-no-names")
+    room.press("#end-round")
+    assert not room.projector.has("td bdi")

@@ -45,45 +45,32 @@ def test_any_other_number_is_refused_in_view_and_loses_nothing(room, teams):
     )
 
 
-def test_a_team_of_three_ties_with_a_team_of_one_that_does_as_well(school):
-    room = school.room(teams="3", kind="puzzles")
-    *workers, _ = room.race("A", "B", "C", "D", "Idle")
-    for name, team in {"C": 0, "Idle": 2}.items():
-        room.page_about(name)
-        room.teacher.press(f"#move [value='{team}']")
-    assert sizes(room) == [1, 1, 3]
-    for pupil in workers:
-        solve(pupil)
-    assert room.press("#end-round").texts("#teams tbody tr") == [
-        *("1 ● Circles 1.00", "1 ■ Squares 1.00", "3 ▲ Triangles 0.00")
-    ]
-
-
 def test_a_move_leaves_earlier_points_with_the_old_team(school):
     room = school.room(teams="2", rank_by="care")
-    ana, _ = room.race("Ana", "Bo")
+    ana, bo = room.race("Ana", "Bo")
+    bo.hit_a_mine()
     ana.win()
     before = room.press("#end-round").texts("#teams tbody tr")
     stale = room.page_about("Ana")
     assert room.teacher.press("#move [value='1']").texts("#teams tbody tr") == before
     assert teams_in(room) == {"Ana": "● Circles", "Bo": "■ Squares"}
     assert ana.reload().text("#team") == "■ Squares"
-    room.start(teams="0")
-    page = room.teacher.press("#move [value='0']", on=stale)
-    assert page.alert == "This room has no such team now."
+    page = room.teacher.press("#move [value='0']", on=stale, team="2")
+    assert page.alert == "This class has no such team now."
 
 
 def test_the_projector_can_show_teams_only_during_and_after_a_round(school):
     room = school.room(teams="2", rank_by="care")
-    ana, _ = room.race("Ana", "Bo")
+    ana, bo = room.race("Ana", "Bo")
+    bo.hit_a_mine()
     ana.win()
-    room.press("#teams-only")
+    room.press("#show-no-names")
     during = room.projector
     room.press("#end-round")
     for page in (during, room.projector):
         assert page.texts("#scoreboard tbody tr") == ["1 ● Circles 1.00", "2 ■ Squares 0.00"]
         assert not {"Ana", "Bo"} & set(page.text().split())
-    room.press("#pupils-too")
+    room.press("#show-everyone")
     assert room.standings == ["1 ● Ana 1", "2 ■ Bo 0"]
 
 
@@ -96,6 +83,36 @@ def test_pupils_see_their_team_while_they_play(school, rules):
 def test_teams_only_can_be_chosen_before_any_name_is_ranked(school):
     room = school.room()
     room.pupil("Ana")
-    room.press("#teams-only", teams="2")
-    room.teacher.press("#start-round")
+    room.press("#show-no-names")
+    room.teacher.press("#start-round", teams="2")
     assert "Ana" not in room.projector.text()
+
+
+def test_the_absent_are_left_out_of_their_team_s_mean_and_an_ended_round_never_changes(school):
+    room = school.room(teams="2", kind="puzzles", pinned="y")
+    pupils = room.race(*"ABCDEF")
+    for pupil, right in zip(pupils, (5, 4, 2, 3, 0, 1), strict=True):
+        for _ in range(right):
+            solve(pupil)
+    room.press("#end-round")
+    room.remove("A")
+    expected = ["1 ● Circles 2.50", "2 ■ Squares 1.67"]
+    for table in ("#teams", "#round-teams"):
+        assert room.host_page.texts(f"{table} tbody tr") == expected
+    assert pupils[5].reload().text("#rank") == "5/5"
+
+
+def test_a_round_without_teams_keeps_them_and_dealing_anew_asks_first(school):
+    room = school.room(teams="2")
+    ana, _ = room.race("Ana", "Bo")
+    ana.win()
+    before = room.press("#end-round").texts("#teams tbody tr")
+    room.start(ana, teams="0")
+    assert ana.page.text("#team") == ""
+    room.press("#end-round")
+    room.start(teams="2")
+    assert room.press("#end-round").texts("#teams tbody tr") == before
+
+    assert room.press("#start-round", teams="3").alert.startswith("The class has 2 teams.")
+    room.teacher.press("#deal-anew")
+    assert room.press("#end-round").texts("#teams tbody .points") == ["0.00"] * 3

@@ -30,8 +30,7 @@ QUERY_NAMES = [
 ]
 HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
 _REQUESTS_A_WORLD = 400
-_SWITCHES = ["lock", "unlock", "made_up_names", "own_names", "teams_only", "pupils_too"]
-_SWITCHES += ["show_debrief", "show_scores"]
+_SWITCHES = ["lock", "made_up_names", "readmit", "deal_anew", "same_name"]
 
 
 @dataclass

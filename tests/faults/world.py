@@ -62,7 +62,7 @@ def _room(visitor, **rules):
 def _race(visitor):
     yield visitor.get("rooms/new")
     yield visitor.get("join")
-    host, board = _room(visitor, coach="y")
+    host, board = _room(visitor, coach="y", minutes="60")
     yield (between := visitor.press("#end-round", on=host))
     yield visitor.get(board.url)
     yield visitor.get(f"{board.url}/name")
@@ -71,10 +71,15 @@ def _race(visitor):
     yield visitor.press("#pupils a")
     yield visitor.press("#ask-to-remove")
     yield visitor.get(board.url)
-    yield visitor.get(f"{board.url}/my-rounds")
-    yield visitor.press("#private-link", on=host)
+    yield visitor.get(f"{board.url}/seat")
+    yield visitor.get(f"{board.url}/report")
+    yield from (visitor.press(tab, on=host) for tab in ("#roster", "#cards", "#marks"))
+    yield visitor.press("table#marks tbody a")
+    yield visitor.get(visitor.page.url.replace("/report", "/rounds/1"))
+    yield (settings := visitor.press("#settings", on=host))
+    yield visitor.press("#private-link")
     yield visitor.press("#control")
-    yield visitor.press("#delete", on=host)
+    yield from (visitor.press(link, on=settings) for link in ("#delete", "#sign-out"))
 
 
 def _debrief(visitor):
@@ -94,6 +99,7 @@ def _puzzles(visitor):
 
 def _homework(visitor):
     host, waiting = _room(visitor, days="2")
-    yield from (host, waiting, visitor.press("#start-round", on=host))
+    yield from (host, waiting, visitor.press("#open-homework li a", on=host))
+    yield visitor.press("#change-due")
     _room(visitor, days="2", kind="puzzles", length="2")
     yield visitor.press("#begin")

@@ -73,18 +73,23 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
 
     host = teacher.get(f"{room}/host")
     download = teacher.press("#export")
-    assert host.has("#unlock")
-    assert teacher.press("#debrief", on=host).text("#debriefing small") == "1 pupil went wrong here"
+    assert "is locked" in host.text()
+    first = teacher.get(f"{room}/rounds/1")
+    assert (
+        teacher.press("#debrief", on=first).text("#debriefing small") == "1 pupil went wrong here"
+    )
     teacher.press("#end-round", on=host)
-    teacher.press("#debrief", on=host)
+    teacher.press("#debrief", on=first)
     assert teacher.press("#next-question").marked("data-hits", "#heat-map") == {(1, 3): "1"}
     assert released_columns(download) == [
         "1,1,Zoë,finished,20,0,26,no,2,2",
         "1,2,美玲,unfinished,,1,19,no,0,0",
         "2,1,美玲,playing,,0,20,no,,0",
-        "2,2,Zoë,playing,,0,19,no,,2",
-        "2,2,Late,playing,,0,19,yes,,0",
+        "2,,Zoë,not started,,0,19,no,,2",
+        "2,,Late,not started,,0,19,yes,,0",
     ]
+    marks = teacher.press("#marks", on=host).soup.select("[data-mark]")
+    assert [td["data-mark"] for td in marks] == ["100", "absent", "0", "14", "absent", "absent"]
     assert visitor_with().get(KEPT["private_link"]).has("#take-control")
 
 
@@ -112,7 +117,14 @@ def test_a_round_under_way_keeps_its_boards_names_ranks_and_points(visitor_with,
     visitor = visitor_with()
     visitor.cookie = FULL["teacher_cookie"]
     visitor.get(f"{room}/host")
-    assert released_columns(visitor.press("#export")) == FULL["results"]
+    now, then = (
+        [row.split(",") for row in rows]
+        for rows in (released_columns(visitor.press("#export")), FULL["results"])
+    )
+    # A pupil who has made no move now has another word, and no rank while a round runs.
+    assert sorted([row[2], *row[4:], row[8] and row[1]] for row in now) == sorted(
+        [row[2], *row[4:], row[8] and row[1]] for row in then
+    )
 
     for pupil in FULL["pupils"][1:]:
         visitor.cookie = pupil["cookie"]
@@ -132,7 +144,7 @@ def test_workers_that_start_together_migrate_it_once_and_its_round_can_end(visit
 
     page = teachers[0].press("#end-round")
 
-    assert page.texts("#standing td.points") == ["5", "4", "4", "2", "0"]
+    assert page.texts("#standing td.points") == ["5", "4", "2", "2", "0"]
     assert page.has("[value=speed][checked]")
 
 

@@ -25,12 +25,19 @@ def gist(page):
 
 def results_of(teacher, code):
     download = teacher.get(f"rooms/{code}/results.csv")
-    return [row.split(",") for row in download.content.decode().splitlines()[1:]]
+    return stored(row.split(",") for row in download.content.decode().splitlines()[1:])
 
 
-def as_today(rows):
-    """That release wrongly said that puzzles are ranked by care."""
-    return [[*row[:10], "score", *row[11:]] if "puzzles" in row else row for row in rows]
+def stored(rows):
+    """Leave out what is now worded or worked out otherwise.
+
+    That is the word for a pupil who has made no move, how puzzles are ranked, and the ranks that
+    a running round would give.
+    """
+    return [
+        [row[0], row[2], *row[4:10], *row[11:14], *row[15:32], row[8] and (row[1], row[14])]
+        for row in rows
+    ]
 
 
 def hinted(page):
@@ -70,7 +77,9 @@ def test_its_games_results_and_running_round_open_whole(restore):
     visitor = AppVisitor(app)
 
     visitor.cookie = kept["teacher_cookie"]
-    assert results_of(visitor, kept["room_code"]) == [row.split(",") for row in kept["results"]]
+    assert results_of(visitor, kept["room_code"]) == stored(
+        row.split(",") for row in kept["results"]
+    )
 
     visitor.cookie = kept["pupil_cookie"]
     assert visitor.get(f"rooms/{kept['room_code']}").picture == kept["race"]
@@ -95,7 +104,14 @@ def test_ended_rounds_keep_their_ranks_points_and_teams(mid_lesson):
     page = teacher.get(f"rooms/{room['code']}/host")
     assert page.texts("#teams tbody tr") == room["teams"]
     assert page.texts("#standing tbody tr") == room["standing"]
-    assert results_of(teacher, room["code"]) == as_today(room["results"])
+    assert results_of(teacher, room["code"]) == stored(room["results"])
+    rows = teacher.press("#marks", on=page).soup.select("table#marks tbody tr")
+    assert {row.th.get_text(): [td["data-mark"] for td in row("td")[:2]] for row in rows} == {
+        "Ann": ["100", "100"],
+        "美玲": ["6", "0"],
+        "Zoë": ["0", "50"],
+        "Idle": ["absent", "absent"],
+    }
 
 
 def test_a_debrief_goes_on_with_its_question_and_votes(mid_lesson):
@@ -132,7 +148,7 @@ def test_codes_and_private_links_still_work(mid_lesson):
 def test_a_puzzle_round_goes_on_at_the_same_puzzle_and_skill(mid_lesson):
     kept, browser_of = mid_lesson
     room, ann = kept["puzzles"], browser_of("Ann")
-    assert results_of(browser_of("teacher"), room["code"]) == as_today(room["results"])
+    assert results_of(browser_of("teacher"), room["code"]) == stored(room["results"])
     assert gist(ann.get(f"rooms/{room['code']}")) == room["puzzle"]
     assert solve(ann).text("#score") == "47"
 

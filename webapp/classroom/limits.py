@@ -1,12 +1,17 @@
 """The classroom's limits. The manual states them."""
 
-MOST_ROOMS = 2000
+MOST_ROOMS = 5000
+MOST_ROOMS_PER_ADDRESS = 2500  # A whole school may share one network address.
 MOST_PUPILS = 200  # In a room.
-MOST_ROUNDS = 50  # In a room.
-LONGEST_NAME = 24
+MOST_ROUNDS = 2000  # In a room.
+LONGEST_TITLE = 60
+LONGEST_NAME = 24  # A nickname.
+LONGEST_LISTED_NAME = 60
 LONGEST_ROUND = 180  # Minutes.
 MOST_TEAMS = 6
-LONGEST_HOMEWORK = 14  # Days.
+LONGEST_HOMEWORK = 90  # Days until it is due.
+LATE_DAYS = 28  # After the due date, that late work is still taken.
+MOST_OPEN_HOMEWORK = 50  # In a room.
 MOST_HOMEWORK_PUZZLES = 100
 MOST_PUZZLES = 1000  # For one pupil in one round.
 MOST_SLIPS = 20  # That the debrief keeps of one pupil's race.

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from flask import Blueprint, make_response, render_template, request
+from flask import Blueprint, make_response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -13,7 +13,7 @@ from webapp.classroom.rooms.network import is_reached
 from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.running import latest_round
-from webapp.classroom.rounds.seat import TIME_UP, Seat, seat_in
+from webapp.classroom.rounds.seat import FACTS, TIME_UP, Seat, seat_in
 from webapp.web.errors import RequestRefused
 from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
@@ -26,20 +26,24 @@ _REFRESH = "refresh"  # The preference. A move loads the frame anew, so its addr
 @blueprint.get("/news")
 def for_pupil(code: str) -> Response:
     try:
-        news = _news_for(seat_in(code))
+        seat = seat_in(code)
     except NoSeat:
-        news = _("You have left the room")
-    return _frame(news=news, way_on="pupil.room", code=code)
+        way_on = url_for("pupil.room", code=code)
+        return _frame(news=_("You no longer have this seat. See why"), way_on=way_on)
+    # Unless the class has moved on, the way on stays with the homework that the page showed.
+    homework = None if _is_called_to_class(seat) else request.args.get("round")
+    return _frame(news=_news_for(seat), way_on=url_for("pupil.room", code=code, round=homework))
 
 
 @blueprint.get("/host/news")
 def for_teacher(code: str) -> Response:
     room = taught_room(code)
+    seated = pupils.in_room(get_db(), room)
     return _frame(
         news=_round_news(latest_round(room)),
-        way_on="teacher.room",
-        code=code,
-        names=[pupil.name for pupil in pupils.in_room(get_db(), room)],
+        way_on=url_for("teacher.room", code=code),
+        names=[pupil.name for pupil in seated if pupil.is_here],
+        missing=[pupil.name for pupil in seated if not pupil.is_here],
         is_reached=is_reached(),
     )
 
@@ -57,20 +61,35 @@ def _keep_trying(error: sqlite3.DatabaseError) -> ResponseReturnValue:
 def _news_for(seat: Seat) -> str:
     if seat.is_anothers_page:
         return _("Go on as {name}", name=seat.pupil.name)
-    cue, round_news = seat.cue, _round_news(seat.latest)
-    if cue == request.args.get("cue", ""):
-        return round_news
-    if seat.room.asking:
+    facts, round_news = seat.facts, _round_news(seat.latest)
+    changed = {name for name in FACTS if facts.get(name) != request.args.get(name)}
+    if "asked" in changed and seat.room.asking:
         return _("Join the debrief")
-    return round_news or (_("Your time is up") if cue == TIME_UP else _("Back to the room"))
+    if round_news or not changed:
+        return round_news
+    if "time" in changed:
+        return (
+            _("Your time is up")
+            if facts.get("time", TIME_UP) == TIME_UP
+            else _("You have more time")
+        )
+    return (
+        _("Your teacher changed your name or team") if "who" in changed else _("Back to the class")
+    )
+
+
+def _is_called_to_class(seat: Seat) -> bool:
+    return bool(seat.room.asking or _round_news(seat.latest))
 
 
 def _round_news(latest: Round | None) -> str:
     if latest is None or request.args.get("phase") == str(phase_of(latest)):
         return ""
-    if latest.is_running:
-        return _("Round {number} has started", number=latest.number)
-    return _("Round {number} is over", number=latest.number)
+    if not latest.is_running:
+        return _("Round {number} is over", number=latest.number)
+    if latest.is_homework:
+        return _("There is new homework")
+    return _("Round {number} has started", number=latest.number)
 
 
 def _frame(**context: object) -> Response:

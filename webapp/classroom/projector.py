@@ -1,19 +1,28 @@
 """What the whole class sees. Its address gives no control over the room."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+from unicodedata import east_asian_width
+
 from flask import Blueprint, render_template
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.debrief.agenda import debrief_of
 from webapp.classroom.debrief.views import ended_round
 from webapp.classroom.rooms.invitation import invitation_to
-from webapp.classroom.rooms.store import rooms
+from webapp.classroom.rooms.room import Wall
+from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.running import latest_round
-from webapp.classroom.rounds.scoreboard import scoreboard_of
+from webapp.classroom.rounds.scoreboard import scores_of, standing_of
 from webapp.classroom.rounds.store import rounds
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("projector", __name__)
+
+_TOP = 5
+_Line = TypeVar("_Line", RoundLine, StandingLine)
 
 
 @blueprint.get("/projector/<key>")
@@ -21,14 +30,40 @@ def screen(key: str) -> str:
     """Show the scores or a debrief, whichever the teacher has picked on her own page."""
     db = get_db()
     if not (room := rooms.with_projector_key(db, key)):
-        raise RequestRefused(_("This projector address is damaged, or its room has closed."), 404)
+        raise RequestRefused(_("This projector address is damaged, or its class has closed."), 404)
     if room.debrief:
         debrief = debrief_of(room, ended_round(room, room.debrief.round))
         return render_template("classroom/debrief/projector.html", debrief=debrief)
+    latest, in_class = latest_round(room), rounds.newest_in_class(db, room)
+    # Until today's first round, the way in is what matters.
+    is_today = in_class and room.calendar.day_of(in_class.started_at) == room.calendar.today
+    is_shown = in_class and (in_class.is_running or is_today)
+    scores = scores_of(db, in_class) if in_class and is_shown else None
+    standing, seated = standing_of(db, room), pupils.in_room(db, room)
+    here = [pupil for pupil in seated if pupil.is_here]
     return render_template(
         "classroom/projector.html",
         room=room,
-        scoreboard=scoreboard_of(db, room, latest_round(room)),
+        scores=scores,
+        standing=standing,
+        round_lines=_named(scores.lines, room.wall) if scores else [],
+        standing_lines=_named(standing.lines, room.wall),
+        here=here,
+        welcomed={Wall.EVERYONE: seated, Wall.TOP_FIVE: here[-_TOP:]}.get(room.wall, []),
+        homework=latest if latest and latest.is_homework and latest.is_running else None,
         rules=rounds.next_rules(db, room),
         invitation=invitation_to(room),
     )
+
+
+@blueprint.app_template_filter()
+def width(name: str) -> int:
+    """Return about how many Latin letters wide a name is. A Chinese character counts as two."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in name)
+
+
+def _named(lines: Sequence[_Line], wall: Wall) -> Sequence[_Line]:
+    """Return the lines that the wall shows, out of a table that has the best first."""
+    if wall is Wall.TOP_FIVE:
+        return [line for line in lines[:_TOP] if line.rank]
+    return lines if wall is Wall.EVERYONE else []

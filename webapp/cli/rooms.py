@@ -1,9 +1,11 @@
 """`minesweeper rooms`. It takes the same write lock as the server, which can be running."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from math import inf
 
 import click
 from flask import current_app
@@ -15,11 +17,13 @@ from webapp.classroom.rooms.codes import read_code
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rooms.store import rooms as room_store
+from webapp.classroom.rounds.rules import DAY
 from webapp.classroom.rounds.store import rounds
 from webapp.classroom.rounds.words import round_name
 from webapp.cli.options import LOOPBACK, checked_settings, port_option
 
 _NAMES_SHOWN = 3
+_PAUSE = 0.02  # Seconds.
 
 
 @click.group(invoke_without_command=True)
@@ -64,7 +68,27 @@ def delete(code: str, yes: bool) -> None:
             click.confirm(question, abort=True)
         with writing(erases=True) as db:
             room_store.delete(db, room)
-        click.echo(f"Room {room.code} is erased.")
+        click.echo(f"Class {room.code} is erased.")
+
+
+@rooms.command("delete-idle")
+@click.argument("days", type=click.IntRange(min=1, max=36500))
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete_idle(days: int, yes: bool) -> None:
+    """List the classes that nobody has used for DAYS days, and then erase them."""
+    since = time.time() - days * DAY
+    with _app_context():
+        idle = room_store.idle_since(get_db(), since) if database().path.exists() else []
+        click.echo("\n".join(map(_line, idle)) or f"No class has been idle for {days} days.")
+        if idle and not yes:
+            get_db().rollback()
+            click.confirm("Erase these, with their names and marks?", abort=True)
+        for room in idle:  # One at a time, so that pupils' moves can come in between.
+            with writing(erases=room is idle[-1]) as db:
+                if room_store.is_idle_since(db, room, since):
+                    room_store.delete(db, room)
+                    click.echo(f"Class {room.code} is erased.")
+            time.sleep(_PAUSE)
 
 
 @contextmanager
@@ -89,11 +113,14 @@ def _room_with(typed: str) -> Room:
 
 
 def _line(room: Room) -> str:
-    names = [pupil.name for pupil in pupils.in_room(get_db(), room)]
-    used = f"used {datetime.fromtimestamp(room.active_at, UTC):%Y-%m-%d %H:%M} UTC"
+    seated = pupils.in_room(get_db(), room)
+    names = [pupil.name for pupil in seated]
+    used_at = max([room.active_at, *(pupil.seen_at for pupil in seated)])
+    used = f"used {datetime.fromtimestamp(used_at, UTC):%Y-%m-%d %H:%M} UTC"
     played = "no round yet"
     if latest := rounds.latest(get_db(), room):
-        state = "running" if latest.is_running and not latest.is_overdue else "over"
+        state = "running" if latest.is_running and time.time() < (latest.ends_at or inf) else "over"
         played = f"round {latest.number} {state} ({round_name(latest.rules)})"
     some = ", ".join(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
-    return f"{room.code}  {used}  {played}  pupils: {len(names)}{f' ({some})' if some else ''}"
+    count = f"pupils: {len(names)}{f' ({some})' if some else ''}"
+    return "  ".join(filter(None, [room.code, room.title, used, played, count]))

@@ -9,6 +9,7 @@ from jinja2 import pass_context
 from webapp.game.sizes import LEVELS, LONGEST_SIDE
 from webapp.words.names import (
     board_name,
+    day_name,
     decimal,
     duration,
     exact_duration,
@@ -20,7 +21,16 @@ from webapp.words.names import (
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(levels=LEVELS, longest_side=LONGEST_SIDE)
-    for name_of in (board_name, decimal, duration, exact_duration, level_name, share, size_name):
+    for name_of in (
+        board_name,
+        day_name,
+        decimal,
+        duration,
+        exact_duration,
+        level_name,
+        share,
+        size_name,
+    ):
         app.add_template_filter(_on_each_render(name_of), name_of.__name__)
 
 

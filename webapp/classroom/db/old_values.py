@@ -4,6 +4,7 @@ They import none of the product's code, because that changes and old values do n
 """
 
 import json
+import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -73,6 +74,22 @@ def _v5_activity(rules: str, work: str | None, cleared: int, hits: int) -> str:
     return json.dumps(fields | {"counts": counts, "skills": skills})
 
 
+def _race_mark(board: bytes | None, percent: int, hits: int) -> int | None:
+    """Return None if there is no board, or if it records no last move and shows no progress."""
+    return max(percent - 25 * hits, 0) if board and (board[6] or percent or hits) else None
+
+
+def _v5_puzzles_mark(rules: str, work: str | None) -> int | None:
+    if not work or not (tried := sum(json.loads(work)["tried"])):
+        return None
+    right, out_of = sum(json.loads(work)["right"]), json.loads(rules).get("length") or tried
+    return int(100 * right / out_of + 0.5)
+
+
+def _new_private_code() -> str:
+    return "".join(secrets.choice("CFHJKMNPRTWXY3479") for _ in range(12))
+
+
 def _is_race(rules: str) -> bool:
     return bool(json.loads(rules)["kind"] == "race")
 
@@ -80,12 +97,15 @@ def _is_race(rules: str) -> bool:
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "big_endian": int.from_bytes,
     "little_endian": lambda packed: str(int.from_bytes(packed, "little")),
+    "new_private_code": _new_private_code,
+    "race_mark": _race_mark,
     "v1_blob": _v1_blob,
     "v1_percent": _v1_percent,
     "v1_round_rules": _v1_round_rules,
     "v1_rules": _v1_rules,
     "v5_activity": _v5_activity,
     "v5_question": _v5_question,
+    "v5_puzzles_mark": _v5_puzzles_mark,
     "v5_rules": _v5_rules,
     "v5_skill": _v5_skill,
 }

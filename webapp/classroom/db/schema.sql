@@ -7,14 +7,20 @@
 CREATE TABLE rooms (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     code TEXT NOT NULL UNIQUE,
+    title TEXT NOT NULL DEFAULT '',
     teacher_key TEXT NOT NULL,                 -- In the teacher's private link.
     projector_key TEXT NOT NULL UNIQUE,
     next_rules TEXT NOT NULL,                  -- JSON: what the teacher chose last.
+    zone TEXT,                                 -- Such as Europe/Paris. Empty for the server's own.
+    has_list INTEGER NOT NULL DEFAULT 0,       -- Only a private code takes a seat.
+    left_out TEXT NOT NULL DEFAULT '',         -- The headings above the list that she pasted last.
     made_up_names INTEGER NOT NULL,
     locked INTEGER NOT NULL DEFAULT 0,
-    teams_only INTEGER NOT NULL DEFAULT 0,
+    teams INTEGER NOT NULL DEFAULT 0,          -- How many have been dealt.
+    wall TEXT NOT NULL DEFAULT 'top_five',     -- Whom the projector names.
     address TEXT,                              -- Of the network that the teacher picked.
     debrief TEXT,                              -- JSON: how far the projected debrief has got.
+    opened_from TEXT,                          -- A keyed hash of a network address.
     active_at REAL NOT NULL
 );
 
@@ -27,24 +33,33 @@ CREATE TABLE teachers (
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    visitor TEXT,                              -- The browser that holds the seat,
-    in_use INTEGER NOT NULL DEFAULT 0,         -- and whether it is using this one of its seats.
     name TEXT NOT NULL,
     name_fixed INTEGER NOT NULL DEFAULT 0,     -- The teacher chose it.
-    seat_code TEXT UNIQUE,
-    own_code TEXT UNIQUE,
+    barred_name TEXT,                          -- A hash of the nickname that she replaced.
+    private_code TEXT NOT NULL UNIQUE,
     team INTEGER,
-    points INTEGER NOT NULL DEFAULT 0
+    extra_time INTEGER NOT NULL DEFAULT 0,     -- As a percentage of any time limit.
+    is_withdrawn INTEGER NOT NULL DEFAULT 0,
+    seen_at REAL NOT NULL DEFAULT 0            -- To within a few minutes.
 );
 CREATE INDEX pupils_by_room ON pupils (room_id);
-CREATE INDEX pupils_by_visitor ON pupils (visitor, room_id);
+
+-- Codes that were replaced, and the one-time seat codes of earlier releases.
+CREATE TABLE former_codes (
+    code TEXT PRIMARY KEY,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    works_once INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX former_codes_by_pupil ON former_codes (pupil_id);
 
 -- Every browser that has ever held each seat.
 CREATE TABLE browsers (
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     visitor TEXT NOT NULL,
+    state TEXT NOT NULL,                       -- 'using', 'keeping' for later, or 'signed out'.
     PRIMARY KEY (pupil_id, visitor)
 );
+CREATE INDEX browsers_by_visitor ON browsers (visitor);
 
 CREATE TABLE lost_seats (
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
@@ -67,22 +82,30 @@ CREATE TABLE rounds (
     number INTEGER NOT NULL,
     rules TEXT NOT NULL,                       -- JSON.
     material BLOB NOT NULL,                    -- What its kind dealt: a board, or puzzles.
+    day INTEGER,                               -- Of the room's days of lessons. Homework has none.
     started_at REAL NOT NULL,
+    due_at REAL,                               -- Only homework has one.
     ends_at REAL,
+    added_minutes INTEGER NOT NULL DEFAULT 0,
     seen_at REAL NOT NULL,                     -- The latest time that it is known to have reached.
     ended INTEGER NOT NULL DEFAULT 0,
+    ranked INTEGER,                            -- When it ends: how many pupils took part,
+    team_points TEXT,                          -- and JSON of each team's mean points.
     UNIQUE (room_id, number)
 );
+CREATE INDEX rounds_by_day ON rounds (room_id, day);
+CREATE INDEX open_rounds ON rounds (room_id) WHERE NOT ended;
 
 CREATE TABLE results (
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
-    late INTEGER NOT NULL,
+    joined_late INTEGER NOT NULL,
     team INTEGER,
     status TEXT NOT NULL,
     score INTEGER NOT NULL,
     seconds REAL,
     percent INTEGER NOT NULL,
+    mark INTEGER,                              -- Empty for a pupil who is absent.
     rank INTEGER,                              -- Rank and points are set when the round ends.
     points INTEGER,
     activity TEXT NOT NULL,                    -- JSON.
@@ -90,6 +113,7 @@ CREATE TABLE results (
 ) WITHOUT ROWID;
 CREATE INDEX results_by_pupil ON results (pupil_id);
 
+-- The totals since the teams were dealt, or since the day's first round.
 CREATE TABLE team_points (
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     team INTEGER NOT NULL,

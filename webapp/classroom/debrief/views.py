@@ -11,7 +11,7 @@ from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Room
 from webapp.classroom.rooms.store import pupils, rooms
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.running import latest_round
+from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.rounds.store import rounds
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
@@ -25,7 +25,7 @@ _STAGE = re.compile(r"(\S+) ([01]) (\d\d?)")
 @blueprint.get("")
 def page(code: str, number: int) -> str:
     db, room = get_db(), taught_room(code)
-    latest = latest_round(room)
+    running = round_in_class(room)
     return render_template(
         "classroom/debrief/teacher.html",
         room=room,
@@ -33,7 +33,7 @@ def page(code: str, number: int) -> str:
         seated=len(pupils.in_room(db, room)),
         next_rules=rounds.next_rules(db, room),
         is_projected=room.debrief and room.debrief.round == number,
-        running=latest if latest and latest.is_running else None,
+        running=running,
     )
 
 
@@ -42,7 +42,7 @@ def show(code: str, number: int) -> ResponseReturnValue:
     stage = _posted_stage(ended_round(taught_room(code), number))
     with writing() as db:
         room = taught_room(code)
-        if (latest := latest_round(room)) and latest.is_running:
+        if round_in_class(room):
             raise RequestRefused(_("A round is running. End it before you show a debrief."))
         rooms.project_debrief(db, room, stage)
     return see_other(".page", code=code, number=number, draft=request.args.get("draft"))

@@ -1,4 +1,4 @@
-"""The way in, by a room's code or by a seat's."""
+"""The way in, by a room's code or by a pupil's private code."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -13,11 +13,12 @@ from webapp.classroom.rooms.access import remember_room, visitor, welcome_visito
 from webapp.classroom.rooms.codes import read_code
 from webapp.classroom.rooms.forms import JoinForm
 from webapp.classroom.rooms.guessing import count_wrong_guess, refuse_guessers
-from webapp.classroom.rooms.names import BadName, is_blank, is_same
+from webapp.classroom.rooms.names import BadName, folded, is_blank
+from webapp.classroom.rooms.naming import nickname
 from webapp.classroom.rooms.room import Pupil, Room
-from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.rooms.store import pupils, rooms, seats
+from webapp.classroom.rounds.enrolling import add_pupil
 from webapp.classroom.rounds.notes import Note
-from webapp.classroom.rounds.running import add_pupil
 from webapp.classroom.rounds.seat import seat_in
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
@@ -29,7 +30,7 @@ blueprint = Blueprint("join", __name__)
 class SeatChoice(NamedTuple):
     """What a shared device is asked: to carry on in a seat that it holds, or to take another."""
 
-    room_code: str
+    room: Room
     held: list[Pupil]
     newcomer: str  # Empty if the name will be made up.
 
@@ -49,15 +50,15 @@ def join() -> ResponseReturnValue:
         except RequestRefused as error:
             form.refuse("code", str(error), error.status)
     db = get_db()
-    seats = [
-        (room.code, pupil)
+    held = [
+        (room, pupil)
         for room in rooms.joined_by(db, visitor())
-        for pupil in pupils.held_by(db, room, visitor())
+        for pupil in seats.held_by(db, room, visitor())
     ]
     # Only a draft's code is looked up, since that was counted as a guess when it was posted.
-    room = _room_for(db, form) if form.is_draft and not form.errors else None
+    room = rooms.with_code(db, form.typed_code) if form.is_draft and not form.errors else None
     choice = _seat_choice(db, room, form) if room else None
-    return form.page("classroom/pupil/join.html", seats=seats, choice=choice)
+    return form.page("classroom/pupil/join.html", seats=held, choice=choice)
 
 
 @blueprint.before_app_request
@@ -74,54 +75,61 @@ def _find_the_join_page() -> ResponseReturnValue | None:
 def _let_in(db: Connection, form: JoinForm) -> ResponseReturnValue | None:
     """Return the way on, or None for a wrong code. Raising would roll back the count of those."""
     refuse_guessers(db)
-    if not (room := _room_for(db, form)):
-        count_wrong_guess(db)
-        reason = _(
-            "No room has that code. Check it on the teacher's screen, or where you wrote it down."
-        )
-        form.refuse("code", reason)
-        return None
+    if found := pupils.with_code(db, form.typed_code):
+        return _by_private_code(db, *found)
+    if room := rooms.with_code(db, form.typed_code):
+        return _by_room_code(db, room, form)
+    count_wrong_guess(db)
+    if pupils.is_former_code(db, form.typed_code):
+        reason = _("That code no longer works. Ask your teacher for your new private code.")
+    else:
+        reason = _("No class has that code. Check it on your card, or on the teacher's screen.")
+    form.refuse("code", reason)
+    return None
+
+
+def _by_private_code(db: Connection, room: Room, pupil: Pupil) -> ResponseReturnValue:
+    if pupil.is_withdrawn:
+        raise RequestRefused(_("Your teacher has taken you off this class's list."), 403)
+    pupils.use_up_old_seat_code(db, pupil)
+    return _seated(db, room, pupil)
+
+
+def _by_room_code(db: Connection, room: Room, form: JoinForm) -> ResponseReturnValue:
+    name = form.name.data or ""
+    if own := _own_seat(db, room, name):
+        return _seated(db, room, own)
+    if room.has_list:
+        raise RequestRefused(_("This class has a list. Type the private code on your card."), 403)
     if "new_seat" not in request.form and _seat_choice(db, room, form):
         return see_other(".join", draft=form.draft())
-    name, note = form.name.data or "", None
-    if offered := pupils.with_seat_code(db, room, form.typed_code):
-        pupils.take_seat(db, room, offered, visitor())
-    elif own := _own_seat(db, room, name):
-        pupils.sit(db, room, own, visitor())
-    else:
-        pupils.sit(db, room, _new_pupil(db, room, name), visitor())
-        note = Note.NAME_MADE_UP if room.made_up_names and not is_blank(name) else None
+    if room.locked:
+        reason = _(
+            "This class is locked. Ask your teacher to unlock it, or type your private code."
+        )
+        raise RequestRefused(reason, 403)
+    if len(pupils.ever_in(db, room)) >= (most := limits.MOST_PUPILS):
+        raise RequestRefused(_("This class is full: it takes {most} pupils.", most=most))
+    pupil = add_pupil(db, room, nickname(db, room, "" if room.made_up_names else name))
+    is_overruled = room.made_up_names and not is_blank(name)
+    return _seated(db, room, pupil, Note.NAME_MADE_UP if is_overruled else None)
+
+
+def _seated(
+    db: Connection, room: Room, pupil: Pupil, note: Note | None = None
+) -> ResponseReturnValue:
+    seats.sit(db, room, pupil, visitor())
     remember_room(room)
     return seat_in(room.code).go_back(note)
 
 
-def _new_pupil(db: Connection, room: Room, name: str) -> Pupil:
-    if room.locked:
-        reason = _("This room is locked. Ask your teacher to unlock it, or type your private code.")
-        raise RequestRefused(reason, 403)
-    if len(pupils.in_room(db, room)) >= (most := limits.MOST_PUPILS):
-        raise RequestRefused(_("This room is full: it takes {most} pupils.", most=most))
-    return add_pupil(db, room, "" if room.made_up_names else name)
-
-
-def _room_for(db: Connection, form: JoinForm) -> Room | None:
-    return rooms.with_seat_code(db, form.typed_code) or rooms.with_code(db, form.typed_code)
-
-
 def _seat_choice(db: Connection, room: Room, form: JoinForm) -> SeatChoice | None:
-    """Return None if the browser holds no seat here, or the form clearly means one of them."""
-    held, name = pupils.held_by(db, room, visitor()), form.name.data or ""
-    if not held:
-        return None
-    if offered := pupils.with_seat_code(db, room, form.typed_code):
-        return None if offered in held else SeatChoice(room.code, held, offered.name)
-    return None if _own_seat(db, room, name) else SeatChoice(room.code, held, name)
+    """Return None if the browser holds no seat here, or the form names one that it holds."""
+    held, name = seats.held_by(db, room, visitor()), form.name.data or ""
+    return SeatChoice(room, held, name) if held and not _own_seat(db, room, name) else None
 
 
 def _own_seat(db: Connection, room: Room, name: str) -> Pupil | None:
-    """Return the seat of this browser's that the name means, if there can be no doubt."""
-    held = pupils.held_by(db, room, visitor())
-    if not is_blank(name):
-        return next((pupil for pupil in held if is_same(name, pupil.name)), None)
-    is_only_one = len(held) == 1 and not room.made_up_names and "new_seat" not in request.form
-    return held[0] if is_only_one else None
+    """Return the seat of this browser's that has this name."""
+    held = seats.held_by(db, room, visitor())
+    return next((pupil for pupil in held if folded(name) == folded(pupil.name)), None)

@@ -1,9 +1,10 @@
-"""A pupil's rounds that have ended."""
+"""A pupil's own report, and the rounds that it leads back to."""
 
 from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
+from webapp.classroom.marks.report import report_on
 from webapp.classroom.rounds.seat import seat_in
 from webapp.classroom.rounds.store import rounds
 from webapp.web.errors import RequestRefused
@@ -13,23 +14,23 @@ blueprint = Blueprint("past", __name__, url_prefix="/rooms/<code>")
 
 
 @blueprint.get("/review")
-def review(code: str) -> ResponseReturnValue:
-    seat = seat_in(code)
+def review(code: str) -> str:
+    db, seat = get_db(), seat_in(code)
     round_ = seat.latest
     if "round" in request.args:
-        round_ = rounds.numbered(get_db(), seat.room, request.args.get("round", 0, int))
+        round_ = rounds.numbered(db, seat.room, request.args.get("round", 0, int))
     entry = seat.about(round_).entry_in(round_)
-    if not entry or entry.round.is_running:
+    if not (entry and entry.line.may_review(entry.round)):
         raise RequestRefused(_("You can review your board once its round has ended."))
-    return entry.round.rules.kind.review(entry)
+    work = entry.round.rules.kind.review(db, entry.round, entry.pupil, entry.line)
+    return render_template("classroom/pupil/review.html", entry=entry, work=Markup(work))
 
 
-@blueprint.get("/my-rounds")
-def my_rounds(code: str) -> str:
-    seat = seat_in(code)
-    ended = [round_ for round_ in rounds.in_room(get_db(), seat.room) if not round_.is_running]
+@blueprint.get("/report")
+def report(code: str) -> str:
+    db, seat = get_db(), seat_in(code)
     return render_template(
-        "classroom/pupil/my_rounds.html",
-        seat=seat.about(ended[-1] if ended else None),
-        entries=[entry for round_ in ended if (entry := seat.entry_in(round_))],
+        "classroom/pupil/report.html",
+        seat=seat.about(seat.latest),
+        report=report_on(db, seat.room, seat.pupil, rounds.in_room(db, seat.room)),
     )

@@ -8,17 +8,12 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief.voting import question_page
 from webapp.classroom.rooms.access import NoSeat
-from webapp.classroom.rooms.forms import NameForm
-from webapp.classroom.rooms.names import BadName
-from webapp.classroom.rooms.store import pupils
+from webapp.classroom.rooms.invitation import join_address
 from webapp.classroom.rounds.running import record
-from webapp.classroom.rounds.scoreboard import scoreboard_of
-from webapp.classroom.rounds.seat import NotPlayed, Seat, entry_for_press, seat_in
+from webapp.classroom.rounds.scoreboard import scores_of, standing_of
+from webapp.classroom.rounds.seat import Entry, NotPlayed, Seat, entry_for_press, seat_in
 from webapp.classroom.rounds.store import rounds
 from webapp.game.board import Status
-from webapp.web.addresses import public_url
-from webapp.web.errors import RequestRefused
-from webapp.words.language import _
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
 
@@ -28,21 +23,15 @@ def room(code: str) -> ResponseReturnValue:
     seat = seat_in(code)
     if "answered" in request.args and (page := _answer_page(seat)):
         return page
-    entry = seat.entry_in(seat.latest)
-    if entry and entry.can_play:
-        return entry.round.rules.kind.page(entry)
-    if entry and entry.round.is_running and entry.activity.began is None:
-        address = public_url("join.join", picked=seat.room.address)
-        return render_template("classroom/pupil/homework.html", entry=entry, address=address)
+    if homework := _named_homework(seat):
+        return _round_page(homework)
+    seat = seat.about(None)
     if page := question_page(seat):
         return page
-    scoreboard = scoreboard_of(get_db(), seat.room, seat.latest)
-    if entry:
-        return render_template("classroom/pupil/result.html", entry=entry, scoreboard=scoreboard)
+    if entry := seat.entry_in(seat.latest):
+        return _round_page(entry)
     rules = rounds.next_rules(get_db(), seat.room)
-    return render_template(
-        "classroom/pupil/lobby.html", seat=seat, rules=rules, scoreboard=scoreboard
-    )
+    return render_template("classroom/pupil/lobby.html", seat=seat, rules=rules)
 
 
 @blueprint.post("")
@@ -63,22 +52,6 @@ def begin(code: str) -> ResponseReturnValue:
     return entry.seat.go_back()
 
 
-@blueprint.route("/name", methods=["GET", "POST"])
-def name(code: str) -> ResponseReturnValue:
-    seat = seat_in(code)
-    if seat.room.made_up_names or seat.pupil.name_fixed:
-        raise RequestRefused(_("Only your teacher can change your name."), 403)
-    form = NameForm(name=seat.pupil.name)
-    if form.validate_on_submit():
-        try:
-            with writing(erases=True) as db:
-                pupils.rename(db, seat.room, seat.pupil, form.name.data or "", by_teacher=False)
-            return seat.go_back()
-        except BadName as error:
-            form.refuse("name", str(error))
-    return form.page("classroom/pupil/name.html", seat=seat)
-
-
 @blueprint.app_errorhandler(NoSeat)
 def _no_seat(error: NoSeat) -> ResponseReturnValue:
     return render_template("classroom/pupil/no_seat.html", reason=str(error)), error.status
@@ -87,6 +60,28 @@ def _no_seat(error: NoSeat) -> ResponseReturnValue:
 @blueprint.app_errorhandler(NotPlayed)
 def _not_played(error: NotPlayed) -> ResponseReturnValue:
     return error.seat.go_back(error.note)
+
+
+def _named_homework(seat: Seat) -> Entry | None:
+    """Return the homework that the address names, unless it is done and the class is at work."""
+    entry = seat.entry_in(seat.looking_at)
+    is_needed = seat.room.asking or (seat.latest and seat.latest.is_running_in_class)
+    return entry if entry and (entry.line.can_work_on(entry.round) or not is_needed) else None
+
+
+def _round_page(entry: Entry) -> ResponseReturnValue:
+    db, room = get_db(), entry.seat.room
+    if entry.can_play:
+        return entry.round.rules.kind.page(entry)
+    if entry.line.can_work_on(entry.round):
+        address = join_address(room)
+        return render_template("classroom/pupil/homework.html", entry=entry, address=address)
+    return render_template(
+        "classroom/pupil/result.html",
+        entry=entry,
+        scores=scores_of(db, entry.round),
+        standing=standing_of(db, room),
+    )
 
 
 def _answer_page(seat: Seat) -> ResponseReturnValue | None:

@@ -1,16 +1,20 @@
 """Who is asking, and which rooms they may see. The session holds only a random visitor id."""
 
 import secrets
+import time
+from contextlib import suppress
+from sqlite3 import OperationalError
 
 from flask import session
 
-from webapp.classroom.db.connection import get_db
-from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
-from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.rooms.room import SECONDS_HERE, Pupil, Room, SeatLoss
+from webapp.classroom.rooms.store import pupils, rooms, seats
 from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.words.language import _
 
 _ROOMS_REMEMBERED = 3
+_DAY = 24 * 60 * 60
 
 
 class NoSeat(RequestRefused):
@@ -41,42 +45,50 @@ def remember_room(room: Room) -> None:
 
 def taught_room(code: str) -> Room:
     """Return the room with this code, or refuse the request if it is not from its teacher."""
-    for room in rooms.taught_by(get_db(), visitor()):
-        if room.code == code:
-            return room
+    room = rooms.with_code(get_db(), code)
+    if room and rooms.is_taught_by(get_db(), room, visitor()):
+        if abs(time.time() - room.active_at) > _DAY:
+            # A full disk must not keep her from reading what is there.
+            with suppress(OperationalError), writing() as db:
+                rooms.note_use(db, room)
+        return room
     # The same answer whether or not the room exists, or codes could be tried here.
     reason = _(
-        "Only the teacher who opened this room can do that. If that is you, use the same "
-        "browser or the room's private link. The room may also have been deleted."
+        "Only the teacher who opened this class can do that. If that is you, use the same "
+        "browser or the class's private link. The class may also have been deleted."
     )
     raise RequestRefused(damaged_cookie_note() or reason, 403)
 
 
 def pupil_in(room: Room, pupil_id: int) -> Pupil:
-    for pupil in pupils.in_room(get_db(), room):
+    for pupil in pupils.ever_in(get_db(), room):
         if pupil.id == pupil_id:
             return pupil
-    raise RequestRefused(_("That pupil is no longer in this room."), 404)
+    raise RequestRefused(_("That pupil is no longer in this class."), 404)
 
 
 def seated_pupil(code: str) -> tuple[Room, Pupil]:
     """Return the room with this code and this browser's pupil in it, or raise `NoSeat`."""
     db = get_db()
     room = rooms.with_code(db, code)
-    if room and (pupil := pupils.seated(db, room, visitor())):
+    if room and (pupil := seats.in_use(db, room, visitor())):
+        if abs(time.time() - pupil.seen_at) > SECONDS_HERE / 2:
+            with suppress(OperationalError), writing():
+                pupils.note_seen(db, pupil)
         return room, pupil
     if not room and code in session.get("rooms", "").split():
-        raise NoSeat(_("That room is gone: its teacher deleted it."))
-    raise NoSeat(_why_no_seat(pupils.loss_of(db, room, visitor()) if room else None))
+        raise NoSeat(_("That class is gone: its teacher deleted it."))
+    raise NoSeat(_why_no_seat(seats.loss_of(db, room, visitor()) if room else None))
 
 
 def _why_no_seat(loss: SeatLoss | None) -> str:
     if loss is SeatLoss.REMOVED:
-        return _("Your teacher removed you from this room.")
+        return _("Your teacher removed you from this class.")
+    if loss is SeatLoss.WITHDRAWN:
+        return _("Your teacher has taken you off this class's list.")
+    if loss is SeatLoss.CODE_REPLACED:
+        return _("Your teacher has given you a new private code. Join with that to carry on.")
     if loss is SeatLoss.MOVED:
-        return _(
-            "Your seat was moved to another device. To bring it back, join with your private "
-            "code, or ask your teacher for a seat code."
-        )
-    reason = _("This browser has no seat in a room with that code. Join it, or ask your teacher.")
+        return _("Your seat was moved to another device. Join with your private code to carry on.")
+    reason = _("This browser has no seat in a class with that code. Join it, or ask your teacher.")
     return damaged_cookie_note() or reason

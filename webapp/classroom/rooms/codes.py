@@ -7,8 +7,9 @@ from webapp.game.typed import tidy
 # No two of these look alike, and without most vowels they spell no rude words.
 _ALPHABET = "CFHJKMNPRTWXY3479"
 ROOM_CODE_LENGTH = 6
-SEAT_CODE_LENGTH = 8
-OWN_CODE_LENGTH = 10  # It lasts as long as its room.
+# It lasts a year. One address that guessed at its limit for all that time would have about one
+# chance in 20,000 of finding any pupil's in a school of a thousand.
+PRIVATE_CODE_LENGTH = 12
 
 
 def new_code(length: int) -> str:
@@ -17,3 +18,8 @@ def new_code(length: int) -> str:
 
 def read_code(typed: str) -> str:
     return "".join(filter(str.isalnum, tidy(typed))).upper()
+
+
+def in_groups(code: str) -> str:
+    """Return a private code as it is printed, in groups of four."""
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))

@@ -1,9 +1,16 @@
-"""The forms that take a name or a code."""
+"""The forms that take a name, a code or a class list."""
 
-from wtforms import StringField
+from collections.abc import Collection
 
+from flask import request
+from wtforms import StringField, TextAreaField, ValidationError
+
+from webapp.classroom.limits import LONGEST_TITLE
+from webapp.classroom.rooms.class_list import BadList, ClassList, RepeatedNames, SameName, read_list
 from webapp.classroom.rooms.codes import read_code
+from webapp.classroom.rooms.names import tidied
 from webapp.web.forms import Form
+from webapp.words.language import _
 
 
 class NameForm(Form):
@@ -16,3 +23,33 @@ class JoinForm(NameForm):
     @property
     def typed_code(self) -> str:
         return read_code(self.code.data or "")
+
+
+class TitleForm(Form):
+    title = StringField(filters=[lambda typed: tidied(typed or "")])
+
+    def validate_title(self, field: StringField) -> None:
+        if len(field.data or "") > LONGEST_TITLE:
+            raise ValidationError(
+                _("A name can have {most} characters at most.", most=LONGEST_TITLE)
+            )
+
+
+class ListForm(Form):
+    pupils = TextAreaField()
+
+    asks_about_same_names = False
+
+    def class_list(self, taken: Collection[str] = ()) -> ClassList | None:
+        """Return the pasted list, or None if the form is refused."""
+        answer = request.form.get("same_name", type=SameName)
+        try:
+            return read_list(self.pupils.data or "", taken, answer)
+        except BadList as error:
+            self.asks_about_same_names = isinstance(error, RepeatedNames)
+            self.refuse("pupils", str(error))
+            return None
+
+    def draft(self) -> str | None:
+        # An address stays in histories and logs, which are no place for children's names.
+        return None if self.pupils.data else super().draft()

@@ -28,10 +28,13 @@ def count_wrong_guess(db: Connection) -> None:
         wrong_codes.add(db, source)
 
 
+def hashed_address() -> str:
+    """Return a keyed hash of the request's network address, which is all that is stored of it."""
+    return derived(current_app.config["SECRET_KEY"], f"address {request.remote_addr}").hex()
+
+
 def _allowances() -> dict[str, int]:
-    # An address is stored only as a keyed hash.
-    address = derived(current_app.config["SECRET_KEY"], f"address {request.remote_addr}")
     return {
         visitor(): limits.WRONG_CODES_PER_BROWSER,
-        address.hex(): limits.WRONG_CODES_PER_ADDRESS,
+        hashed_address(): limits.WRONG_CODES_PER_ADDRESS,
     }

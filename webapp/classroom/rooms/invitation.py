@@ -6,22 +6,36 @@ from typing import NamedTuple
 import segno
 from markupsafe import Markup
 
-from webapp.classroom.rooms.room import Room
+from webapp.classroom.rooms.room import Pupil, Room
 from webapp.web.addresses import is_local, public_url
 
 
 class Invitation(NamedTuple):
-    code: str
+    code: str  # Empty where only a private code takes a seat.
     address: str
     qr: Markup
     reachable: bool  # False if the address works only on the server itself.
 
 
-def invitation_to(room: Room, seat_code: str | None = None) -> Invitation:
-    address, code = public_url("join.join", picked=room.address), seat_code or room.code
+def invitation_to(room: Room) -> Invitation:
+    address, code = join_address(room), "" if room.has_list else room.code
+    link = f"{address}?code={code}" if code else address
+    return Invitation(code, address, _projected_qr_code(link), not is_local(address))
+
+
+def card_for(room: Room, pupil: Pupil) -> Invitation:
+    """Return a pupil's own way in."""
+    address, code = join_address(room), pupil.private_code
     return Invitation(code, address, qr_code(f"{address}?code={code}"), not is_local(address))
 
 
-@lru_cache(maxsize=64)  # Saves about 5 ms each time that the projector refreshes.
+def join_address(room: Room) -> str:
+    return public_url("join.join", picked=room.address)
+
+
 def qr_code(url: str) -> Markup:
     return Markup(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3))
+
+
+# Saves about 5 ms each time that the projector refreshes.
+_projected_qr_code = lru_cache(maxsize=64)(qr_code)

@@ -1,9 +1,10 @@
-"""Pupils' nicknames: tidying them, comparing them, and making them up.
+"""Pupils' names: tidying them, comparing them, and making them up.
 
 What shows and what looks alike are Unicode's to say: its character properties come through
 `regex`, and its list of confusables (UTS 39) through `confusable_homoglyphs`.
 """
 
+import hashlib
 import secrets
 import unicodedata
 from collections.abc import Collection
@@ -12,7 +13,7 @@ from functools import lru_cache
 import regex
 from confusable_homoglyphs.confusables import is_confusable
 
-from webapp.classroom.limits import LONGEST_NAME
+from webapp.classroom.limits import LONGEST_LISTED_NAME, LONGEST_NAME
 from webapp.words.language import _
 
 _MOST_CODE_POINTS = 200  # One character can be many of them, but not without end.
@@ -33,37 +34,59 @@ class BadName(ValueError):
 
 def chosen_name(typed: str, taken: Collection[str]) -> str:
     """Return the name as it will be shown. If nothing visible was typed, make one up."""
-    name = _tidied(typed)
-    if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
-        raise BadName(_("A name can have {most} characters at most.", most=LONGEST_NAME))
+    name = tidied(typed)
+    _check_length(name, LONGEST_NAME)
     if is_blank(name):
-        return _made_up_name(taken)
+        return made_up_name(taken)
     if any(look_alike(name, other) for other in taken):
         raise BadName(
             _(
-                "Someone in this room already has that name, or one that looks just like it. Try "
-                "adding an initial. If the seat is yours, your teacher can hand it back."
+                "Someone in this class already has that name, or one that looks just like it. If "
+                "that is you, type your private code in place of the class code: your teacher has "
+                "it. If not, choose another name."
             )
         )
     return name
 
 
+def listed_name(typed: str, taken: Collection[str]) -> str:
+    """Return a name on a class list. Real names may look alike, but two cannot be the same."""
+    name = tidied(typed)
+    _check_length(name, LONGEST_LISTED_NAME)
+    if is_blank(name):
+        raise BadName(_("Type the pupil's name."))
+    if folded(name) in map(folded, taken):
+        raise BadName(_("Another pupil in this class has exactly that name. Add an initial."))
+    return name
+
+
 def is_blank(typed: str) -> bool:
-    return not _STANDS_ALONE.search(_UNSEEN.sub(r"\1", _tidied(typed)))
+    return not _STANDS_ALONE.search(_UNSEEN.sub(r"\1", tidied(typed)))
 
 
-def is_same(typed: str, name: str) -> bool:
-    """Return whether the two differ only in case, spacing or width."""
-    return _seen(_tidied(typed)).casefold() == _seen(name).casefold()
+def folded(typed: str) -> str:
+    """Return a name without its capitals and character widths, to compare with another."""
+    return unicodedata.normalize("NFKC", tidied(typed)).casefold()
+
+
+def fingerprint(name: str) -> str:
+    """Return a hash that look-alikes share, so that a name can be barred and yet erased."""
+    return hashlib.sha256(_shapes(name)[1].encode()).hexdigest()
 
 
 def look_alike(one: str, other: str) -> bool:
     return any(mine == theirs for mine, theirs in zip(_shapes(one), _shapes(other), strict=True))
 
 
-def _tidied(typed: str) -> str:
+def tidied(typed: str) -> str:
+    """Return the text with single spaces, and without characters that could disturb a page."""
     words = (_UNWANTED.sub(r"\1", word) for word in typed.split())
     return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def _check_length(name: str, most: int) -> None:
+    if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > most:
+        raise BadName(_("A name can have {most} characters at most.", most=most))
 
 
 def _seen(name: str) -> str:
@@ -99,7 +122,7 @@ def _links(letter: str) -> list[str]:
     return [twin["c"] for twin in found[0]["homoglyphs"]] if found else []
 
 
-def _made_up_name(taken: Collection[str]) -> str:
+def made_up_name(taken: Collection[str]) -> str:
     # There are three times as many as there are seats, so this soon finds one.
     while True:
         name = f"{secrets.choice(_animals())} {secrets.choice(range(10, 60))}"

@@ -1,10 +1,16 @@
 """A room and its pupils."""
 
+import time
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from webapp.classroom.rooms.calendar import Calendar
+from webapp.words.language import _
+
 SUMMING_UP = "end"
+EXTRA_TIMES = (0, 25, 33, 50, 100)  # Percent.
+SECONDS_HERE = 600  # A pupil is here if their device has asked for a page this recently.
 
 
 class DebriefStage(NamedTuple):
@@ -16,18 +22,37 @@ class DebriefStage(NamedTuple):
     steps: int = 0  # Of the answer, revealed so far.
 
 
+class Wall(StrEnum):
+    """Whom the projector names."""
+
+    TOP_FIVE = auto()
+    EVERYONE = auto()
+    NO_NAMES = auto()
+
+
 @dataclass(frozen=True)
 class Room:
+    """A class. It is quick if pupils join by nickname, and otherwise `has_list`."""
+
     id: int
     code: str
+    title: str
     teacher_key: str
     projector_key: str
+    calendar: Calendar
+    has_list: bool
+    left_out: str  # The lines of the last pasted list that were read as headings.
     made_up_names: bool
     locked: bool
-    teams_only: bool  # The projector ranks no pupil.
+    teams: int  # How many have been dealt. A round may still be played without them.
+    wall: Wall
     address: str | None  # Of the server's network that pupils are on, if the teacher picked one.
     debrief: DebriefStage | None
     active_at: float
+
+    @property
+    def name(self) -> str:
+        return self.title or _("Class {code}", code=self.code)
 
     @property
     def asking(self) -> DebriefStage | None:
@@ -39,13 +64,21 @@ class Pupil(NamedTuple):
     id: int
     name: str
     name_fixed: bool  # The teacher chose the name, so the pupil cannot change it.
+    private_code: str
     team: int | None
-    seat_code: str | None  # From the teacher. It moves the seat to another device, once.
-    own_code: str | None  # For homework. It does the same, as often as need be.
+    extra_time: int  # As a percentage of any time limit.
+    is_withdrawn: bool  # Their marks are kept, but they have no seat.
+    seen_at: float
+
+    @property
+    def is_here(self) -> bool:
+        return abs(time.time() - self.seen_at) < SECONDS_HERE
 
 
 class SeatLoss(StrEnum):
     """Why a browser no longer has its seat."""
 
     REMOVED = auto()
-    MOVED = auto()
+    WITHDRAWN = auto()
+    CODE_REPLACED = auto()
+    MOVED = auto()  # Earlier releases let only one browser hold a seat.

@@ -27,7 +27,7 @@ class MoveKind(StrEnum):
 
 @dataclass(frozen=True)
 class Activity:
-    """It is stored as JSON. Its times are seconds since the round's start."""
+    """What one pupil has done in one round, and when, in seconds since the round's start."""
 
     began: float | None = 0  # None until the pupil begins their homework.
     pressed: float = 0
@@ -37,6 +37,7 @@ class Activity:
     counts: Mapping[str, int] = field(default_factory=dict)
     # Right answers and tries, by the skill's name.
     skills: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    extra_time: int = 0  # The pupil's percentage, which is stored with the pupil and not here.
 
     @property
     def by_skill(self) -> list[tuple[Skill, int, int]]:
@@ -73,11 +74,13 @@ class Activity:
         return 0 if self.began is None else round_.seconds_gone - self.began
 
     def seconds_left(self, round_: Round) -> float | None:
-        """Return None if there is no time limit. Homework may still have its deadline."""
-        if not (round_.rules.minutes and round_.ends_at):
+        """Return None if there is no time limit."""
+        if (limit := round_.time_limit(self.extra_time)) is None:
             return None
-        own = 60 * round_.rules.minutes - self.seconds_gone(round_)
-        return max(min(own, round_.ends_at - time.time()), 0)
+        left = limit - self.seconds_gone(round_)
+        if round_.is_homework and round_.ends_at:
+            left = min(left, round_.ends_at - time.time())
+        return max(left, 0)
 
     def is_on_the_clock(self, round_: Round) -> bool:
         return round_.is_running and self.began is not None and self.seconds_left(round_) != 0
@@ -89,8 +92,8 @@ class Activity:
         return ClockFace(ceil(left), ticking=True, counts_down=True)
 
     def pack(self) -> str:
-        return json.dumps(vars(self))
+        return json.dumps({name: v for name, v in vars(self).items() if name != "extra_time"})
 
     @classmethod
-    def unpack(cls, packed: str) -> Self:
-        return cls(**json.loads(packed))
+    def unpack(cls, packed: str, extra_time: int) -> Self:
+        return cls(**json.loads(packed), extra_time=extra_time)

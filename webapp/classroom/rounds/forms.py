@@ -21,8 +21,8 @@ def _bad_minutes() -> str:
 
 def _bad_days() -> str:
     return _(
-        "Homework stays open for a whole number of days from 1 to {most}. Leave it empty "
-        "for a round in class.",
+        "Homework is due in a whole number of days from 1 to {most}. Leave it empty for a round "
+        "in class.",
         most=limits.LONGEST_HOMEWORK,
     )
 
@@ -59,9 +59,18 @@ class SharedRulesForm(Form):
         )
 
     @property
-    def has_extras(self) -> bool:
-        """Whether the choices that are folded away must be shown."""
-        return any(field.data or field.errors for field in (self.teams, self.days))
+    def has_refused_rule(self) -> bool:
+        """Whether the rules, which are folded away, must be shown."""
+        return bool(self.errors.keys() - {"title", "pupils", "password"})
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """Ignore what is wrong in another kind's fields, which the page hides."""
+        super().validate(extra_validators)
+        for kind in KINDS.values():
+            if kind.fields and kind.name != self.kind.data:
+                for field in self:
+                    field.errors = [] if hasattr(kind.fields, field.name) else field.errors
+        return not self.errors
 
     def validate_teams(self, field: NumberField) -> None:
         if field.data not in (0, *range(2, limits.MOST_TEAMS + 1)):

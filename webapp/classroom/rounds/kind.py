@@ -5,13 +5,12 @@ from collections.abc import Collection, Mapping
 from sqlite3 import Connection
 from typing import Any, Protocol
 
-from flask import abort
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.questions import Findings
-from webapp.classroom.rounds.results import Result
+from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
 from webapp.classroom.rounds.seat import Entry
@@ -73,7 +72,8 @@ class Kind(Protocol):
         """Play the posted move, and redirect.
 
         Do any slow work first. Then, inside `writing()`, read the entry again with
-        `entry_for_press`, and save with `running.record`.
+        `entry_for_press`, and save with `running.record`. A result needs a `mark`, or its pupil
+        counts as absent.
         """
 
     def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
@@ -86,9 +86,9 @@ class Kind(Protocol):
         """Return what the pupil and the teacher see beside the score, by its heading."""
         return {}
 
-    def review(self, entry: Entry) -> ResponseReturnValue:
-        """Return the page on which a pupil goes over a round that has ended."""
-        abort(404)
+    def review(self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine) -> str:
+        """Return HTML that goes over a pupil's moves or answers, for them or for the teacher."""
+        return ""
 
     def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
         """Return HTML that shows the teacher what this pupil is looking at."""

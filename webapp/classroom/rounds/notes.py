@@ -34,7 +34,7 @@ def note_in_address(room: Room, phase: int) -> str:
         Note.FIRST_STANDS: _("You had answered this one already. Your first answer stands."),
         Note.VOTE_CLOSED: _("The class had moved on, so your answer was not counted."),
         Note.OTHER_SEAT: _("That board was another pupil's, so your move was not played."),
-        Note.NAME_MADE_UP: _("In this room, your teacher has everyone's name generated."),
+        Note.NAME_MADE_UP: _("In this class, your teacher has everyone's name generated."),
     }
     current = {note.for_address(room, phase): words for note, words in notes.items()}
     return current.get(request.args["note"], "")

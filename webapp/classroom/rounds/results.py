@@ -1,10 +1,13 @@
-"""Results, and the ranks and points that they earn."""
+"""Results and marks, and the ranks and points that they earn."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from math import inf
 from typing import NamedTuple
 
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.game.board import Status
 
@@ -16,6 +19,9 @@ class Result(NamedTuple):
     score: int = 0  # The higher ranks first, and of two equal finishers the faster.
     seconds: float | None = None  # With penalties, once the pupil is done.
     percent: int = 0  # Of what there was to do.
+    # From 0 to 100, whatever the speed and the other pupils. None until the first move or answer,
+    # so that a pupil with no mark is absent.
+    mark: int | None = None
 
     @property
     def is_done(self) -> bool:
@@ -27,44 +33,91 @@ class Result(NamedTuple):
         return self.seconds if self.status is Status.WON else None
 
 
+class Outcome(StrEnum):
+    """How a pupil's round stands, in a word."""
+
+    FINISHED = auto()
+    OUT = auto()
+    PLAYING = auto()
+    UNFINISHED = auto()
+    PLAYED = auto()  # A round that nobody can finish.
+    NOT_STARTED = auto()
+    ABSENT = auto()
+
+
 class RoundLine(NamedTuple):
     """One pupil's line in the table of a round."""
 
     pupil_id: int
     name: str
-    late: bool
-    team: int | None
     result: Result
-    rank: int  # Rank and points are written down when the round ends, and never change after.
-    points: int
+    activity: Activity
+    joined_late: bool = False
+    team: int | None = None
+    # These are written down when the round ends, and never change after. The absent have neither.
+    rank: int | None = None
+    points: int | None = None
+
+    @property
+    def took_part(self) -> bool:
+        return self.result.mark is not None
+
+    def can_work_on(self, round_: Round) -> bool:
+        """Return whether the pupil can still begin, or play on."""
+        has_time = self.activity.seconds_left(round_) != 0
+        return round_.is_running and has_time and not self.result.is_done
+
+    def may_review(self, round_: Round) -> bool:
+        """Return whether the pupil may see the answers: not while others could use them in time."""
+        return not round_.is_running or (round_.is_past_due and not self.can_work_on(round_))
+
+    def was_late_with(self, round_: Round) -> bool:
+        """Return whether this is homework that the pupil worked on after it was due."""
+        last_worked = round_.started_at + self.activity.advanced
+        return self.took_part and last_worked > (round_.due_at or inf)
+
+    def outcome_in(self, round_: Round) -> Outcome:
+        if self.result.is_done:
+            return Outcome.FINISHED if self.result.status is Status.WON else Outcome.OUT
+        if self.can_work_on(round_):
+            return Outcome.PLAYING if self.took_part else Outcome.NOT_STARTED
+        if not self.took_part:
+            return Outcome.ABSENT
+        return Outcome.UNFINISHED if round_.rules.about.can_be_finished else Outcome.PLAYED
 
 
 class StandingLine(NamedTuple):
-    """One pupil's line in the table of all the rounds that have ended."""
+    """One pupil's line in the table of a day's points. One who was absent all day has no rank."""
 
     pupil_id: int
     name: str
-    rank: int
+    rank: int | None
     points: int
     team: int | None
 
 
-def ranked(lines: Sequence[RoundLine], rules: Rules) -> list[RoundLine]:
-    """Return the lines with their ranks and points, best first.
+def as_mark(part: int, whole: int) -> int:
+    """Return a share out of 100. A half rounds up, as it would in a gradebook."""
+    return (200 * part + whole) // (2 * whole)
 
-    A pupil gets a point for each pupil beaten. Equal results share a rank.
+
+def ranked(lines: Sequence[RoundLine], rules: Rules) -> list[RoundLine]:
+    """Return the lines with their ranks and points, best first, and then those of the absent.
+
+    A pupil gets a point for each pupil beaten, except in homework. Equal results share a rank.
     """
-    ordered = sorted(lines, key=_merit)
+    ordered = sorted((line for line in lines if line.took_part), key=_merit)
     merits = [_merit(line) for line in ordered]
     with_ranks = []
     for line, merit in zip(ordered, merits, strict=True):
         ahead, beaten = bisect_left(merits, merit), len(merits) - bisect_right(merits, merit)
         bonus = rules.about.rewards_finishing and line.result.status is Status.WON
-        with_ranks.append(line._replace(rank=ahead + 1, points=beaten + bonus))
-    return with_ranks
+        points = line.points if rules.days else beaten + bonus
+        with_ranks.append(line._replace(rank=ahead + 1, points=points))
+    return with_ranks + [line._replace(rank=None) for line in lines if not line.took_part]
 
 
-def _merit(line: RoundLine) -> tuple[bool, int, float]:
-    """Return what to sort by. Homework that was never begun is behind any that was tried."""
+def _merit(line: RoundLine) -> tuple[int, float]:
+    """Return what to sort by."""
     time = line.result.time
-    return line.result.status is Status.READY, -line.result.score, inf if time is None else time
+    return -line.result.score, inf if time is None else time

@@ -1,6 +1,7 @@
 """A round, and its clock."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from webapp.classroom.rounds.rules import Rules
@@ -11,26 +12,47 @@ _CLOCK_SLACK = 5
 
 @dataclass(frozen=True)
 class Round:
+    """One race or one set of puzzles, in class or as homework."""
+
     id: int
     number: int  # Among its room's, from 1.
     rules: Rules
     material: bytes  # What its kind dealt for it.
+    day: int | None  # Which of the room's days of lessons its points count for.
     started_at: float
-    ends_at: float | None
+    due_at: float | None  # Only homework has one. It takes late work after that,
+    ends_at: float | None  # until this. A round in class goes on for pupils with extra time.
+    added_minutes: int
     seen_at: float  # The latest time that it is known to have reached.
     is_running: bool  # Its end is written down, so setting the clock back cannot reopen it.
+    ranked: int | None  # How many took part, and each team's mean points, once it has ended.
+    team_points: Mapping[int, float]
+
+    @property
+    def is_homework(self) -> bool:
+        return self.due_at is not None
+
+    @property
+    def is_running_in_class(self) -> bool:
+        return self.is_running and not self.is_homework
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.due_at is not None and time.time() > self.due_at
 
     @property
     def seconds_gone(self) -> float:
         return max(time.time(), self.seen_at) - self.started_at
 
     @property
-    def is_overdue(self) -> bool:
-        return self.is_running and self.ends_at is not None and time.time() >= self.ends_at
-
-    @property
     def saw_clock_go_back(self) -> bool:
-        return self.is_running and time.time() < self.seen_at - _CLOCK_SLACK
+        return self.is_running_in_class and time.time() < self.seen_at - _CLOCK_SLACK
+
+    def time_limit(self, extra_time: int = 0) -> float | None:
+        """Return the seconds that a pupil has, with their percentage of extra time."""
+        if not self.rules.minutes:
+            return None
+        return 60 * self.rules.minutes * (100 + extra_time) / 100 + 60 * self.added_minutes
 
 
 def phase_of(latest: Round | None) -> int:

@@ -23,7 +23,8 @@ class Description(NamedTuple):
     scoring: str  # A sentence.
     score_name: str  # The heading of the score's column.
     finished: str  # What a pupil who finishes is told.
-    review: str = ""  # The label of the link to `Kind.review`, if there is one.
+    out: str = ""  # What a pupil is told who is out, in a kind that can put them out.
+    review: str = ""  # The label of a pupil's link to `Kind.review`, if there is one.
     ranked_by: str = "score"  # A fixed word, for the CSV file.
     can_be_finished: bool = True
     rewards_finishing: bool = False  # With one point more.
@@ -31,26 +32,22 @@ class Description(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
+    """A round's kind, the choices that every kind has, and the kind's own."""
+
     kind: "Kind"
     minutes: int | None = None  # In homework, each pupil has these from when they begin.
-    days: int | None = None  # That homework stays open. None for a round in class.
+    days: int | None = None  # Until homework is due. None for a round in class.
     teams: int = 0
     ends_when_done: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)  # The kind's own, fit for JSON.
 
-    @cached_property
+    @cached_property  # Saves translating it again for each pupil's line.
     def about(self) -> Description:
         return self.kind.describe(self)
 
-    @property
-    def seconds_open(self) -> int | None:
-        if self.days:
-            return DAY * self.days
-        return 60 * self.minutes if self.minutes else None
-
     def pack(self) -> str:
         shared = {name: getattr(self, name) for name in _SHARED}
-        return json.dumps({**self.options, **shared, "kind": self.kind.name})
+        return json.dumps({**self.options, **shared, "kind": self.kind.name}, sort_keys=True)
 
     @classmethod
     def unpack(cls, packed: str) -> Self:

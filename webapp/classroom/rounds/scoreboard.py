@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from sqlite3 import Connection
+from statistics import fmean
 
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.results import RoundLine, StandingLine, ranked
+from webapp.classroom.rounds.results import RoundLine, StandingLine, as_mark, ranked
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds, teams
 from webapp.classroom.rounds.teams import TeamLine, mean_points, ranked_teams
+from webapp.game.board import Status
 from webapp.play.clock import ClockFace
 
 
@@ -18,49 +20,63 @@ class RoundScores:
     lines: list[RoundLine]  # While it runs, with the ranks and points that it would give now.
 
     @property
-    def unfinished(self) -> list[RoundLine]:
-        return [line for line in self.lines if not line.result.is_done]
+    def taking_part(self) -> list[RoundLine]:
+        return [line for line in self.lines if line.took_part]
+
+    @property
+    def ranked(self) -> int:
+        """How many pupils a rank is out of."""
+        return len(self.taking_part) if self.round.is_running else self.round.ranked or 0
+
+    @property
+    def finished(self) -> int:
+        return sum(line.result.status is Status.WON for line in self.lines)
+
+    @property
+    def right_answers(self) -> int:
+        return sum(line.activity.right for line in self.lines)
+
+    @property
+    def percent(self) -> int:
+        """How far the class has got, or in a round without end its share of right answers."""
+        if not self.round.rules.about.can_be_finished:
+            return as_mark(
+                self.right_answers, max(sum(one.activity.tried for one in self.lines), 1)
+            )
+        return int(fmean([line.result.percent for line in self.taking_part] or [0]))
+
+    @property
+    def mean_mark(self) -> int | None:
+        marks = [line.result.mark or 0 for line in self.taking_part]
+        return as_mark(sum(marks), 100 * len(marks)) if marks else None
 
     @property
     def teams(self) -> list[TeamLine]:
-        return ranked_teams(mean_points(self.lines), self.round.rules.teams)
+        points = mean_points(self.lines) if self.round.is_running else self.round.team_points
+        return ranked_teams(points, self.round.rules.teams)
+
+    @property
+    def clock_face(self) -> ClockFace:
+        """The class's clock, which gives away nobody's extra time."""
+        return Activity().clock_face(self.round)
 
     def line_of(self, pupil_id: int) -> RoundLine | None:
         return next((line for line in self.lines if line.pupil_id == pupil_id), None)
 
 
 @dataclass(frozen=True)
-class Scoreboard:
-    latest: RoundScores | None
-    standing: list[StandingLine]  # Over the rounds that have ended.
-    teams: list[TeamLine]  # Over those since the teams were dealt.
-    clock_face: ClockFace | None  # While a round runs.
+class Standing:
+    """The points of the latest day of lessons."""
+
+    lines: list[StandingLine]
+    teams: list[TeamLine]
 
     @property
-    def running(self) -> bool:
-        return self.clock_face is not None
+    def ranked(self) -> int:
+        return sum(line.rank is not None for line in self.lines)
 
-    @property
-    def rounds_ended(self) -> int:
-        return self.latest.round.number - self.running if self.latest else 0
-
-    @property
-    def waiting(self) -> list[StandingLine]:
-        """The pupils who have no part in the latest round."""
-        in_it = {line.pupil_id for line in self.latest.lines} if self.latest else set()
-        return [line for line in self.standing if line.pupil_id not in in_it]
-
-    def standing_of(self, pupil_id: int) -> StandingLine:
-        return next(line for line in self.standing if line.pupil_id == pupil_id)
-
-
-def scoreboard_of(db: Connection, room: Room, latest: Round | None) -> Scoreboard:
-    return Scoreboard(
-        scores_of(db, latest) if latest else None,
-        results.standing(db, room),
-        team_standing(db, room),
-        Activity().clock_face(latest) if latest and latest.is_running else None,
-    )
+    def line_of(self, pupil_id: int) -> StandingLine:
+        return next(line for line in self.lines if line.pupil_id == pupil_id)
 
 
 def scores_of(db: Connection, round_: Round) -> RoundScores:
@@ -68,5 +84,6 @@ def scores_of(db: Connection, round_: Round) -> RoundScores:
     return RoundScores(round_, ranked(lines, round_.rules) if round_.is_running else lines)
 
 
-def team_standing(db: Connection, room: Room) -> list[TeamLine]:
-    return ranked_teams(teams.points(db, room), rounds.next_rules(db, room).teams)
+def standing_of(db: Connection, room: Room) -> Standing:
+    lines = results.standing(db, room, rounds.last_day(db, room))
+    return Standing(lines, ranked_teams(teams.points(db, room), room.teams))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
+from zlib import crc32
 
 from flask import request, url_for
 from werkzeug import Response
@@ -14,10 +15,11 @@ from webapp.classroom.rounds.notes import Note, note_in_address
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.running import latest_round
-from webapp.classroom.rounds.store import results
+from webapp.classroom.rounds.store import results, rounds
 from webapp.web.addresses import see_other
 
-TIME_UP = "time-up"
+FACTS = ("who", "asked", "time")
+TIME_UP = "up"
 
 
 @dataclass(frozen=True)
@@ -34,37 +36,59 @@ class Seat:
         return self.room.code
 
     @property
+    def round(self) -> Round | None:
+        return self.looking_at or self.latest
+
+    @property
     def phase(self) -> int:
-        """The phase that this page shows. One about an earlier round is behind a running one."""
-        is_behind = self.looking_at and self.latest and self.latest.is_running
+        """The phase that this page shows. One about an ended round is behind one in class."""
+        is_past = self.looking_at and not self.looking_at.is_running
+        is_behind = is_past and self.latest and self.latest.is_running_in_class
         return phase_of(self.looking_at if is_behind else self.latest)
 
     @property
-    def cue(self) -> str:
-        """A word that changes whenever the pupil's page does within one phase."""
-        if asking := self.room.asking:
-            # A page about one round does not show the question, so it has to lead there.
-            stage = f"{asking.round}-{asking.question}-{min(asking.steps, 1)}"
-            return "" if self.looking_at else stage
-        round_ = self.latest
-        is_homework = round_ and round_.is_running and round_.rules.days
-        entry = self.entry_in(round_) if is_homework else None
-        return TIME_UP if entry and entry.activity.seconds_left(entry.round) == 0 else ""
+    def url(self) -> str:
+        """The pupil's one address, which stays with the homework that this page shows."""
+        number = self.looking_at.number if self.looking_at else None
+        return url_for("pupil.room", code=self.code, round=number)
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """What, besides the phase, would put this page out of date if it changed."""
+        round_, asking = self.round, self.room.asking
+        is_running = bool(round_ and round_.is_running)
+        facts = {"who": str(crc32(f"{self.pupil.name} {self.pupil.team}".encode()))}
+        # A page about an ended round does not show the question, so it has to lead there.
+        if asking and (is_running or not self.looking_at):
+            facts["asked"] = f"{asking.round}-{asking.question}-{min(asking.steps, 1)}"
+        if round_ and is_running and round_.rules.minutes and (entry := self.entry_in(round_)):
+            is_up = entry.activity.seconds_left(round_) == 0
+            facts["time"] = TIME_UP if is_up else str(round_.time_limit(self.pupil.extra_time))
+        return facts
 
     @property
     def news_url(self) -> str:
         """The address of the frame that tells this page when it is out of date."""
-        return url_for(
-            "news.for_pupil",
-            code=self.code,
-            phase=self.phase,
-            cue=self.cue or None,
-            seat=self.pupil.id,
-        )
+        round_ = self.round
+        is_homework = round_ and round_.is_homework and round_.is_running
+        query: dict[str, Any] = {"phase": self.phase, **self.facts, "seat": self.pupil.id}
+        homework = round_.number if round_ and is_homework else None
+        return url_for("news.for_pupil", code=self.code, round=homework, **query)
 
     @property
     def note(self) -> str:
-        return note_in_address(self.room, self.phase)
+        return note_in_address(self.room, phase_of(self.latest))
+
+    @property
+    def other_homework(self) -> list["Entry"]:
+        """The homework that the pupil has yet to do, soonest due first, but for this page's."""
+        entries = map(self.entry_in, rounds.open_homework(get_db(), self.room))
+        to_do = [entry for entry in entries if entry and entry.line.can_work_on(entry.round)]
+        return [entry for entry in to_do if entry.round != self.round]
+
+    @property
+    def may_change_name(self) -> bool:
+        return not (self.room.made_up_names or self.room.has_list or self.pupil.name_fixed)
 
     @property
     def is_anothers_page(self) -> bool:
@@ -76,12 +100,14 @@ class Seat:
 
     def entry_in(self, round_: Round | None) -> "Entry | None":
         """Return None if the pupil joined after this round."""
-        found = results.of_pupil(get_db(), round_, self.pupil) if round_ else None
-        return Entry(self, round_, *found) if round_ and found else None
+        line = results.of_pupil(get_db(), round_, self.pupil) if round_ else None
+        return Entry(self, round_, line) if round_ and line else None
 
     def go_back(self, note: Note | None = None, /, **query: Any) -> Response:
         """Redirect to the pupil's one address."""
         noted = note.for_address(self.room, phase_of(self.latest)) if note else None
+        if self.looking_at:
+            query.setdefault("round", self.looking_at.number)
         return see_other("pupil.room", code=self.code, **query, note=noted)
 
 
@@ -91,7 +117,10 @@ class Entry(NamedTuple):
     seat: Seat
     round: Round
     line: RoundLine
-    activity: Activity
+
+    @property
+    def activity(self) -> Activity:
+        return self.line.activity
 
     @property
     def pupil(self) -> Pupil:
@@ -104,7 +133,7 @@ class Entry(NamedTuple):
 
     @property
     def can_play(self) -> bool:
-        return self.activity.is_on_the_clock(self.round) and not self.line.result.is_done
+        return self.activity.began is not None and self.line.can_work_on(self.round)
 
 
 class NotPlayed(Exception):
@@ -117,9 +146,17 @@ class NotPlayed(Exception):
 
 
 def seat_in(code: str) -> Seat:
-    """Return this browser's seat in the room with this code, or raise `NoSeat`."""
+    """Return this browser's seat in the room with this code, or raise `NoSeat`.
+
+    If the address names homework that is open, the seat is looking at that.
+    """
     room, pupil = seated_pupil(code)
-    return Seat(room, pupil, latest_round(room))
+    latest, number = latest_round(room), request.args.get("round", 0, int)
+    named = latest
+    if not (latest and latest.number == number):
+        named = rounds.numbered(get_db(), room, number) if number else None
+    is_homework = named and named.is_homework and named.is_running
+    return Seat(room, pupil, latest, named if is_homework else None)
 
 
 def entry_for_press(code: str, *, begins: bool = False) -> Entry:
@@ -129,7 +166,7 @@ def entry_for_press(code: str, *, begins: bool = False) -> Entry:
     Only the press that `begins` homework may come before the pupil's clock runs.
     """
     seat = seat_in(code)
-    if not (entry := seat.entry_in(seat.latest)):
+    if not (entry := seat.entry_in(seat.round)):
         raise NotPlayed(seat)
     number = entry.round.number
     if not entry.round.is_running or request.args.get("round", number, int) != number:

@@ -1,4 +1,4 @@
-"""Teams. Each scores the mean of its members' points, so its size gives it nothing."""
+"""Teams. Each scores the mean of the points of those who took part, whatever its size."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,8 +24,8 @@ def mean_points(lines: Sequence[RoundLine]) -> dict[int, float]:
     """Return each team's points, rounded as they are shown so that a rank can be checked."""
     points = defaultdict(list)
     for line in lines:
-        if line.team is not None:
-            points[line.team].append(line.points or 0)
+        if line.team is not None and line.points is not None:
+            points[line.team].append(line.points)
     return {team: round(fmean(given), 2) for team, given in points.items()}
 
 

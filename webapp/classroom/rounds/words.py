@@ -1,22 +1,22 @@
 """What the classroom says of rounds and results. Screens and downloads share it."""
 
-import time
-from datetime import UTC, datetime
+from babel.dates import format_skeleton, format_time
 
-from babel.dates import format_date
-from babel.units import format_unit
-
+from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.results import Outcome
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import DAY, Rules
-from webapp.game.board import Status
-from webapp.words.language import _, spoken_locale
+from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.rounds.scoreboard import RoundScores
+from webapp.words.language import _, ngettext, spoken_locale
 from webapp.words.skills import skill_name
 
 TEAM_SIGNS = "●■▲★◆♣"
 
 
 def points(rules: Rules) -> str:
+    if rules.days:
+        return ""
     if rules.about.rewards_finishing:
         return _("A round gives a point for each pupil beaten, and one for finishing.")
     return _("A round gives a point for each pupil beaten.")
@@ -26,16 +26,30 @@ def round_name(rules: Rules) -> str:
     return " · ".join([_("Homework"), rules.about.name]) if rules.days else rules.about.name
 
 
-def outcome(status: Status, is_live: bool, can_be_finished: bool) -> str:
-    if status is Status.WON:
-        return _("finished")
-    if status is Status.LOST:
-        return _("out")
-    if status is Status.READY:
-        return _("not started")
-    if is_live:
-        return _("playing")
-    return _("unfinished") if can_be_finished else _("played")
+def rules_in_a_line(rules: Rules) -> str:
+    minutes = ngettext("{n} minute", "{n} minutes", rules.minutes) if rules.minutes else ""
+    teams = ngettext("{n} team", "{n} teams", rules.teams) if rules.teams else ""
+    return " · ".join(filter(None, [round_name(rules), minutes, teams]))
+
+
+def outcome(how: Outcome) -> str:
+    return {
+        Outcome.FINISHED: _("finished"),
+        Outcome.OUT: _("out"),
+        Outcome.PLAYING: _("playing"),
+        Outcome.UNFINISHED: _("unfinished"),
+        Outcome.PLAYED: _("played"),
+        Outcome.NOT_STARTED: _("not started"),
+        Outcome.ABSENT: _("absent"),
+    }[how]
+
+
+def progress(scores: RoundScores) -> str:
+    """Say how the class as a whole is getting on."""
+    if scores.round.rules.about.can_be_finished:
+        count, out_of = scores.finished, len(scores.taking_part)
+        return _("Finished: {count} of {all}", count=count, all=out_of)
+    return ngettext("{n} right answer", "{n} right answers", scores.right_answers)
 
 
 def team_name(team: int | None) -> str:
@@ -43,21 +57,23 @@ def team_name(team: int | None) -> str:
     return "" if team is None else names[team]
 
 
-def deadline(round_: Round) -> str:
-    """Say when homework closes: in UTC, since the reader's zone is unknown, and as time left."""
-    now, locale = time.time(), spoken_locale()
-    ends_at = round_.ends_at or now
-    moment = datetime.fromtimestamp(ends_at, UTC)
-    days, seconds = divmod(int(ends_at - now), DAY)
-    hours, minutes = divmod(seconds // 60, 60)
-    parts = {"day": days, "hour": hours} if days else {"hour": hours, "minute": minutes}
-    left = [format_unit(n, f"duration-{unit}", locale=locale) for unit, n in parts.items() if n]
-    return _(
-        "It closes on {day} at {time} UTC, which is {left} from now.",
-        day=format_date(moment, "full", locale=locale),
-        time=moment.strftime("%H:%M"),
-        left=" ".join(left) or _("under a minute"),
-    )
+def day(round_: Round, calendar: Calendar) -> str:
+    """Return the day and month on which a round started."""
+    return format_skeleton("MMMd", calendar.day_of(round_.started_at), locale=spoken_locale())
+
+
+def deadline(homework: Round, calendar: Calendar) -> str:
+    """Say when homework is due, in the class's time zone."""
+    moment, locale = calendar.moment(homework.due_at or 0), spoken_locale()
+    when = {
+        "day": format_skeleton("MMMEd", moment.date(), locale=locale),
+        "time": format_time(moment.time(), "HH:mm", locale=locale),
+    }
+    if not homework.is_running:
+        return _("It was due on {day} at {time}, and is closed.", **when)
+    if homework.is_past_due:
+        return _("It was due on {day} at {time}. Work done now is marked late.", **when)
+    return _("Due on {day} at {time}.", **when)
 
 
 def activity(done: Activity) -> str:

@@ -1,11 +1,14 @@
 """A room's results, as files for its teacher."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, current_app
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rounds.running import latest_round
-from webapp.classroom.teacher.export import as_csv, as_workbook, results_of
+from webapp.classroom.teacher.csv_file import as_csv
+from webapp.classroom.teacher.workbook import CannotWrite, as_workbook
+from webapp.web.errors import RequestRefused
+from webapp.words.language import _
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/rooms/<code>")
 
@@ -20,7 +23,15 @@ def results(code: str, suffix: str) -> Response:
     room = taught_room(code)
     latest_round(room)  # A round whose time is up ends first.
     write, mimetype = _WRITERS[suffix]
-    response = Response(write(results_of(get_db(), room)), mimetype=mimetype)
+    try:
+        response = Response(write(get_db(), room), mimetype=mimetype)
+    except CannotWrite:
+        current_app.logger.exception("The workbook could not be written.")
+        reason = _(
+            "The server's disk is full or cannot be written, so there is no workbook. The "
+            "CSV file still works."
+        )
+        raise RequestRefused(reason, 507) from None
     filename = f"minesweeper-{code}.{suffix}"
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response

@@ -5,11 +5,12 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.activity import Activity, MoveKind
-from webapp.classroom.rounds.results import Result, RoundLine
+from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.scoreboard import RoundScores
-from webapp.classroom.rounds.store import results
 from webapp.words.language import _
 from webapp.words.names import duration
 
@@ -37,32 +38,31 @@ class PupilRow(NamedTuple):
     """One pupil's row in the teacher's table of a round."""
 
     line: RoundLine
-    activity: Activity
     figures: dict[str, str]
     need: Need | None
-    is_live: bool  # The pupil's clock is running.
 
 
-def rows_of(db: Connection, scores: RoundScores) -> list[PupilRow]:
+def rows_of(db: Connection, room: Room, scores: RoundScores) -> list[PupilRow]:
     """Return a row for each pupil: those who need her most first, and the others by rank."""
-    round_, activities, rows = scores.round, results.activities(db, scores.round), []
+    round_, rows = scores.round, []
+    here = {pupil.id for pupil in pupils.in_room(db, room) if pupil.is_here}
     for line in scores.lines:
-        activity = activities[line.pupil_id]
-        figures = round_.rules.kind.figures(line.result, activity)
-        need = need_of(activity, line.result, round_)
-        rows.append(PupilRow(line, activity, figures, need, activity.is_on_the_clock(round_)))
+        # In class, a pupil whose device has gone to sleep in mid-round is still in the room.
+        is_here = line.pupil_id in here or (line.took_part and not round_.is_homework)
+        need = need_of(line, round_) if is_here else None
+        rows.append(PupilRow(line, round_.rules.kind.figures(line.result, line.activity), need))
     return sorted(rows, key=_urgency)
 
 
-def need_of(activity: Activity, result: Result, round_: Round) -> Need | None:
-    if not round_.is_running:
+def need_of(line: RoundLine, round_: Round) -> Need | None:
+    """Return None for a pupil who is getting on well, or whom she can no longer help."""
+    activity = line.activity
+    if activity.began is None or not line.can_work_on(round_):
         return None
     recent = activity.recent
     guesses, misses, hints = map(recent.count, (MoveKind.GUESS, MoveKind.MISS, MoveKind.HINT))
     if guesses >= 2:
         return Need(Trouble.GUESSING, guesses, _guessing(activity, guesses))
-    if result.is_done or not activity.is_on_the_clock(round_):
-        return None
     last_two_wrong = len(recent) > 1 and set(recent[-2:]) <= {MoveKind.GUESS, MoveKind.MISS}
     if (wrong := guesses + misses) >= 3 or last_two_wrong:
         words = _(
@@ -76,7 +76,7 @@ def need_of(activity: Activity, result: Result, round_: Round) -> Need | None:
     if silent >= SECONDS_TO_GO_QUIET:
         words = _("Quiet: nothing pressed for {time}", time=duration(silent))
         # At home, a pupil may well stop for the day.
-        return None if round_.rules.days else Need(Trouble.QUIET, silent, words)
+        return None if round_.is_homework else Need(Trouble.QUIET, silent, words)
     if idle >= SECONDS_TO_STICK and activity.pressed > activity.advanced:
         words = _("Stuck: still trying, but nothing opened for {time}", time=duration(idle))
         return Need(Trouble.STUCK, idle, words)

@@ -1,6 +1,7 @@
-"""Opening a room, sharing control of it, and deleting it."""
+"""Opening a class, sharing control of it, signing out, and deleting it."""
 
 import secrets
+from dataclasses import replace
 from sqlite3 import Connection
 
 from flask import Blueprint, current_app, render_template, request
@@ -11,9 +12,17 @@ from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds import FIRST_RULES, RoundForm
 from webapp.classroom.rooms.access import taught_room, visitor, welcome_visitor
-from webapp.classroom.rooms.guessing import count_wrong_guess, refuse_guessers
+from webapp.classroom.rooms.calendar import Calendar
+from webapp.classroom.rooms.class_list import ClassList
+from webapp.classroom.rooms.forms import ListForm, TitleForm
+from webapp.classroom.rooms.guessing import count_wrong_guess, hashed_address, refuse_guessers
 from webapp.classroom.rooms.invitation import qr_code
-from webapp.classroom.rooms.store import rooms
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.rounds.enrolling import add_list
+from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.rounds.running import round_in_class
+from webapp.classroom.rounds.store import rounds
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
@@ -21,38 +30,52 @@ from webapp.words.language import _
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 
 
-class NewRoomForm(RoundForm):
+class NewRoomForm(TitleForm, ListForm, RoundForm):
     made_up_names = BooleanField()
     password = PasswordField()
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
+    """List her classes, and open a new one."""
     teacher, form = welcome_visitor(), NewRoomForm(FIRST_RULES)
     # A trial deal tells the teacher now, and not in front of the class, if the rules will not do.
-    if dealt := form.dealt_round():
+    if (dealt := form.dealt_round()) and (listed := form.class_list()):
         rules, _material = dealt
         with writing() as db:
-            if rooms.count(db) >= (most := limits.MOST_ROOMS):
-                reason = _("This server already has its limit of {most} rooms.", most=most)
-                raise RequestRefused(reason)
             if _knows_password(db, form):
-                room = rooms.create(db, rules.pack(), form.made_up_names.data)
-                rooms.add_teacher(db, room, teacher)
+                room = _open_room(db, form, rules, listed)
                 return see_other("teacher.room", code=room.code)
+    db = get_db()
     return form.page(
         "classroom/teacher/new_room.html",
-        rooms=rooms.taught_by(get_db(), teacher),
+        classes=[
+            (room, round_in_class(room), rounds.open_homework(db, room))
+            for room in rooms.taught_by(db, teacher)
+        ],
         needs_password=bool(current_app.config["ROOM_PASSWORD"]),
     )
+
+
+@blueprint.get("/sign-out")
+def ask_to_sign_out() -> str:
+    links = [(room, _private_link(room)) for room in rooms.taught_by(get_db(), visitor())]
+    return render_template("classroom/teacher/sign_out.html", links=links)
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    with writing() as db:
+        rooms.sign_out_teacher(db, visitor())
+    return see_other(".new")
 
 
 @blueprint.get("/<code>/private-link")
 def private_link(code: str) -> str:
     room = taught_room(code)
-    link = public_url(".take_control", picked=room.address, code=code, key=room.teacher_key)
+    link = _private_link(room)
     return render_template(
-        "classroom/teacher/private_link.html", code=code, link=link, qr=qr_code(link)
+        "classroom/teacher/private_link.html", room=room, link=link, qr=qr_code(link)
     )
 
 
@@ -67,11 +90,11 @@ def replace_private_link(code: str) -> ResponseReturnValue:
 def take_control(code: str) -> ResponseReturnValue:
     room = rooms.with_code(get_db(), code)
     if room is None or not _matches(request.args.get("key", ""), room.teacher_key):
-        reason = _("This private link is damaged or was replaced, or its room has closed.")
+        reason = _("This private link is damaged or was replaced, or its class has closed.")
         raise RequestRefused(reason, 404)
     teacher = welcome_visitor()
     if request.method != "POST":
-        return render_template("classroom/teacher/take_control.html", code=code)
+        return render_template("classroom/teacher/take_control.html", room=room)
     with writing() as db:
         rooms.add_teacher(db, room, teacher)
     return see_other("teacher.room", code=code)
@@ -79,7 +102,7 @@ def take_control(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/<code>/delete")
 def ask_to_delete(code: str) -> str:
-    return render_template("classroom/teacher/delete.html", code=taught_room(code).code)
+    return render_template("classroom/teacher/delete.html", room=taught_room(code))
 
 
 @blueprint.post("/<code>/delete")
@@ -89,6 +112,33 @@ def delete(code: str) -> ResponseReturnValue:
     return see_other(".new")
 
 
+def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassList) -> Room:
+    hers = rooms.taught_by(db, visitor())
+    is_same_title = hers and listed.names and hers[0].title == form.title.data
+    if is_same_title and [pupil.name for pupil in pupils.ever_in(db, hers[0])] == listed.names:
+        return hers[0]  # The form was sent twice.
+    if not rooms.make_space(db, most := limits.MOST_ROOMS_PER_ADDRESS, hashed_address()):
+        reason = _("This network has opened its limit of {most} classes. Delete one.", most=most)
+        raise RequestRefused(reason)
+    if not rooms.make_space(db, most := limits.MOST_ROOMS):
+        raise RequestRefused(_("This server already has its limit of {most} classes.", most=most))
+    room = replace(
+        rooms.create(db, rules.pack(), hashed_address()),
+        title=form.title.data or "",
+        made_up_names=form.made_up_names.data,
+        teams=rules.teams,
+        calendar=hers[0].calendar if hers else Calendar(None),
+    )
+    rooms.save(db, room)
+    rooms.add_teacher(db, room, visitor())
+    add_list(db, room, listed)
+    return room
+
+
+def _private_link(room: Room) -> str:
+    return public_url(".take_control", picked=room.address, code=room.code, key=room.teacher_key)
+
+
 def _knows_password(db: Connection, form: NewRoomForm) -> bool:
     if not (password := current_app.config["ROOM_PASSWORD"]):
         return True
@@ -96,7 +146,7 @@ def _knows_password(db: Connection, form: NewRoomForm) -> bool:
     if _matches((form.password.data or "").strip(), password):
         return True
     count_wrong_guess(db)
-    form.refuse("password", _("That is not this server's password for opening rooms."))
+    form.refuse("password", _("That is not this server's password for opening classes."))
     return False
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.rooms.access import pupil_in, taught_room
 from webapp.classroom.rounds.running import latest_round
-from webapp.classroom.rounds.scoreboard import scoreboard_of
+from webapp.classroom.rounds.scoreboard import scores_of
 from webapp.classroom.rounds.store import results
 from webapp.classroom.teacher.needs import need_of, rows_of
 
@@ -16,25 +16,22 @@ blueprint = Blueprint("watching", __name__, url_prefix="/rooms/<code>")
 @blueprint.get("/now")
 def now(code: str) -> str:
     db, room = get_db(), taught_room(code)
-    scoreboard = scoreboard_of(db, room, latest_round(room))
-    rows = rows_of(db, scoreboard.latest) if scoreboard.latest else []
-    return render_template(
-        "classroom/teacher/now.html", code=code, scoreboard=scoreboard, rows=rows
-    )
+    scores = scores_of(db, latest) if (latest := latest_round(room)) else None
+    rows = rows_of(db, room, scores) if scores else []
+    return render_template("classroom/teacher/now.html", room=room, scores=scores, rows=rows)
 
 
 @blueprint.get("/pupils/<int:pupil_id>/board")
 def board(code: str, pupil_id: int) -> str:
     db, room = get_db(), taught_room(code)
     pupil, round_ = pupil_in(room, pupil_id), latest_round(room)
-    if not (round_ and (found := results.of_pupil(db, round_, pupil))):
-        return render_template("classroom/teacher/watch.html", code=code, pupil=pupil)
-    line, activity = found
+    if not (round_ and (line := results.of_pupil(db, round_, pupil))):
+        return render_template("classroom/teacher/watch.html", room=room, pupil=pupil)
     return render_template(
         "classroom/teacher/watch.html",
-        code=code,
+        room=room,
         pupil=pupil,
-        activity=activity,
-        need=need_of(activity, line.result, round_),
+        activity=line.activity,
+        need=need_of(line, round_),
         their_screen=Markup(round_.rules.kind.watch(db, round_, pupil)),
     )

@@ -17,7 +17,7 @@ from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.kind import CannotDeal, Kind
 from webapp.classroom.rounds.questions import ClassQuestion, Findings
-from webapp.classroom.rounds.results import Result
+from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
 from webapp.classroom.rounds.seat import Entry
@@ -106,9 +106,18 @@ class Puzzles(Kind):
     def figures(self, result: Result, activity: Activity) -> dict[str, str]:
         return {_("Right answers"): f"{activity.right}/{activity.tried}"}
 
-    def review(self, entry: Entry) -> ResponseReturnValue:
-        rights = store.rights(get_db(), entry.round, entry.pupil)
-        return render_template("puzzles/review.html", entry=entry, rights=rights)
+    def review(self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine) -> str:
+        rights = store.rights(db, round_, pupil)
+        first_wrong = rights.index(False) + 1 if False in rights else 1
+        number = request.args.get("answer", first_wrong, int)
+        served = store.numbered(db, round_, pupil, number) if number <= len(rights) else None
+        return render_template(
+            "puzzles/review.html",
+            rights=rights,
+            number=number,
+            activity=line.activity,
+            answer=answer_to(served.puzzle, served.ticked or 0) if served else None,
+        )
 
     def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
         served = store.latest(db, round_, pupil)
@@ -132,14 +141,12 @@ class Puzzles(Kind):
 
 def _task_bar(entry: Entry, number: int) -> dict[str, object]:
     """Return what the bar above a puzzle or its answer shows."""
-    round_, activity = entry.round, entry.activity
     title = _("Puzzle {number}", number=number)
-    if length := PuzzleOptions.read(round_.rules.options).length:
+    if length := PuzzleOptions.read(entry.round.rules.options).length:
         title = _("Puzzle {number} of {count}", number=number, count=length)
     return {
         "title": title,
         "number": number,
         "entry": entry,
         "seat": entry.seat,
-        "clock_face": activity.clock_face(round_) if activity.is_on_the_clock(round_) else None,
     }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.classroom import limits
 from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB, PuzzleOptions
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.results import Result
+from webapp.classroom.rounds.results import Result, as_mark
 from webapp.game.board import Status
 from webapp.game.grid import Cells
 from webapp.puzzles.puzzle import Puzzle
@@ -74,6 +74,7 @@ def result_of(activity: Activity, options: PuzzleOptions, seconds: float) -> Res
         score=score,
         seconds=round(seconds, 2) if is_done else None,
         percent=100 * tried // length if length else 100 * right // max(tried, 1),
+        mark=as_mark(right, length or tried) if tried else None,
     )
 
 

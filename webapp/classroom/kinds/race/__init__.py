@@ -18,7 +18,7 @@ from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.kind import CannotDeal, Kind
 from webapp.classroom.rounds.questions import Findings
-from webapp.classroom.rounds.results import Result
+from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
 from webapp.classroom.rounds.seat import Entry
@@ -57,6 +57,7 @@ class Race(Kind):
             scoring=scoring,
             score_name=_("Score") if options.rank_by is RankBy.CARE else _("Cells cleared"),
             finished=_("You cleared the board!"),
+            out=_("You hit a mine."),
             review=_("Review your board"),
             ranked_by=options.rank_by,
             # Under Care, a point for finishing would let a blind finisher draw level again.
@@ -77,8 +78,9 @@ class Race(Kind):
         # Pupils who joined one after another, as neighbours tend to, get different mirrors.
         mirror = Mirror.for_seat(store.count_games(db, round_))
         opening = unpack_board(round_.material)
-        store.save_game(db, round_, pupil, RaceGame(mirror.board(opening), mirror))
-        result = result_of(opening, opening, RaceOptions.read(round_.rules.options), 0)
+        board = mirror.board(opening)
+        store.save_game(db, round_, pupil, RaceGame(board, mirror))
+        result = result_of(board, opening, RaceOptions.read(round_.rules.options), 0)
         return result, Activity().counting(cleared=opening.cleared, mines_hit=0)
 
     def page(self, entry: Entry) -> ResponseReturnValue:
@@ -99,9 +101,8 @@ class Race(Kind):
             _("Mines hit"): str(activity.counts["mines_hit"]),
         }
 
-    def review(self, entry: Entry) -> ResponseReturnValue:
-        round_, activity, result = entry.round, entry.activity, entry.line.result
-        game = store.game_of(get_db(), round_, entry.pupil)
+    def review(self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine) -> str:
+        activity, result, game = line.activity, line.result, store.game_of(db, round_, pupil)
         given = game.mirror.board(unpack_board(round_.material)).opened
         if result.seconds:
             penalty = RaceOptions.read(round_.rules.options).seconds_a_mine
@@ -111,8 +112,6 @@ class Race(Kind):
         move = request.args.get("move", type=int)
         return render_template(
             "race/review.html",
-            seat=entry.seat,
-            round=round_,
             review=review_of(game.board, game.log, given, seconds, move),
             drawing=draw(game.board.revealed(), {}),
         )

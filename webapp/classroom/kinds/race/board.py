@@ -5,7 +5,7 @@ from enum import IntFlag
 from random import Random
 from typing import Self
 
-from webapp.classroom.kinds.race.options import OnMine, RaceOptions, RankBy
+from webapp.classroom.kinds.race.options import PENALTY_POINTS, OnMine, RaceOptions, RankBy
 from webapp.classroom.rounds.results import Result
 from webapp.game.board import Board
 from webapp.game.grid import Cells, Grid
@@ -54,6 +54,7 @@ def result_of(board: Board, opening: Board, options: RaceOptions, seconds: float
     """Return what a board scores. Progress counts from the `opening` that everyone was given."""
     head_start, hits = opening.cleared, board.hit.bit_count()
     percent = 100 * (board.cleared - head_start) // (board.size.safe_cells - head_start)
+    has_moved = board.last_move or board.flags or board.cleared > head_start or hits
     is_care = options.rank_by is RankBy.CARE
     # Times are ranked as they are shown, to the hundredth.
     seconds = round(seconds + options.seconds_a_mine * hits, 2)
@@ -62,6 +63,7 @@ def result_of(board: Board, opening: Board, options: RaceOptions, seconds: float
         score=percent - options.points_a_mine * hits if is_care else board.cleared,
         seconds=seconds if board.is_over else None,
         percent=percent,
+        mark=max(percent - PENALTY_POINTS * hits, 0) if has_moved else None,
     )
 
 

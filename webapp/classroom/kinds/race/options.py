@@ -96,7 +96,3 @@ class RaceFields(SizeForm):
         typed = [str(number) for number in self.numbers]
         is_retyped = shown[:1] == [level] and shown[1:] != typed and all(self.numbers)
         return CUSTOM if is_retyped else level
-
-    def check_size(self) -> None:
-        if self["kind"].data == "race":
-            super().check_size()

@@ -5,24 +5,38 @@ import secrets
 import time
 from sqlite3 import Connection, Row
 
+from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.codes import ROOM_CODE_LENGTH, new_code
-from webapp.classroom.rooms.room import DebriefStage, Room
+from webapp.classroom.rooms.room import DebriefStage, Room, Wall
+
+_IDLE = """SELECT * FROM rooms WHERE active_at < :moment AND NOT EXISTS
+           (SELECT 1 FROM pupils WHERE room_id = rooms.id AND seen_at >= :moment)"""
+_FROM = "(:address IS NULL OR opened_from = :address)"
 
 
-def create(db: Connection, packed_rules: str, made_up_names: bool) -> Room:
+def create(db: Connection, packed_rules: str, opened_from: str) -> Room:
     while with_code(db, code := new_code(ROOM_CODE_LENGTH)):
         continue
     db.execute(
         """INSERT INTO rooms (code, teacher_key, projector_key, next_rules, made_up_names,
-               active_at)
-           VALUES (?, ?, ?, ?, ?, ?)""",
-        (code, _new_key(), _new_key(), packed_rules, made_up_names, time.time()),
+               opened_from, active_at)
+           VALUES (?, ?, ?, ?, 0, ?, ?)""",
+        (code, _new_key(), _new_key(), packed_rules, opened_from, time.time()),
     )
     return _room(db.execute("SELECT * FROM rooms WHERE code = ?", (code,)).fetchone())
 
 
-def count(db: Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+def make_space(db: Connection, most: int, address: str | None = None) -> bool:
+    """Return whether one more room fits, on the server or among those opened from an address.
+
+    If need be, the oldest room that never had a pupil is deleted for it.
+    """
+    values = {"address": address}
+    if db.execute(f"SELECT count(*) FROM rooms WHERE {_FROM}", values).fetchone()[0] < most:
+        return True
+    query = f"""DELETE FROM rooms WHERE id = (SELECT min(id) FROM rooms
+                WHERE {_FROM} AND NOT EXISTS (SELECT 1 FROM pupils WHERE room_id = rooms.id))"""
+    return bool(db.execute(query, values).rowcount)
 
 
 def with_code(db: Connection, code: str) -> Room | None:
@@ -35,15 +49,16 @@ def with_projector_key(db: Connection, key: str) -> Room | None:
     return _room(row) if row else None
 
 
-def with_seat_code(db: Connection, code: str) -> Room | None:
-    query = """SELECT * FROM rooms WHERE id =
-               (SELECT room_id FROM pupils WHERE seat_code = :code OR own_code = :code)"""
-    row = db.execute(query, {"code": code}).fetchone()
-    return _room(row) if row else None
-
-
 def newest_first(db: Connection) -> list[Room]:
     return [_room(row) for row in db.execute("SELECT * FROM rooms ORDER BY id DESC")]
+
+
+def idle_since(db: Connection, moment: float) -> list[Room]:
+    return [_room(row) for row in db.execute(f"{_IDLE} ORDER BY id", {"moment": moment})]
+
+
+def is_idle_since(db: Connection, room: Room, moment: float) -> bool:
+    return bool(db.execute(f"{_IDLE} AND id = :id", {"moment": moment, "id": room.id}).fetchone())
 
 
 def taught_by(db: Connection, visitor: str) -> list[Room]:
@@ -52,8 +67,14 @@ def taught_by(db: Connection, visitor: str) -> list[Room]:
     return [_room(row) for row in db.execute(query, (visitor,))]
 
 
+def is_taught_by(db: Connection, room: Room, visitor: str) -> bool:
+    query = "SELECT 1 FROM teachers WHERE visitor = ? AND room_id = ?"
+    return bool(db.execute(query, (visitor, room.id)).fetchone())
+
+
 def joined_by(db: Connection, visitor: str) -> list[Room]:
-    query = """SELECT * FROM rooms WHERE id IN (SELECT room_id FROM pupils WHERE visitor = ?)
+    query = """SELECT * FROM rooms WHERE id IN
+               (SELECT room_id FROM browsers JOIN pupils ON id = pupil_id WHERE visitor = ?)
                ORDER BY id DESC"""
     return [_room(row) for row in db.execute(query, (visitor,))]
 
@@ -62,16 +83,23 @@ def add_teacher(db: Connection, room: Room, visitor: str) -> None:
     db.execute("INSERT OR IGNORE INTO teachers VALUES (?, ?)", (visitor, room.id))
 
 
+def sign_out_teacher(db: Connection, visitor: str) -> None:
+    db.execute("DELETE FROM teachers WHERE visitor = ?", (visitor,))
+
+
 def make_only_teacher(db: Connection, room: Room, visitor: str) -> None:
     """Replace the private link, and shut out every other device that used it."""
     db.execute("DELETE FROM teachers WHERE room_id = ? AND visitor != ?", (room.id, visitor))
     db.execute("UPDATE rooms SET teacher_key = ? WHERE id = ?", (_new_key(), room.id))
 
 
-def save_switches(db: Connection, room: Room) -> None:
+def save(db: Connection, room: Room) -> None:
+    """Save the room's settings."""
     db.execute(
-        "UPDATE rooms SET made_up_names = ?, locked = ?, teams_only = ?, address = ? WHERE id = ?",
-        (room.made_up_names, room.locked, room.teams_only, room.address, room.id),
+        """UPDATE rooms SET title = :title, zone = :zone, has_list = :has_list,
+               left_out = :left_out, made_up_names = :made_up_names, locked = :locked,
+               teams = :teams, wall = :wall, address = :address WHERE id = :id""",
+        vars(room) | {"zone": room.calendar.zone_name},
     )
 
 
@@ -97,11 +125,16 @@ def _room(row: Row) -> Room:
     return Room(
         id=row["id"],
         code=row["code"],
+        title=row["title"],
         teacher_key=row["teacher_key"],
         projector_key=row["projector_key"],
+        calendar=Calendar(row["zone"]),
+        has_list=bool(row["has_list"]),
+        left_out=row["left_out"],
         made_up_names=bool(row["made_up_names"]),
         locked=bool(row["locked"]),
-        teams_only=bool(row["teams_only"]),
+        teams=row["teams"],
+        wall=Wall(row["wall"]),
         address=row["address"],
         debrief=DebriefStage(**json.loads(row["debrief"])) if row["debrief"] else None,
         active_at=row["active_at"],

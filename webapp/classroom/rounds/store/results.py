@@ -3,81 +3,109 @@
 from collections.abc import Iterable
 from sqlite3 import Connection, Row
 
-from webapp.classroom.rooms.room import Pupil, Room
+from webapp.classroom.rooms.room import SECONDS_HERE, Pupil, Room
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Result, RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round
 from webapp.game.board import Status
 
-_SELECT = "SELECT results.*, name FROM results JOIN pupils ON id = pupil_id WHERE round_id = ?"
+_JOINED = "FROM results JOIN pupils ON id = pupil_id"
+_SELECT = f"SELECT results.*, name, extra_time {_JOINED}"
 
 
-def add(
-    db: Connection, round_: Round, pupil: Pupil, result: Result, activity: Activity, *, late: bool
-) -> None:
+def add(db: Connection, round_: Round, line: RoundLine) -> None:
+    whose = round_.id, line.pupil_id, line.joined_late, line.team
     db.execute(
-        """INSERT INTO results (status, score, seconds, percent, activity,
-               round_id, pupil_id, late, team)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (*result, activity.pack(), round_.id, pupil.id, late, pupil.team),
+        """INSERT INTO results (status, score, seconds, percent, mark, activity,
+               round_id, pupil_id, joined_late, team)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (*line.result, line.activity.pack(), *whose),
     )
 
 
 def save(db: Connection, round_: Round, pupil: Pupil, result: Result, activity: Activity) -> None:
+    """A pupil who has had a mark is never absent again, even if they lift their only flag."""
     db.execute(
-        """UPDATE results SET status = ?, score = ?, seconds = ?, percent = ?, activity = ?
+        """UPDATE results SET status = ?, score = ?, seconds = ?, percent = ?,
+               mark = coalesce(?, mark), activity = ?
            WHERE round_id = ? AND pupil_id = ?""",
         (*result, activity.pack(), round_.id, pupil.id),
     )
 
 
 def in_round(db: Connection, round_: Round) -> list[RoundLine]:
-    """Return the lines by rank if the round has ended, and otherwise as the pupils joined."""
-    return [_line(row) for row in db.execute(f"{_SELECT} ORDER BY rank, pupil_id", (round_.id,))]
+    """Return the lines by rank if the round has ended, and otherwise as the pupils joined.
+
+    A withdrawn pupil is left out of a running round in which they have done nothing.
+    """
+    query = f"""{_SELECT} WHERE round_id = ? AND NOT (? AND is_withdrawn AND mark IS NULL)
+                ORDER BY rank NULLS LAST, pupil_id"""
+    return [_line(row) for row in db.execute(query, (round_.id, round_.is_running))]
 
 
-def of_pupil(db: Connection, round_: Round, pupil: Pupil) -> tuple[RoundLine, Activity] | None:
-    row = db.execute(f"{_SELECT} AND pupil_id = ?", (round_.id, pupil.id)).fetchone()
-    return (_line(row), Activity.unpack(row["activity"])) if row else None
+def of_pupil(db: Connection, round_: Round, pupil: Pupil) -> RoundLine | None:
+    query = f"{_SELECT} WHERE round_id = ? AND pupil_id = ?"
+    row = db.execute(query, (round_.id, pupil.id)).fetchone()
+    return _line(row) if row else None
 
 
-def activities(db: Connection, round_: Round) -> dict[int, Activity]:
-    """Return each pupil's activity, by their id."""
-    rows = db.execute("SELECT pupil_id, activity FROM results WHERE round_id = ?", (round_.id,))
-    return {pupil_id: Activity.unpack(activity) for pupil_id, activity in rows}
+def all_of_pupil(db: Connection, pupil: Pupil) -> dict[int, RoundLine]:
+    """Return the pupil's line in each round that they were entered in, by the round's id."""
+    rows = db.execute(f"{_SELECT} WHERE pupil_id = ?", (pupil.id,))
+    return {row["round_id"]: _line(row) for row in rows}
 
 
-def are_all_done(db: Connection, round_: Round) -> bool:
-    query = "SELECT min(status IN ('won', 'lost')) FROM results WHERE round_id = ?"
-    return bool(db.execute(query, (round_.id,)).fetchone()[0])
+def count_done(db: Connection, round_: Round) -> tuple[int, int]:
+    """Return how many pupils are done, and out of how many."""
+    query = f"""SELECT total(status IN ('won', 'lost')), count(*) {_JOINED}
+                WHERE round_id = ? AND NOT is_withdrawn"""
+    done, entered = db.execute(query, (round_.id,)).fetchone()
+    return int(done), entered
+
+
+def extra_times_of_unfinished(db: Connection, round_: Round) -> list[int]:
+    """Return the extra time of each pupil whom a round in class is still waiting for.
+
+    Nobody waits for a pupil who has not been seen since before it began.
+    """
+    query = f"""SELECT extra_time {_JOINED} WHERE round_id = ? AND status = 'playing'
+                AND NOT is_withdrawn AND (mark IS NOT NULL OR pupils.seen_at > ?)"""
+    rows = db.execute(query, (round_.id, round_.started_at - SECONDS_HERE))
+    return [extra_time for (extra_time,) in rows]
 
 
 def settle(db: Connection, round_: Round, lines: Iterable[RoundLine]) -> None:
     """Write down the ranks and points of a round that has ended."""
-    for line in lines:
-        db.execute(
-            "UPDATE results SET rank = ?, points = ? WHERE round_id = ? AND pupil_id = ?",
-            (line.rank, line.points, round_.id, line.pupil_id),
-        )
-        db.execute(
-            "UPDATE pupils SET points = points + ? WHERE id = ?", (line.points, line.pupil_id)
-        )
+    db.executemany(
+        "UPDATE results SET rank = ?, points = ? WHERE round_id = ? AND pupil_id = ?",
+        [(line.rank, line.points, round_.id, line.pupil_id) for line in lines],
+    )
 
 
-def standing(db: Connection, room: Room) -> list[StandingLine]:
-    """Return every pupil's total, highest first. Equal totals share a rank."""
-    query = """SELECT id, name, rank() OVER (ORDER BY points DESC), points, team FROM pupils
-               WHERE room_id = ? ORDER BY points DESC, id"""
-    return [StandingLine(*row) for row in db.execute(query, (room.id,))]
+def standing(db: Connection, room: Room, day: int | None) -> list[StandingLine]:
+    """Return every pupil's points on one day of lessons, highest first. Equals share a rank."""
+    query = """WITH totals AS (
+                   SELECT pupil_id, sum(points) AS total FROM results WHERE round_id IN
+                       (SELECT id FROM rounds WHERE room_id = :room AND day = :day)
+                   GROUP BY pupil_id
+               )
+               SELECT id, name, iif(total IS NULL, NULL, rank() OVER (ORDER BY total DESC)),
+                   coalesce(total, 0), team
+               FROM pupils LEFT JOIN totals ON pupil_id = id
+               WHERE room_id = :room AND (total IS NOT NULL OR NOT is_withdrawn)
+               ORDER BY total DESC, id"""
+    return [StandingLine(*row) for row in db.execute(query, {"room": room.id, "day": day})]
 
 
 def _line(row: Row) -> RoundLine:
+    status = Status(row["status"])
     return RoundLine(
         pupil_id=row["pupil_id"],
         name=row["name"],
-        late=bool(row["late"]),
+        result=Result(status, row["score"], row["seconds"], row["percent"], row["mark"]),
+        activity=Activity.unpack(row["activity"], row["extra_time"]),
+        joined_late=bool(row["joined_late"]),
         team=row["team"],
-        result=Result(Status(row["status"]), row["score"], row["seconds"], row["percent"]),
         rank=row["rank"],
         points=row["points"],
     )

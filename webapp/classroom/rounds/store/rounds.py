@@ -1,13 +1,18 @@
 """The rounds of a room."""
 
+import json
 import time
+from collections.abc import Mapping
 from sqlite3 import Connection, Row
 
+from webapp.classroom.limits import LATE_DAYS
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.rounds.rules import DAY, Rules
 
 _SELECT = "SELECT * FROM rounds WHERE room_id = ?"
+# Left to itself, SQLite would go through the whole year's rounds for these.
+_OPEN = "SELECT * FROM rounds INDEXED BY open_rounds WHERE room_id = ? AND NOT ended"
 
 
 def in_room(db: Connection, room: Room) -> list[Round]:
@@ -15,14 +20,38 @@ def in_room(db: Connection, room: Room) -> list[Round]:
 
 
 def latest(db: Connection, room: Room) -> Round | None:
-    row = db.execute(f"{_SELECT} ORDER BY number DESC LIMIT 1", (room.id,)).fetchone()
-    return _round(row) if row else None
+    """Return the round that is running in class, or else the newest."""
+    return _first(db, f"{_OPEN} AND due_at IS NULL", room.id) or newest(db, room)
+
+
+def newest(db: Connection, room: Room) -> Round | None:
+    return _first(db, f"{_SELECT} ORDER BY number DESC", room.id)
+
+
+def newest_in_class(db: Connection, room: Room) -> Round | None:
+    return _first(db, f"{_SELECT} AND due_at IS NULL ORDER BY number DESC", room.id)
+
+
+def last_day(db: Connection, room: Room) -> int:
+    """Return how many days of lessons the room has had."""
+    return (
+        db.execute("SELECT max(day) FROM rounds WHERE room_id = ?", (room.id,)).fetchone()[0] or 0
+    )
 
 
 def numbered(db: Connection, room: Room, number: int) -> Round | None:
     # As text, since an address can hold a larger number than SQLite takes.
-    row = db.execute(f"{_SELECT} AND number = ?", (room.id, str(number))).fetchone()
-    return _round(row) if row else None
+    return _first(db, f"{_SELECT} AND number = ?", room.id, str(number))
+
+
+def open_homework(db: Connection, room: Room) -> list[Round]:
+    """Return it in the order that it is due."""
+    query = f"{_OPEN} AND due_at IS NOT NULL ORDER BY due_at, id"
+    return [_round(row) for row in db.execute(query, (room.id,))]
+
+
+def past_their_end(db: Connection, room: Room) -> list[Round]:
+    return [_round(row) for row in db.execute(f"{_OPEN} AND ends_at <= ?", (room.id, time.time()))]
 
 
 def next_rules(db: Connection, room: Room) -> Rules:
@@ -31,23 +60,45 @@ def next_rules(db: Connection, room: Room) -> Rules:
     return Rules.unpack(row["next_rules"])
 
 
-def start(db: Connection, room: Room, rules: Rules, material: bytes) -> Round:
-    now, last = time.time(), latest(db, room)
-    number = last.number + 1 if last else 1
-    ends_at = now + rules.seconds_open if rules.seconds_open else None
+def offer_next(db: Connection, room: Room, rules: Rules) -> None:
     db.execute("UPDATE rooms SET next_rules = ? WHERE id = ?", (rules.pack(), room.id))
+
+
+def start(db: Connection, room: Room, rules: Rules, material: bytes, day: int | None) -> Round:
+    now, last = time.time(), newest(db, room)
+    due_at, ends_at = None, now + 60 * rules.minutes if rules.minutes else None
+    if rules.days:
+        due_at = room.calendar.due_in(rules.days)
+        ends_at = due_at + LATE_DAYS * DAY
+    number = last.number + 1 if last else 1
     added = db.execute(
-        """INSERT INTO rounds (room_id, number, rules, material, started_at, ends_at, seen_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (room.id, number, rules.pack(), material, now, ends_at, now),
+        """INSERT INTO rounds
+               (room_id, number, rules, material, day, started_at, due_at, ends_at, seen_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (room.id, number, rules.pack(), material, day, now, due_at, ends_at, now),
     )
     return _round(db.execute(f"{_SELECT} AND id = ?", (room.id, added.lastrowid)).fetchone())
 
 
-def end(db: Connection, round_: Round) -> bool:
+def end(db: Connection, round_: Round, ranked: int, team_points: Mapping[int, float]) -> bool:
     """End the round, and return whether it was still running."""
-    ended = db.execute("UPDATE rounds SET ended = 1 WHERE id = ? AND NOT ended", (round_.id,))
-    return bool(ended.rowcount)
+    query = "UPDATE rounds SET ended = 1, ranked = ?, team_points = ? WHERE id = ? AND NOT ended"
+    return bool(db.execute(query, (ranked, json.dumps(team_points), round_.id)).rowcount)
+
+
+def set_due(db: Connection, homework: Round, due_at: float) -> None:
+    """Give homework a due date, and open it again if it was closed."""
+    ends_at = max(due_at, time.time()) + LATE_DAYS * DAY
+    query = "UPDATE rounds SET due_at = ?, ends_at = ?, ended = 0 WHERE id = ?"
+    db.execute(query, (due_at, ends_at, homework.id))
+
+
+def set_added_minutes(db: Connection, round_: Round, minutes: int) -> None:
+    db.execute(
+        """UPDATE rounds SET ends_at = ends_at + 60 * (:minutes - added_minutes),
+               added_minutes = :minutes WHERE id = :id""",
+        {"minutes": minutes, "id": round_.id},
+    )
 
 
 def note_time(db: Connection, round_: Round) -> None:
@@ -64,14 +115,25 @@ def shift(db: Connection, round_: Round, seconds: float) -> None:
     )
 
 
+def _first(db: Connection, query: str, *values: object) -> Round | None:
+    row = db.execute(f"{query} LIMIT 1", values).fetchone()
+    return _round(row) if row else None
+
+
 def _round(row: Row) -> Round:
+    team_points = json.loads(row["team_points"] or "{}")
     return Round(
         id=row["id"],
         number=row["number"],
         rules=Rules.unpack(row["rules"]),
         material=row["material"],
+        day=row["day"],
         started_at=row["started_at"],
+        due_at=row["due_at"],
         ends_at=row["ends_at"],
+        added_minutes=row["added_minutes"],
         seen_at=row["seen_at"],
         is_running=not row["ended"],
+        ranked=row["ranked"],
+        team_points={int(team): points for team, points in team_points.items()},
     )

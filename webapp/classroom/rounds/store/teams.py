@@ -1,25 +1,36 @@
 """Who is in which team, and the teams' points."""
 
+import time
 from collections.abc import Mapping
 from sqlite3 import Connection
 
-from webapp.classroom.rooms.room import Pupil, Room
+from webapp.classroom.rooms.room import SECONDS_HERE, Pupil, Room
 from webapp.classroom.rounds.round import Round
 
 
 def deal(db: Connection, room: Room, count: int) -> None:
-    """Share the pupils out at random among new teams, or take them out of teams if `count` is 0."""
-    query = "SELECT id FROM pupils WHERE room_id = ? ORDER BY random()"
-    ids = enumerate(db.execute(query, (room.id,)).fetchall())
-    dealt = [(place % count if count else None, pupil_id) for place, (pupil_id,) in ids]
+    """Share the pupils out at random among new teams, evenly among those who are here too."""
+    query = """SELECT id FROM pupils WHERE room_id = ?
+               ORDER BY is_withdrawn, seen_at < ?, random()"""
+    ids = enumerate(db.execute(query, (room.id, time.time() - SECONDS_HERE)).fetchall())
+    dealt = [(place % count, pupil_id) for place, (pupil_id,) in ids]
     db.executemany("UPDATE pupils SET team = ? WHERE id = ?", dealt)
-    db.execute("DELETE FROM team_points WHERE room_id = ?", (room.id,))
+    db.execute("UPDATE rooms SET teams = ? WHERE id = ?", (count, room.id))
+    clear_points(db, room)
 
 
 def move(db: Connection, pupil: Pupil, team: int) -> None:
     """Move a pupil to another team. Rounds that have ended still count for the old one."""
     db.execute("UPDATE pupils SET team = ? WHERE id = ?", (team, pupil.id))
-    db.execute("UPDATE results SET team = ? WHERE pupil_id = ? AND rank IS NULL", (team, pupil.id))
+    db.execute(
+        """UPDATE results SET team = ? WHERE pupil_id = ? AND team IS NOT NULL
+           AND NOT (SELECT ended FROM rounds WHERE id = round_id)""",
+        (team, pupil.id),
+    )
+
+
+def clear_points(db: Connection, room: Room) -> None:
+    db.execute("DELETE FROM team_points WHERE room_id = ?", (room.id,))
 
 
 def add_points(db: Connection, round_: Round, points: Mapping[int, float]) -> None:

@@ -1,0 +1,116 @@
+"""A class of 35 after 500 rounds, beside the same class after five."""
+
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from statistics import median
+from threading import Event
+
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.school import Room, run_lesson
+from tests.benchmarks.stage import peak_megabytes, served
+from tests.learn.pupil import solve
+from tests.pages import WebVisitor
+from tests.servers import SERVE
+
+PUPILS, ROUNDS, A_DAY = 35, 500, 5
+
+
+def measure():
+    with served(SERVE) as server:
+        young, old = Class(server), Class(server)
+        old.age(server.database)
+        costs = {name: timed(young.pages[name], page) for name, page in old.pages.items()}
+        before, after = max(costs.values(), key=lambda cost: cost[1] / cost[0])
+        detail = ", ".join(f"{page} {new / was:.2f}×" for page, (was, new) in costs.items())
+        yield Figure(
+            "A lesson's page after 500 rounds, against five", after / before, "×", 1.5, detail
+        )
+
+        marks = old.teacher.press("#marks")
+        links = marks.url, marks.link("table#marks tbody tr:first-child a")
+        table, report = timed(*((old.teacher, link) for link in links), times=7)
+        yield Figure(
+            "The marks after 500 rounds", table, "ms", 300, f"A report takes {report:.0f} ms"
+        )
+
+        racing = [Room(server, PUPILS)]
+        run_lesson(racing, pace=5)  # So that the memory which a lesson takes is already counted.
+        before, done = peak_megabytes(server), Event()
+        with ThreadPoolExecutor(1) as pool:
+            downloads = pool.submit(download_until, done, old.teacher, marks.link("#export-xlsx"))
+            lesson = run_lesson(racing, pace=2)
+            done.set()
+        added = peak_megabytes(server) - before
+        seconds = median(downloads.result())
+        detail = f"It takes {seconds:.1f} s, and adds {added:.0f} MB of the 50 allowed"
+        yield Figure("A move while that class's workbook is built", lesson.p95, "ms", 250, detail)
+
+
+class Class:
+    """It has played one day's rounds: races and puzzles in turn."""
+
+    def __init__(self, server):
+        self.teacher = teacher = WebVisitor(server.url)
+        self.code = teacher.open_room(pupils="\n".join(f"Child {n}" for n in range(PUPILS)))
+        host = teacher.page
+        cards = teacher.press("#cards").soup.select("[data-private-code]")
+        pupils = [WebVisitor(server.url) for _ in cards]
+        for pupil, card in zip(pupils, cards, strict=True):
+            seat = pupil.join(card["data-private-code"]).url
+        for number in range(A_DAY):
+            kind = "puzzles" if number % 2 else "race"
+            teacher.press("#start-round", on=teacher.get(host.url), kind=kind)
+            for pupil in pupils:
+                page = pupil.get(seat)
+                if kind == "race":
+                    pupil.click(*page.certain()[0][0])
+                for _ in range(4 * (kind == "puzzles")):
+                    solve(pupil)
+            teacher.press("#end-round")
+        self.pages = {
+            "the pupil's": (pupils[0], seat),
+            "the projector": (teacher, host.link("#projector")),
+            "hers": (teacher, host.url),
+        }
+
+    def age(self, database):
+        """Copy that day's rounds and results to each of 99 earlier days."""
+        with closing(sqlite3.connect(database)) as db, db:
+            room = f"(SELECT id FROM rooms WHERE code = '{self.code}')"
+            db.executescript(f"""
+                CREATE TEMP TABLE day AS SELECT * FROM rounds WHERE room_id = {room};
+                CREATE TEMP TABLE lines AS SELECT * FROM results
+                WHERE round_id IN (SELECT id FROM day);
+                UPDATE rounds SET number = number + {ROUNDS - A_DAY}, day = {ROUNDS // A_DAY}
+                WHERE room_id = {room};
+                UPDATE day SET day = 0, number = number - {A_DAY};
+                UPDATE day SET started_at = started_at - {ROUNDS // A_DAY} * 86400;
+            """)
+            for _ in range(ROUNDS // A_DAY - 1):
+                db.executescript(f"""
+                    UPDATE day SET id = id + 1000, number = number + {A_DAY}, day = day + 1,
+                        started_at = started_at + 86400;
+                    UPDATE lines SET round_id = round_id + 1000;
+                    INSERT INTO rounds SELECT * FROM day;
+                    INSERT INTO results SELECT * FROM lines;
+                """)
+
+
+def timed(*pages, times=60):
+    """Return the median milliseconds of each page, asked for in turn."""
+    taken = [[] for _ in pages]
+    for _ in range(times):
+        for (visitor, url), mine in zip(pages, taken, strict=True):
+            start = time.perf_counter()
+            assert visitor.send("GET", url).status == 200
+            mine.append(1000 * (time.perf_counter() - start))
+    return list(map(median, taken))
+
+
+def download_until(done, teacher, url):
+    seconds = []
+    while not done.is_set():
+        seconds.append(timed((teacher, url), times=1)[0] / 1000)
+    return seconds

@@ -1,0 +1,135 @@
+"""A class with a list: pasting it, cards, and who may come in."""
+
+import pytest
+
+from tests.qr import scanned
+
+ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Ann Lee\r\n\r\n  Bo   Diaz \r\n", ANN_AND_BO),
+        ("1. Ann Lee\n2) Bo Diaz\n3.", ANN_AND_BO),
+        ("- Ann Lee\n• Bo Diaz", ANN_AND_BO),
+        ("First name\tLast name\nAnn\tLee\n\t\nBo\tDiaz", ANN_AND_BO),
+        ("No.;Prénom;Nom\n1;Ann;Lee\n2;Bo;Diaz", ANN_AND_BO),
+        ("Name\tEmail\nAnn Lee\tann@example.org\nBo Diaz\tbo@example.org", ANN_AND_BO),
+        ("7B Maths\n\nName\nAnn Lee\nBo Diaz", ANN_AND_BO),
+        ("Mrs Gray's set\n1 Ann Lee\n2 Bo Diaz", ANN_AND_BO),
+        ("School report\nAutumn\nFirst name,Last name\nAnn,Lee\nBo,Diaz", ANN_AND_BO),
+        ("Class list:\nAnn Lee\nBo Diaz", ANN_AND_BO),
+        ('"Ann","Lee"\n"Bo","Diaz"', ANN_AND_BO),
+        ('Lee, Ann\n"Diaz, Bo"', ["Lee, Ann", "Diaz, Bo"]),
+        ("Lee, Ann", ["Lee, Ann"]),
+        ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
+        ("座號\t姓名\n01\t王小明\n02李美玲", ["王小明", "李美玲"]),
+        ("Ann A\nAnna\nIan\nlan", ["Ann A", "Anna", "Ian", "lan"]),
+        ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
+        ("De La\nAnn Lee", ["De La", "Ann Lee"]),
+        ("<b>Bo</b>\n=1+A1", ["<b>Bo</b>", "=1+A1"]),
+    ],
+)
+def test_a_list_is_read_as_teachers_have_it(school, pasted, names):
+    assert school.room(pupils=pasted).host_page.texts("#pupils a") == names
+
+
+def test_she_sees_what_was_left_out(school):
+    page = school.room(title=" 7B  maths", pupils="Year 7\nName\nAnn\nBo").host_page
+    assert (page.text("h1"), page.text("#left-out")) == (
+        "7B maths",
+        "Left out as a heading: Year 7 / Name",
+    )
+
+
+@pytest.mark.parametrize(
+    ("pasted", "reason"),
+    [
+        ("Ann\tLee\tGirl\nBo\tDiaz\tBoy", "“Ann Lee Girl” has more than two columns."),
+        ("x" * 61, "60 characters at most"),
+        ("\n".join(f"Ann {n}" for n in range(201)), "200 pupils at most"),
+        ("Name\n---", "no names in it"),
+    ],
+    ids=range(4),
+)
+def test_a_list_that_cannot_be_read_is_kept_and_stays_out_of_the_address(school, pasted, reason):
+    teacher = school.visitor()
+    teacher.get("rooms/new")
+    page = teacher.press("#new-room", pupils=pasted)
+    assert reason in page.alert
+    assert (page.one("textarea").get_text().strip(), "?" in page.url) == (pasted, False)
+
+
+@pytest.mark.parametrize(
+    ("button", "names"), [("#two-pupils", ["Ann", "ANN (2)"]), ("#one-pupil", ["Ann"])]
+)
+def test_two_names_that_are_the_same_get_a_question(school, button, names):
+    teacher = school.visitor()
+    teacher.get("rooms/new")
+    assert "same name twice: ANN" in teacher.press("#new-room", pupils="Ann\nANN").alert
+    assert teacher.press(button).texts("#pupils a") == names
+
+
+def test_the_form_sent_twice_opens_one_class_and_teach_says_what_is_open(school):
+    teacher = school.visitor()
+    form = teacher.get("rooms/new")
+    for _twice in range(2):
+        teacher.press("#new-room", on=form, title="7B", pupils="Ann")
+    teacher.press("#start-round")
+    assert teacher.get("rooms/new").texts("#classes li") == ["7B Round 1 is running"]
+
+
+def test_only_a_card_takes_a_seat(school):
+    room = school.room(pupils="Ann\nBo")
+    for name in ("Ann", "Scout", ""):
+        assert room.pupil(name).page.alert.startswith("This class has a list.")
+    ann = room.with_card("Ann")
+    assert (ann.page.text("#name"), ann.page.has("#change-name")) == ("Ann", False)
+    frame = room.teacher.get(room.host_page.one("iframe")["src"])
+    assert frame.texts("#here, #missing") == ["Here: 1 of 2 Ann", "Not here: Bo"]
+
+
+def test_a_card_s_qr_code_fills_in_its_code(school):
+    room = school.room(pupils="Ann")
+    pupil = school.visitor()
+    pupil.get(scanned(room.press("#cards")))
+    assert pupil.press("#join").text("#name") == "Ann"
+
+
+def test_the_next_pupil_on_a_shared_device_reaches_nothing_of_the_last(school):
+    room = school.room(pupils="Annabel\nBo", days="3")
+    room.start()
+    codes, device = room.codes, room.with_card("Annabel")
+    device.join(codes["Bo"])
+    assert device.join(room.code, "Annabel").status == 403
+    for path in ("", "/report", "/seat", "/report?seat=1"):
+        page = device.get(f"rooms/{room.code}{path}")
+        assert page.status == 200
+        assert not [one for one in ("Annabel", *codes.values()) if one.encode() in page.content]
+
+
+def test_she_adds_withdraws_and_takes_back_pupils(school):
+    room = school.room(pupils="Ann")
+    code, ann = room.codes["Ann"], room.with_card("Ann")
+    room.start(ann)
+    ann.win()
+    room.press("#end-round")
+    room.teacher.press("#add-pupils", on=room.press("#roster"), pupils="Bo")
+    room.teacher.press("#withdraw", on=room.page_about("Ann"))
+    room.start()
+    for page in (ann.reload(), ann.join(code)):
+        assert "taken you off" in page.alert
+    assert room.marks == {"Bo": ["absent", "absent"], "Ann": ["100", "absent"]}
+    assert list(room.codes) == room.host_page.texts("#pupils a") == ["Bo"]
+
+    room.teacher.press("#readmit", on=room.page_about("Ann"))
+    assert ann.join(code).state == "playing"
+
+
+def test_a_round_ends_by_itself_without_waiting_for_the_absent(school):
+    room = school.room(pupils="Ann\nIll", ends_when_done="y")
+    ann = room.with_card("Ann")
+    room.start(ann)
+    ann.win()
+    assert room.host_page.has("#start-round")

@@ -1,0 +1,58 @@
+"""Pupils who come into a class or leave it, and what that does to its open rounds."""
+
+from dataclasses import replace
+from sqlite3 import Connection
+
+from webapp.classroom.rooms.class_list import ClassList
+from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
+from webapp.classroom.rooms.store import pupils, rooms, seats
+from webapp.classroom.rounds.running import end_if_all_done, enter, round_in_class
+from webapp.classroom.rounds.store import results, rounds
+from webapp.classroom.rounds.teams import smallest_team
+
+
+def add_pupil(db: Connection, room: Room, name: str) -> Pupil:
+    """Add a pupil to the room, to its smallest team, and to the rounds that are open."""
+    pupil = pupils.add(db, room, name, smallest_team(pupils.in_room(db, room), room.teams))
+    _enter_open_rounds(db, room, pupil)
+    return pupil
+
+
+def add_list(db: Connection, room: Room, listed: ClassList) -> None:
+    """Add these pupils. From now on, only a private code takes a seat in the room."""
+    if listed.names:
+        room = replace(room, has_list=True, left_out=" / ".join(listed.left_out))
+        rooms.save(db, room)
+    for name in listed.names:
+        add_pupil(db, room, name)
+
+
+def withdraw(db: Connection, room: Room, pupil: Pupil) -> None:
+    """Take away a pupil's seat, and keep their marks."""
+    seats.sign_out_everywhere(db, pupil, SeatLoss.WITHDRAWN)
+    pupils.save(db, pupil._replace(is_withdrawn=True))
+    _stop_waiting(db, room)
+
+
+def readmit(db: Connection, room: Room, pupil: Pupil) -> None:
+    pupils.save(db, pupil._replace(is_withdrawn=False))
+    _enter_open_rounds(db, room, pupil)
+
+
+def erase(db: Connection, room: Room, pupil: Pupil) -> None:
+    seats.sign_out_everywhere(db, pupil, SeatLoss.REMOVED)
+    pupils.delete(db, pupil)
+    _stop_waiting(db, room)
+
+
+def _enter_open_rounds(db: Connection, room: Room, pupil: Pupil) -> None:
+    for round_ in filter(None, [round_in_class(room), *rounds.open_homework(db, room)]):
+        # A newcomer to a class does not start with homework that is already late.
+        is_excused = room.has_list and round_.is_past_due
+        if not (is_excused or results.of_pupil(db, round_, pupil)):
+            enter(db, round_, pupil, joined_late=not (round_.is_homework or room.has_list))
+
+
+def _stop_waiting(db: Connection, room: Room) -> None:
+    if running := round_in_class(room):
+        end_if_all_done(db, running)
