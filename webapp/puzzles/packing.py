@@ -6,7 +6,7 @@ from struct import Struct
 from struct import error as StructError
 
 from webapp.game.grid import Cell
-from webapp.game.position import BLANK, FLAG, HIDDEN, NUMBERS, Position
+from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, NUMBERS, Position
 from webapp.game.sizes import Size
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
@@ -20,9 +20,9 @@ _STORED_ASKS = (Ask.SAFE, Ask.MINES, Ask.SAFEST)
 
 _HEAD = Struct(">BBBBHBB")
 _VERSION_1_HEAD = Struct(">BBBB")
-_GLYPHS = BLANK + NUMBERS + HIDDEN + FLAG
-_TO_DIGITS = str.maketrans(_GLYPHS, "0123456789a")
-_TO_GLYPHS = str.maketrans("0123456789a", _GLYPHS)
+_GLYPHS = BLANK + NUMBERS + HIDDEN + FLAG + HIT
+_TO_DIGITS = str.maketrans(_GLYPHS, "0123456789ab")
+_TO_GLYPHS = str.maketrans("0123456789ab", _GLYPHS)
 
 
 def pack_puzzle(puzzle: Puzzle) -> bytes:

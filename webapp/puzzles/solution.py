@@ -22,11 +22,11 @@ _RULES = {
 }
 
 
-def solution_of(puzzle: Puzzle) -> tuple[Step, ...]:
+def solution_of(puzzle: Puzzle, budget: Budget | None = None) -> tuple[Step, ...]:
     """Return the steps to the answer: none if its skill falls short, or if it asks for a guess."""
     if puzzle.ask is Ask.SAFEST:
         return ()
-    budget, knowledge, answer = Budget(), puzzle.knowledge, puzzle.answer
+    budget, knowledge, answer = budget or Budget(), puzzle.knowledge, puzzle.answer
     parts: list[tuple[Step, ...]] = []  # Each is a step, or a whole trial.
     while answer & knowledge.unknown:
         chain = Chain(knowledge, _RULES[puzzle.skill])

@@ -1,8 +1,9 @@
-"""Why a position that was given as text cannot be read, or is impossible."""
+"""Why a position cannot be read, is impossible, or makes no question."""
 
 from webapp.game.notation import Flaw, UnreadablePosition
 from webapp.game.position import Position
 from webapp.game.sizes import LONGEST_SIDE
+from webapp.puzzles.asking import LARGEST, CannotAsk, Obstacle
 from webapp.solver.layouts import ClashingNumbers, Impossibility, UnmetNumber, WrongTotal
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.names import cell_name, listed
@@ -50,6 +51,32 @@ def why_unreadable(error: UnreadablePosition) -> str:
             )
         case Flaw.NO_TOTAL:
             return _("Give the number of mines on the whole board, flagged or not.")
+
+
+def why_not_asked(error: CannotAsk) -> str:
+    if error.cause:
+        return why_impossible_position(error.cause, error.position)
+    size = error.position.size
+    return {
+        Obstacle.TOO_LARGE: _(
+            "That position is {rows}×{columns}. A question can be up to {most}×{most}.",
+            rows=size.rows,
+            columns=size.columns,
+            most=LARGEST.rows,
+        ),
+        Obstacle.TOO_TANGLED: _(
+            "The answer is too tangled to explain step by step. Open a few more cells, or ask "
+            "something else."
+        ),
+        Obstacle.NONE_SAFE: _(
+            "No cell is certain to be safe here, so that question has no answer."
+        ),
+        Obstacle.NO_MINES: _(
+            "No cell is certain to be a mine here, so that question has no answer."
+        ),
+        Obstacle.NO_GUESS: _("Nobody has to guess here. Ask for the safe cells or the mines."),
+        Obstacle.NO_CELL: _("Choose the hidden cell whose chance you are asking for."),
+    }[error.obstacle]
 
 
 def why_impossible_position(cause: Impossibility, position: Position) -> str:
