@@ -8,6 +8,7 @@ from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, result_of, skill_af
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rounds.activity import Activity
 from webapp.puzzles.dealer import deal_puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.budget import Budget
 from webapp.solver.skills import SKILLS, Skill
 
@@ -116,7 +117,7 @@ def test_an_unknown_skill_or_kind_is_refused_and_the_rest_is_kept(room):
     assert room.press("#start-round", kind="quiz").alert == "Choose a kind of round."
 
 
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", [skill for skill in SKILLS if skill is not Skill.CHANCE])
 def test_ticking_everything_or_at_random_loses_points(skill):
     rng, rules = Random(1), PuzzleOptions()
     puzzles = [deal_puzzle(skill, rng, Budget()) for _ in range(40)]
@@ -129,7 +130,7 @@ def test_ticking_everything_or_at_random_loses_points(skill):
         work = Activity()
         for puzzle in puzzles * 10:
             ticked = tick(puzzle.hidden, puzzle.position.size.grid)
-            work = work.after_answer(skill, puzzle.mark(ticked).is_right, 0)
+            work = work.after_answer(skill, puzzle.mark(Reply(ticked)).is_right, 0)
         assert result_of(work, rules, 0).score < 0, name
 
 

@@ -47,16 +47,33 @@ def answer_to(position, ask):
     return {cell for cell, risk in risks.items() if abs(risk - wanted) < _HAIR}
 
 
+def layouts_in(position):
+    """By trying every way to lay the mines that are left."""
+    hidden, flags = _showing(position, "#"), set(_showing(position, "F"))
+    numbers = [
+        (neighbours(cell, position.size), int(position.glyph(cell).replace(".", "0")))
+        for cell in _showing(position, ".12345678")
+    ]
+    tries = map(set, combinations(hidden, position.size.mines - len(flags)))
+    return [
+        mines for mines in tries if all(len(near & (mines | flags)) == n for near, n in numbers)
+    ]
+
+
 def faults_in(puzzle):
-    position, level = puzzle.position, puzzle.skill.level
-    answer, hidden = answer_to(position, puzzle.ask), set(_showing(position, "#"))
+    position, level, is_chance = puzzle.position, puzzle.skill.level, puzzle.ask == "chance"
+    answer = {puzzle.cell} if is_chance else answer_to(position, puzzle.ask)
+    hidden = set(_showing(position, "#"))
     risks, flags = risks_in(position), _showing(position, "F")
     checks = {
         "another answer": answer == set(position.size.grid.cells(puzzle.answer)),
         "no choice": set() < answer < hidden,
         "a flag is unproven": all(_reach(position, Skill.PAIRS).get(flag) for flag in flags),
     }
-    if puzzle.skill is Skill.ODDS:
+    if is_chance:
+        checks["another chance"] = abs(puzzle.chance - risks[puzzle.cell]) < _HAIR
+        checks["too many to count"] = len(layouts_in(position)) <= 8
+    if puzzle.skill in (Skill.CHANCE, Skill.ODDS):
         checks["something is certain"] = all(_HAIR < risks[cell] < 1 - _HAIR for cell in hidden)
     else:
         checks["out of reach"] = answer <= _reach(position, puzzle.skill).keys()

@@ -1,7 +1,7 @@
 """Answering a puzzle from what its page shows."""
 
 from tests.drawing import position_of
-from tests.learn.judge import answer_to
+from tests.learn.judge import answer_to, risks_in
 
 
 def position_on(page):
@@ -22,9 +22,21 @@ def wrong_cells(page):
     return [box for box in boxes if tuple(map(int, box.split("-"))) not in answer]
 
 
+def chance_on(page):
+    cell = tuple(map(int, page.one("#puzzle")["data-cell"].split("-")))
+    return risks_in(position_on(page))[cell]
+
+
+def fields(page, is_right=True):
+    """What to fill in, whatever the puzzle asks."""
+    if page.one("#puzzle")["data-ask"] == "chance":
+        return {"chance": f"{chance_on(page):.1%}" if is_right else "99%"}
+    return {"cell": (right_cells if is_right else wrong_cells)(page)}
+
+
 def answer(visitor, is_right=True, on=None):
     page = on or visitor.page
-    return visitor.press("#check", page, cell=(right_cells if is_right else wrong_cells)(page))
+    return visitor.press("#check", page, **fields(page, is_right))
 
 
 def solve(visitor, is_right=True):

@@ -27,7 +27,7 @@ def test_each_skill_has_an_example_and_then_puzzles(player, skill):
     assert player.press(f"[data-skill={skill}] a:first-child").has("#coach li .board")
     page = player.press("#practise")
     assert page.one("#puzzle")["data-skill"] == skill
-    assert not page.has("[data-hint], [data-odds], #coach, [checked]")
+    assert not page.has("[data-hint]:not([data-hint=asked]), [data-odds], #coach, [checked]")
 
     marked = answer(player)
     assert (marked.one("#answer")["data-right"], marked.has("#puzzle")) == ("yes", False)

@@ -10,6 +10,7 @@ from webapp.learn.examples import example_of
 from webapp.learn.progress import Progress, PuzzleId, SkillRecord
 from webapp.puzzles.packing import pack_puzzle, pack_puzzles, unpack_puzzle, unpack_puzzles
 from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.skills import Skill
 from webapp.web.errors import RequestRefused
 
@@ -38,7 +39,7 @@ class TestLinks:
     def test_those_of_version_1_open(self):
         dealt = links.puzzle_in(PUZZLE)
         assert dealt.puzzle == example_of(Skill.ODDS)
-        assert links.answer_in(ANSWER) == links.GivenAnswer(dealt, 1 << 19, was_counted=True)
+        assert links.answer_in(ANSWER) == links.GivenAnswer(dealt, Reply(1 << 19), was_counted=True)
 
     def test_a_puzzle_answered_in_version_1_is_not_counted_again_at_its_new_address(self):
         progress = Progress.unpack(PROGRESS)
@@ -48,7 +49,7 @@ class TestLinks:
 
     def test_an_answer_holds_any_ticks_and_typed_text(self):
         dealt = links.dealt_now(ABOUT_A_CELL, 1e9)
-        given = links.GivenAnswer(dealt, ABOUT_A_CELL.hidden, was_counted=False, typed="３分之1")
+        given = links.GivenAnswer(dealt, Reply(ABOUT_A_CELL.hidden, "33.3%"), was_counted=False)
         assert links.answer_in(links.answer_token(given)) == given
 
     def test_one_to_a_later_releases_skill_is_refused(self, monkeypatch):

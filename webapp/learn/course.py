@@ -63,27 +63,27 @@ def practise(skill: str) -> ResponseReturnValue:
 @blueprint.get("/puzzles/<token>")
 def puzzle(token: str) -> ResponseReturnValue:
     puzzle = links.puzzle_in(token).puzzle
-    reply = reply_to(puzzle, request.args)
+    sent = reply_to(puzzle, request.args)
     page = render_template(
         "learn/puzzle.html",
-        question=question_of(puzzle, reply),
+        question=question_of(puzzle, sent),
         link=public_url(".puzzle", token=token),
     )
-    return page, 422 if reply.refusal else 200
+    return page, 422 if sent.refusal else 200
 
 
 @blueprint.post("/puzzles/<token>")
 def check(token: str) -> ResponseReturnValue:
     (puzzle, puzzle_id) = dealt = links.puzzle_in(token)
-    reply, progress = reply_to(puzzle, request.form), _progress()
-    if reply.refusal:
-        return see_other(".puzzle", token=token, **reply.query(puzzle))
-    this_answer, is_first = f"{token} {reply.cells:x}", progress.counts(puzzle_id)
+    sent, progress = reply_to(puzzle, request.form), _progress()
+    if sent.refusal:
+        return see_other(".puzzle", token=token, **sent.query(puzzle))
+    this_answer, is_first = f"{token} {sent.reply.pack()}", progress.counts(puzzle_id)
     was_counted = is_first or progress.has_just_counted(this_answer)
-    given = links.GivenAnswer(dealt, reply.cells, was_counted)
+    given = links.GivenAnswer(dealt, sent.reply, was_counted)
     response = see_other(".answer", token=links.answer_token(given))
     if is_first:
-        is_right = puzzle.mark(reply.cells).is_right
+        is_right = puzzle.mark(sent.reply).is_right
         _keep(progress.after(puzzle.skill, puzzle_id, is_right, this_answer), response)
     return response
 
@@ -93,7 +93,7 @@ def answer(token: str) -> str:
     given = links.answer_in(token)
     return render_template(
         "learn/answer.html",
-        answer=answer_to(given.dealt.puzzle, given.ticked),
+        answer=answer_to(given.dealt.puzzle, given.reply),
         was_counted=given.was_counted,
         link=public_url(".puzzle", token=links.puzzle_token(given.dealt)),
     )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
 from webapp.play.cells import Drawing
@@ -17,8 +18,10 @@ _EXAMPLES = {
     Skill.PAIRS: (Ask.SAFE, "....1# ....1# ...13# ...2F# ...2F#", 5),
     Skill.TOTAL: (Ask.SAFE, "..... ..111 223F2 FF4F3 #####", 5),
     Skill.TRIAL: (Ask.MINES, "1##### ##422F ##F111 ##32.. ##F1..", 7),
+    Skill.CHANCE: (Ask.CHANCE, "..... .111. 12F21 ##4## ##F3F", 6),
     Skill.ODDS: (Ask.SAFEST, "..... .111. 12F21 ##4## ##F3F", 6),
 }
+_ASKED = Cell(4, 2)
 
 
 class Pattern(NamedTuple):
@@ -29,7 +32,7 @@ class Pattern(NamedTuple):
 
 def example_of(skill: Skill) -> Puzzle:
     ask, rows, mines = _EXAMPLES[skill]
-    return Puzzle(skill, ask, _position(rows, mines))
+    return Puzzle(skill, ask, _position(rows, mines), _ASKED if ask is Ask.CHANCE else None)
 
 
 def patterns() -> list[Pattern]:

@@ -12,10 +12,10 @@ from typing import NamedTuple, TypeVar
 from flask import current_app
 from itsdangerous import BadData, Signer, base64_decode, base64_encode
 
-from webapp.game.grid import Cells
 from webapp.learn.progress import PuzzleId
 from webapp.puzzles.packing import pack_puzzle, pack_puzzles, unpack_puzzle, unpack_puzzles
 from webapp.puzzles.puzzle import Puzzle
+from webapp.puzzles.replies import Reply
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
@@ -36,9 +36,8 @@ class DealtPuzzle(NamedTuple):
 
 class GivenAnswer(NamedTuple):
     dealt: DealtPuzzle
-    ticked: Cells
+    reply: Reply
     was_counted: bool
-    typed: str = ""  # For a question that is not answered with cells.
 
 
 def dealt_now(puzzle: Puzzle, now: float) -> DealtPuzzle:
@@ -54,8 +53,8 @@ def puzzle_in(token: str) -> DealtPuzzle:
 
 
 def answer_token(answer: GivenAnswer) -> str:
-    ticked = answer.dealt.puzzle.position.size.grid.to_bytes(answer.ticked)
-    typed = answer.typed.encode()
+    ticked = answer.dealt.puzzle.position.size.grid.to_bytes(answer.reply.cells)
+    typed = answer.reply.chance.encode()
     head = _ANSWER.pack(answer.was_counted, len(ticked), len(typed))
     return _token("answer", head + ticked + typed + _pack_dealt(answer.dealt))
 
@@ -98,13 +97,14 @@ def _unpack_dealt(version: int, packed: bytes) -> DealtPuzzle:
 def _unpack_answer(version: int, packed: bytes) -> GivenAnswer:
     if version == 1:
         was_counted, ticked = _VERSION_1_ANSWER.unpack_from(packed)
-        return GivenAnswer(_unpack_dealt(1, packed[_VERSION_1_ANSWER.size :]), ticked, was_counted)
+        dealt = _unpack_dealt(1, packed[_VERSION_1_ANSWER.size :])
+        return GivenAnswer(dealt, Reply(ticked), was_counted)
     was_counted, ticked_length, typed_length = _ANSWER.unpack_from(packed)
     typed_start = _ANSWER.size + ticked_length
     typed_end = typed_start + typed_length
     dealt = _unpack_dealt(version, packed[typed_end:])
     ticked = dealt.puzzle.position.size.grid.from_bytes(packed[_ANSWER.size : typed_start])
-    return GivenAnswer(dealt, ticked, was_counted, packed[typed_start:typed_end].decode())
+    return GivenAnswer(dealt, Reply(ticked, packed[typed_start:typed_end].decode()), was_counted)
 
 
 def _signer(purpose: str) -> Signer:

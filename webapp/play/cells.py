@@ -11,7 +11,7 @@ from webapp.game import position as glyphs
 from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.play.browser import Browser
-from webapp.play.coach import CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
+from webapp.play.coach import ASKED, CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
 from webapp.words.language import _, spoken_language
 from webapp.words.names import glyph_name, percentage, risk_name
 
@@ -120,7 +120,7 @@ def _label(glyph: str, mark: Mark) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
-        hints |= {RIGHT: _("right"), MISSED: _("missed"), WRONG: _("wrong")}
+        hints |= {RIGHT: _("right"), MISSED: _("missed"), WRONG: _("wrong"), ASKED: _("marked")}
         states.append(hints[mark.hint])
     if mark.risk is not None:
         states.append(_("risk {risk}", risk=risk_name(mark.risk)))

@@ -21,6 +21,7 @@ from webapp.words.language import _, sentences
 
 CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
 RIGHT, MISSED, WRONG = "right", "missed", "wrong"  # In a puzzle's answer.
+ASKED = "asked"  # The cell whose chance a puzzle asks for.
 
 
 class Advice(NamedTuple):

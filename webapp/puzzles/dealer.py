@@ -8,6 +8,7 @@ from webapp.game.board import Board
 from webapp.game.grid import Cells
 from webapp.game.mines import flood, random_mines
 from webapp.game.sizes import Size
+from webapp.puzzles.chance_dealer import chance_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.solution import solution_of
 from webapp.solver.budget import Budget
@@ -22,6 +23,7 @@ _BOARDS = {
     Skill.PAIRS: (5, 6, 5, 8),
     Skill.TOTAL: (5, 5, 4, 7),
     Skill.TRIAL: (5, 6, 7, 10),
+    Skill.CHANCE: (5, 5, 4, 7),
     Skill.ODDS: (5, 5, 4, 7),
 }
 # Enough to make guessing hopeless, and little enough to do in one's head.
@@ -35,9 +37,15 @@ def deal_puzzle(skill: Skill, rng: Random, budget: Budget) -> Puzzle:
     while True:
         budget.spend(40)
         for board in _positions(skill, _opening(skill, rng)):
-            for ask in _questions(skill, rng):
-                if puzzle := _puzzle_on(board, skill, ask, budget):
-                    return puzzle
+            if puzzle := next(filter(None, _puzzles_on(board, skill, rng, budget)), None):
+                return puzzle
+
+
+def _puzzles_on(board: Board, skill: Skill, rng: Random, budget: Budget) -> Iterator[Puzzle | None]:
+    if skill is Skill.CHANCE:
+        yield chance_puzzle(board.position, rng, budget)
+    else:
+        yield from (_puzzle_on(board, skill, ask, budget) for ask in _questions(skill, rng))
 
 
 def _opening(skill: Skill, rng: Random) -> Board:

@@ -15,8 +15,16 @@ VERSION = 2
 
 # A skill or a question is stored as its place here. Add a new one at the end, wherever it stands
 # in the course, and never move one.
-STORED_SKILLS = (Skill.MINES, Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL, Skill.ODDS)
-_STORED_ASKS = (Ask.SAFE, Ask.MINES, Ask.SAFEST)
+STORED_SKILLS = (
+    Skill.MINES,
+    Skill.SAFE,
+    Skill.PAIRS,
+    Skill.TOTAL,
+    Skill.TRIAL,
+    Skill.ODDS,
+    Skill.CHANCE,
+)
+_STORED_ASKS = (Ask.SAFE, Ask.MINES, Ask.SAFEST, Ask.CHANCE)
 
 _HEAD = Struct(">BBBBHBB")
 _VERSION_1_HEAD = Struct(">BBBB")

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIDDEN, Position
+from webapp.puzzles.chances import TOLERANCE
+from webapp.puzzles.replies import Reply, value_of
 from webapp.solver.budget import Budget
 from webapp.solver.clues import Knowledge, knowledge_of
 from webapp.solver.odds import Odds, solve
@@ -19,6 +22,7 @@ class Ask(StrEnum):
     SAFE = auto()
     MINES = auto()
     SAFEST = auto()
+    CHANCE = auto()  # Of a mine on the puzzle's one cell.
 
 
 class Marking(NamedTuple):
@@ -44,6 +48,11 @@ class Puzzle:
         return self.position.showing(HIDDEN)
 
     @property
+    def asked(self) -> Cells:
+        """The cell that the question is about, or no cells."""
+        return self.position.size.grid.only(self.cell) if self.cell else 0
+
+    @property
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.position, self.position.showing(FLAG))
 
@@ -66,16 +75,27 @@ class Puzzle:
     def answer(self) -> Cells:
         """The cells that answer the question.
 
-        If it asks for the safest, any one of them will do.
+        If it asks for the safest, any one of them will do. If it asks for a chance, this is
+        the cell that it asks about.
         """
+        if self.ask is Ask.CHANCE:
+            return self.asked
         odds = self.odds
         if self.ask is not Ask.SAFEST:
             return odds.safe if self.ask is Ask.SAFE else odds.mines
         least = min((risk for risk, _ in odds.risky), default=0)
         return sum(cells for risk, cells in odds.risky if risk == least)
 
-    def mark(self, ticked: Cells) -> Marking:
-        answer = self.answer
+    @property
+    def chance(self) -> Fraction:
+        """The exact chance of a mine on the cell that the question is about."""
+        return Fraction(self.odds.layouts_with(self.asked), self.odds.layouts)
+
+    def mark(self, reply: Reply) -> Marking:
+        if self.ask is Ask.CHANCE:
+            is_right = bool(reply.chance) and abs(value_of(reply.chance) - self.chance) <= TOLERANCE
+            return Marking(0, 0, 0, is_right)
+        answer, ticked = self.answer, reply.cells
         right, wrong = ticked & answer, ticked & ~answer
         if self.ask is Ask.SAFEST:
             is_right = bool(right) and ticked.bit_count() == 1

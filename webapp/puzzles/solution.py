@@ -24,7 +24,7 @@ _RULES = {
 
 def solution_of(puzzle: Puzzle, budget: Budget | None = None) -> tuple[Step, ...]:
     """Return the steps to the answer: none if its skill falls short, or if it asks for a guess."""
-    if puzzle.ask is Ask.SAFEST:
+    if puzzle.ask in (Ask.SAFEST, Ask.CHANCE):
         return ()
     budget, knowledge, answer = budget or Budget(), puzzle.knowledge, puzzle.answer
     parts: list[tuple[Step, ...]] = []  # Each is a step, or a whole trial.

@@ -1,7 +1,7 @@
 """The exact chance of a mine on each unopened cell, if all layouts that fit are equally likely."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import comb
 
 from webapp.game.grid import Cells
@@ -26,10 +26,16 @@ class Odds:
     mines: Cells
     risky: list[tuple[float, Cells]]  # Every other cell, with its chance of a mine.
     layouts: int  # How many fit.
+    mined_in: dict[Cells, int] = field(default_factory=dict)  # For each cell of a risky group.
 
     def risk(self, cell: Cells) -> float:
         uncertain = (risk for risk, cells in self.risky if cells & cell)
         return next(uncertain, 1.0 if cell & self.mines else 0.0)
+
+    def layouts_with(self, cell: Cells) -> int:
+        """Return how many of the layouts have a mine on this cell."""
+        uncertain = (count for cells, count in self.mined_in.items() if cells & cell)
+        return next(uncertain, self.layouts if cell & self.mines else 0)
 
 
 def odds_of(position: Position, budget: Budget) -> Odds:
@@ -48,7 +54,7 @@ def solve(knowledge: Knowledge, budget: Budget) -> Odds:
     layouts, groups = _count(clues, inland, knowledge.mines_left - mines.bit_count(), budget)
     if not layouts:
         raise Impossible
-    risky = []
+    risky, mined_in = [], {}
     for cells, summed in groups:
         all_mines = layouts * cells.bit_count()
         if summed == 0:
@@ -57,7 +63,8 @@ def solve(knowledge: Knowledge, budget: Budget) -> Odds:
             mines |= cells
         else:
             risky.append((summed / all_mines, cells))
-    return Odds(safe, mines, risky, layouts)
+            mined_in[cells] = summed // cells.bit_count()
+    return Odds(safe, mines, risky, layouts, mined_in)
 
 
 def risk_of_any(cells: Cells, position: Position, odds: Odds, budget: Budget) -> float:

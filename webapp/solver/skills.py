@@ -1,4 +1,4 @@
-"""The six skills, and the easiest that decides a cell.
+"""The skills, and the easiest that decides a cell.
 
 These read a board's mines only as a short cut: "this number is satisfied" is the same as "no
 undecided mine lies beside it". They conclude nothing that the player could not.
@@ -26,6 +26,7 @@ class Skill(StrEnum):
     PAIRS = auto()
     TOTAL = auto()
     TRIAL = auto()
+    CHANCE = auto()  # Counting the layouts, for one cell.
     ODDS = auto()
 
     @property

@@ -1,6 +1,7 @@
 """A puzzle's answer, explained in panels that each have a few words and a picture of the board."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from webapp.game.grid import Cells, at
@@ -8,12 +9,14 @@ from webapp.game.position import FLAG, MINE, Position
 from webapp.play import coach
 from webapp.play.cells import Drawing, Mark, draw
 from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzles.replies import Reply
 from webapp.puzzles.solution import layout_against, solution_of
 from webapp.solver.budget import Budget
 from webapp.solver.layouts import layouts
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.solver.steps import Step
+from webapp.words.chances import as_given
 from webapp.words.coach import proof_steps
 from webapp.words.language import _
 from webapp.words.reasons import short_names
@@ -38,8 +41,8 @@ class Answer(NamedTuple):
     steps: list[Panel]
 
 
-def answer_to(puzzle: Puzzle, ticked: Cells) -> Answer:
-    marking, grid = puzzle.mark(ticked), puzzle.position.size.grid
+def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
+    marking, ticked, grid = puzzle.mark(reply), reply.cells, puzzle.position.size.grid
     marks = {coach.RIGHT: marking.right, coach.MISSED: marking.missed, coach.WRONG: marking.wrong}
     named = {mark: short_names(cells, grid) for mark, cells in marks.items() if cells}
     said = {
@@ -59,14 +62,19 @@ def answer_to(puzzle: Puzzle, ticked: Cells) -> Answer:
         puzzle.ask,
         _("You ticked {count} cells. Tick only one.", count=ticked.bit_count())
         if is_one_too_many
-        else question(puzzle.ask),
+        else question(puzzle),
         marking.is_right,
         picture(puzzle.position, marks, puzzle),
-        [(mark, said[mark]) for mark in named],
+        [(mark, said[mark]) for mark in named] or _chance_tally(reply, marking.is_right),
         answer_words(puzzle),
         [] if puzzle.ask is Ask.SAFEST else list(_against(puzzle, marking.wrong)),
         solution_panels(puzzle),
     )
+
+
+def _chance_tally(reply: Reply, is_right: bool) -> list[tuple[str, str]]:
+    words = _("You said {chance}.", chance=as_given(reply.chance))
+    return [(coach.RIGHT if is_right else coach.WRONG, words)]
 
 
 def solved(puzzle: Puzzle) -> Drawing:
@@ -78,12 +86,12 @@ def solved(puzzle: Puzzle) -> Drawing:
 def solution_panels(puzzle: Puzzle) -> list[Panel]:
     """Return a panel for each step of the solution, or for each layout if nothing is certain."""
     position, flags = puzzle.position, puzzle.position.showing(FLAG)
-    if puzzle.ask is not Ask.SAFEST:
+    if puzzle.ask in (Ask.SAFE, Ask.MINES):
         steps = solution_of(puzzle)
         return proof_panels(Proof(steps, flags), position) if steps else []
     return [
         Panel(layout_words(mines & ~flags, position.size.grid), _laid_out(puzzle, mines))
-        for mines in layouts(puzzle.knowledge, Budget())
+        for mines in islice(layouts(puzzle.knowledge, Budget()), 12)
     ]
 
 
@@ -108,6 +116,8 @@ def picture(
         for cell in grid.cells(puzzle.hidden):
             risk = puzzle.odds.risk(grid.only(cell))
             marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
+    if puzzle and puzzle.cell:
+        marked[puzzle.cell] = Mark(hint=coach.ASKED)
     return draw(position, marked)
 
 

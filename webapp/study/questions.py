@@ -8,30 +8,36 @@ from typing import NamedTuple
 from flask import abort, request
 from werkzeug.datastructures import MultiDict
 
-from webapp.game.grid import Cells
+from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIT
 from webapp.game.typed import LONGEST_LINE, UnreadableMove, read_cells
 from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.coach import ASKED
 from webapp.play.effort import Busy, run_solver
+from webapp.puzzles.chances import LONGEST_CHANCE, UnreadableChance, read_chance
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.skills import Skill
+from webapp.words.chances import why_chance_unread
 from webapp.words.language import _
 from webapp.words.names import cell_name
 from webapp.words.skills import question, why_cells_unread
 
 
-class Reply(NamedTuple):
-    """The cells that a player ticked or typed, or why they cannot be read."""
+class Submission(NamedTuple):
+    """A puzzle's form as a player filled it in, and the reply in it or why it has none."""
 
     ticked: Cells = 0
     typed: str = ""
-    cells: Cells = 0  # Both of those together.
+    reply: Reply = Reply()
     refusal: str = ""
 
     def query(self, puzzle: Puzzle) -> dict[str, object]:
-        """Return the query that puts a refused reply back on its page, so that none is lost."""
+        """Return the query that puts a refused form back on its page, so that nothing is lost."""
+        if puzzle.ask is Ask.CHANCE:
+            return {"chance": self.typed}
         ticked = puzzle.position.size.grid.cells(self.ticked)
         return {"cell": ["{}-{}".format(*cell) for cell in ticked], "cells": self.typed}
 
@@ -44,7 +50,8 @@ class PuzzleQuestion(NamedTuple):
     words: str
     mines_left: int
     drawing: Drawing
-    reply: Reply
+    cell: Cell | None
+    submission: Submission
 
 
 def fresh_puzzle(skill: Skill) -> Puzzle:
@@ -64,11 +71,13 @@ def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
     return list(puzzles.values())
 
 
-def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
-    """Return the reply in a posted form, or in the query that brings a refused one back.
+def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Submission:
+    """Return what is in a posted form, or in the query that brings a refused one back.
 
     Abort with 400 for a tick that no page sends.
     """
+    if puzzle.ask is Ask.CHANCE:
+        return _chance_in(fields)
     size, hidden = puzzle.position.size, puzzle.hidden
     boxes = {"{}-{}".format(*cell): size.grid.only(cell) for cell in size.grid.cells(hidden)}
     if not (names := set(fields.getlist("cell"))) <= boxes.keys():
@@ -79,31 +88,43 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Reply:
     except UnreadableMove as error:
         # Enough to be refused again, and little enough for an address.
         kept = typed[: LONGEST_LINE + 1].encode()[: 2 * LONGEST_LINE].decode(errors="ignore")
-        return Reply(ticked, kept, refusal=why_cells_unread(error.typo, size))
+        return Submission(ticked, kept, refusal=why_cells_unread(error.typo, size))
     if cells & ~hidden:
         cell = cell_name(size.grid.first(cells & ~hidden))
         refusal = _(
             "The cell at {cell} is open or flagged. Choose among the hidden ones.", cell=cell
         )
-        return Reply(ticked, typed, refusal=refusal)
+        return Submission(ticked, typed, refusal=refusal)
     if not ticked | cells and (request.method == "POST" or "cells" in fields):
-        return Reply(refusal=_("Tick at least one cell."))
-    return Reply(ticked, typed, ticked | cells)
+        return Submission(refusal=_("Tick at least one cell."))
+    return Submission(ticked, typed, Reply(ticked | cells))
 
 
-def question_of(puzzle: Puzzle, reply: Reply | None = None) -> PuzzleQuestion:
-    """Return the puzzle as a page shows it. With a `reply`, even an empty one, it can be ticked."""
+def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQuestion:
+    """Return the puzzle as a page shows it. With a `submission`, even empty, it can be ticked."""
     position, grid = puzzle.position, puzzle.position.size.grid
-    marks = {
-        cell: Mark(ticked=bool(grid.only(cell) & reply.ticked))
-        for cell in grid.cells(puzzle.hidden)
-        if reply is not None
-    }
+    marks = {}
+    if puzzle.cell:
+        marks[puzzle.cell] = Mark(hint=ASKED)
+    elif submission is not None:
+        for cell in grid.cells(puzzle.hidden):
+            marks[cell] = Mark(ticked=bool(grid.only(cell) & submission.ticked))
     return PuzzleQuestion(
         puzzle.skill,
         puzzle.ask,
-        question(puzzle.ask),
+        question(puzzle),
         position.size.mines - position.showing(FLAG + HIT).bit_count(),
         draw(position, marks),
-        reply or Reply(),
+        puzzle.cell,
+        submission or Submission(),
     )
+
+
+def _chance_in(fields: MultiDict[str, str]) -> Submission:
+    if request.method != "POST" and "chance" not in fields:
+        return Submission()
+    typed = fields.get("chance", "")[: LONGEST_CHANCE + 1]  # Enough to be refused again.
+    try:
+        return Submission(typed=typed, reply=Reply(chance=read_chance(typed)))
+    except UnreadableChance as error:
+        return Submission(typed=typed, refusal=why_chance_unread(error.flaw))

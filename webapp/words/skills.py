@@ -5,9 +5,10 @@ from webapp.game.sizes import Size
 from webapp.game.typed import LONGEST_LINE, Typo
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
+from webapp.words.chances import chance_name
 from webapp.words.language import _, ngettext
 from webapp.words.moves import why_unread
-from webapp.words.names import risk_name
+from webapp.words.names import cell_names, risk_name
 from webapp.words.reasons import short_names
 
 
@@ -18,6 +19,7 @@ def skill_name(skill: Skill) -> str:
         Skill.PAIRS: _("Compare two numbers"),
         Skill.TOTAL: _("Count the mines left"),
         Skill.TRIAL: _("Try it and see"),
+        Skill.CHANCE: _("Work out the chance"),
         Skill.ODDS: _("Guess well"),
     }[skill]
 
@@ -37,6 +39,10 @@ def skill_rule(skill: Skill) -> str:
             "Suppose that a cell is a mine, or is safe, and follow the numbers. If one breaks, the "
             "opposite is true."
         ),
+        Skill.CHANCE: _(
+            "List every layout of mines that fits. A cell's chance is the share of them with a "
+            "mine there."
+        ),
         Skill.ODDS: _(
             "When nothing is certain, list the layouts that fit. The safest cell is a mine in the "
             "fewest."
@@ -44,12 +50,15 @@ def skill_rule(skill: Skill) -> str:
     }[skill]
 
 
-def question(ask: Ask) -> str:
+def question(puzzle: Puzzle) -> str:
+    if puzzle.ask is Ask.CHANCE:
+        cell = cell_names(puzzle.asked, puzzle.position.size.grid)
+        return _("What is the chance of a mine in the marked cell, at {cell}?", cell=cell)
     return {
         Ask.SAFE: _("Tick every cell that must be safe."),
         Ask.MINES: _("Tick every cell that must be a mine."),
         Ask.SAFEST: _("Nothing is certain. Tick one of the safest cells."),
-    }[ask]
+    }[puzzle.ask]
 
 
 def answer_words(puzzle: Puzzle) -> str:
@@ -59,6 +68,8 @@ def answer_words(puzzle: Puzzle) -> str:
         return _("Safe: {cells}.", cells=cells)
     if puzzle.ask is Ask.MINES:
         return _("Mines: {cells}.", cells=cells)
+    if puzzle.ask is Ask.CHANCE:
+        return _("The chance is {chance}.", chance=chance_name(puzzle.chance))
     risk, layouts = puzzle.odds.risk(answer), puzzle.odds.layouts
     return _(
         "Safest: {cells}, a mine in {count} of the {layouts} layouts ({risk}).",

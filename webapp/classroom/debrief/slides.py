@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from webapp.classroom.debrief.spread import Bar, spread_of
 from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.coach import ASKED
 from webapp.study.answers import Panel, solution_panels, solved
 from webapp.study.questions import PuzzleQuestion, question_of
 from webapp.words.language import _, sentences
@@ -22,7 +24,8 @@ class Slide(NamedTuple):
     steps: int
     answered: int
     right: int
-    ticks: Drawing  # How the class answered.
+    ticks: Drawing  # How the class answered,
+    spread: list[Bar]  # or this, if it was asked for a chance.
 
     @property
     def is_all_revealed(self) -> bool:
@@ -31,8 +34,10 @@ class Slide(NamedTuple):
 
 def slide_of(question: ClassQuestion, revealed: int, votes: Collection[Vote]) -> Slide:
     position, steps = question.puzzle.position, _steps(question)
-    ticks = Counter(cell for vote in votes for cell in position.size.grid.cells(vote.ticked))
+    ticks = Counter(cell for vote in votes for cell in position.size.grid.cells(vote.reply.cells))
     marks = {cell: Mark(hits=count, heat=count / len(votes)) for cell, count in ticks.items()}
+    if question.puzzle.cell:
+        marks[question.puzzle.cell] = Mark(hint=ASKED)
     return Slide(
         question=question_of(question.puzzle),
         revealed=steps[:revealed],
@@ -40,6 +45,7 @@ def slide_of(question: ClassQuestion, revealed: int, votes: Collection[Vote]) ->
         answered=len(votes),
         right=sum(vote.is_right for vote in votes),
         ticks=draw(position, marks),
+        spread=spread_of(votes),
     )
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.classroom.rounds.round import Round
-from webapp.game.grid import Cell, Cells
+from webapp.game.grid import Cell
 from webapp.puzzles.packing import pack_puzzle, unpack_puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.skills import Skill
 
 
@@ -22,7 +23,7 @@ class Agenda(NamedTuple):
 
 
 class Vote(NamedTuple):
-    ticked: Cells
+    reply: Reply
     is_right: bool
 
 
@@ -67,16 +68,17 @@ def asked_by_version_5(db: Connection, round_: Round) -> set[str]:
     return {key for (key,) in db.execute(query, {"id": round_.id})}
 
 
-def add_vote(db: Connection, round_: Round, key: str, pupil: Pupil, ticked: Cells) -> None:
+def add_vote(db: Connection, round_: Round, key: str, pupil: Pupil, reply: Reply) -> None:
     query = "INSERT OR IGNORE INTO votes (round_id, question, pupil_id, reply) VALUES (?, ?, ?, ?)"
-    db.execute(query, (round_.id, key, pupil.id, str(ticked)))
+    db.execute(query, (round_.id, key, pupil.id, reply.pack()))
 
 
 def votes_on(db: Connection, round_: Round, question: ClassQuestion) -> Mapping[int, Vote]:
     """Return each pupil's vote, by the pupil's id."""
     query = "SELECT pupil_id, reply, any_will_do FROM votes WHERE round_id = ? AND question = ?"
     votes = {}
-    for pupil_id, reply, any_will_do in db.execute(query, (round_.id, question.key)):
-        marking = question.puzzle.mark(int(reply))
-        votes[pupil_id] = Vote(int(reply), not marking.wrong if any_will_do else marking.is_right)
+    for pupil_id, packed, any_will_do in db.execute(query, (round_.id, question.key)):
+        reply = Reply.unpack(packed)
+        marking = question.puzzle.mark(reply)
+        votes[pupil_id] = Vote(reply, not marking.wrong if any_will_do else marking.is_right)
     return votes

@@ -13,7 +13,7 @@ from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.seat import NotPlayed, Seat, seat_in
 from webapp.classroom.rounds.store import rounds
-from webapp.study.questions import Reply, question_of, reply_to
+from webapp.study.questions import Submission, question_of, reply_to
 
 blueprint = Blueprint("voting", __name__, url_prefix="/rooms/<code>")
 
@@ -27,11 +27,11 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
     if own is not None or stage.steps:
         slide = slide_of(question, stage.steps, [] if own is None else [own])
         return render_template("classroom/debrief/voted.html", seat=seat, slide=slide)
-    reply = reply_to(question.puzzle, request.args) if _is_about(seat.room) else Reply()
+    sent = reply_to(question.puzzle, request.args) if _is_about(seat.room) else Submission()
     action = url_for(
         "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
     )
-    shown = question_of(question.puzzle, reply)
+    shown = question_of(question.puzzle, sent)
     return render_template("classroom/debrief/vote.html", seat=seat, question=shown, action=action)
 
 
@@ -41,12 +41,12 @@ def vote(code: str) -> ResponseReturnValue:
     if not (asked := _asked_in(seat.room)):
         return seat.go_back(Note.VOTE_CLOSED)
     round_, question = asked
-    reply = reply_to(question.puzzle, request.form)
-    if reply.refusal:
-        kept = reply.query(question.puzzle)
+    sent = reply_to(question.puzzle, request.form)
+    if sent.refusal:
+        kept = sent.query(question.puzzle)
         return seat.go_back(round=round_.number, question=question.key, **kept)
     with writing() as db:
-        store.add_vote(db, round_, question.key, _voter(code).pupil, reply.cells)
+        store.add_vote(db, round_, question.key, _voter(code).pupil, sent.reply)
     return seat.go_back()
 
 

@@ -22,9 +22,9 @@ from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.puzzles.packing import pack_puzzles
-from webapp.solver.skills import SKILLS, Skill
+from webapp.solver.skills import Skill
 from webapp.study.answers import answer_to, solution_panels
-from webapp.study.questions import Reply, fresh_puzzles, question_of, reply_to
+from webapp.study.questions import Submission, fresh_puzzles, question_of, reply_to
 from webapp.web.addresses import this_path
 from webapp.words.language import _, ngettext
 from webapp.words.skills import skill_name
@@ -56,7 +56,7 @@ class Puzzles(Kind):
                 "A right answer scores {least} to {most}, more for a harder skill. A wrong one "
                 "loses {wrong}, or {guess} in “{skill}”.",
                 least=ladder.FOR_RIGHT,
-                most=ladder.FOR_RIGHT + len(SKILLS) - 1,
+                most=ladder.MOST_FOR_RIGHT,
                 wrong=ladder.FOR_WRONG,
                 guess=ladder.FOR_A_WRONG_GUESS,
                 skill=skill_name(Skill.ODDS),
@@ -79,26 +79,26 @@ class Puzzles(Kind):
         served = store.latest(get_db(), entry.round, entry.pupil)
         query = entry.query | {"puzzle": served.number}
         is_sent_back = all(request.args.get(name) == str(value) for name, value in query.items())
-        reply = reply_to(served.puzzle, request.args) if is_sent_back else Reply()
+        sent = reply_to(served.puzzle, request.args) if is_sent_back else Submission()
         page = render_template(
             "puzzles/puzzle.html",
-            question=question_of(served.puzzle, reply),
+            question=question_of(served.puzzle, sent),
             action=this_path(**query),
             **_task_bar(entry, served.number),
         )
-        return page, 422 if reply.refusal else 200
+        return page, 422 if sent.refusal else 200
 
     def play(self, entry: Entry) -> ResponseReturnValue:
         return answering.answer(entry)
 
     def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
         served = store.numbered(get_db(), entry.round, entry.pupil, number)
-        if not served or served.ticked is None:
+        if not served or served.reply is None:
             return None
         next_skill = store.latest(get_db(), entry.round, entry.pupil).puzzle.skill
         return render_template(
             "puzzles/answer.html",
-            answer=answer_to(served.puzzle, served.ticked),
+            answer=answer_to(served.puzzle, served.reply),
             next_skill=next_skill if entry.can_play and next_skill != served.puzzle.skill else None,
             **_task_bar(entry, number),
         )
@@ -116,7 +116,7 @@ class Puzzles(Kind):
             rights=rights,
             number=number,
             activity=line.activity,
-            answer=answer_to(served.puzzle, served.ticked or 0) if served else None,
+            answer=answer_to(served.puzzle, served.reply) if served and served.reply else None,
         )
 
     def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
@@ -126,7 +126,7 @@ class Puzzles(Kind):
             "puzzles/watch.html",
             question=question_of(served.puzzle),
             steps=solution_panels(served.puzzle),
-            last=answer_to(last.puzzle, last.ticked or 0) if last else None,
+            last=answer_to(last.puzzle, last.reply) if last and last.reply else None,
         )
 
     def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:

@@ -16,7 +16,7 @@ from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.running import record
 from webapp.classroom.rounds.seat import Entry, entry_for_press
-from webapp.game.grid import Cells
+from webapp.puzzles.replies import Reply
 from webapp.study.questions import fresh_puzzles, reply_to
 
 _dealing = Lock()  # A class reaches the end of a pool together, and one new pool will do.
@@ -27,13 +27,13 @@ def answer(entry: Entry) -> ResponseReturnValue:
     number = request.args.get("puzzle", entry.activity.tried + 1, int)
     if not (served := store.numbered(db, entry.round, entry.pupil, number)):
         return seat.go_back()
-    reply = reply_to(served.puzzle, request.form)
-    if served.ticked is not None:
-        note = None if reply.cells == served.ticked else Note.FIRST_STANDS
+    sent = reply_to(served.puzzle, request.form)
+    if served.reply is not None:
+        note = None if sent.reply == served.reply else Note.FIRST_STANDS
         return seat.go_back(note, **entry.query, answered=number)
-    if reply.refusal:
-        return seat.go_back(**entry.query, puzzle=number, **reply.query(served.puzzle))
-    _mark(entry, served, reply.cells)
+    if sent.refusal:
+        return seat.go_back(**entry.query, puzzle=number, **sent.query(served.puzzle))
+    _mark(entry, served, sent.reply)
     return seat.go_back(**entry.query, answered=number)
 
 
@@ -43,10 +43,10 @@ def serve(db: Connection, round_: Round, pupil: Pupil, pool: Pool, activity: Act
     store.serve(db, round_, pupil, ladder.served_from(pool, puzzles, activity, pupil.id))
 
 
-def _mark(entry: Entry, served: Served, ticked: Cells) -> None:
+def _mark(entry: Entry, served: Served, reply: Reply) -> None:
     """Save an answer with the pupil's new result, and serve their next puzzle."""
     round_, pupil, options = entry.round, entry.pupil, PuzzleOptions.read(entry.round.rules.options)
-    is_right = served.puzzle.mark(ticked).is_right
+    is_right = served.puzzle.mark(reply).is_right
     activity = entry.activity.after_answer(served.puzzle.skill, is_right, round_.seconds_gone)
     result = ladder.result_of(activity, options, activity.seconds_gone(round_))
     next_skill = ladder.skill_after([*store.rights(get_db(), round_, pupil), is_right], options)
@@ -55,7 +55,7 @@ def _mark(entry: Entry, served: Served, ticked: Cells) -> None:
         _deal_if_needed(round_, pool)
     with writing() as db:
         entry_for_press(entry.seat.code)  # The round may have ended in the meantime.
-        if store.save_answer(db, round_, pupil, served.number, ticked, is_right):
+        if store.save_answer(db, round_, pupil, served.number, reply, is_right):
             if not result.is_done:
                 serve(db, round_, pupil, pool, activity)
             record(db, round_, pupil, result, activity)

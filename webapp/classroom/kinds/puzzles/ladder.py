@@ -9,14 +9,15 @@ from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB,
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Result, as_mark
 from webapp.game.board import Status
-from webapp.game.grid import Cells
 from webapp.puzzles.puzzle import Puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.skills import SKILLS, Skill
 
 POOL_SIZE = 16
 
 # A harder skill is worth only a little more, so that good work at an easy one can still place.
 FOR_RIGHT = 10
+MOST_FOR_RIGHT = 15  # The last two skills take the same counting, and are worth the same.
 FOR_WRONG = 5
 FOR_A_WRONG_GUESS = 15  # One tick in three or four finds a safest cell by luck.
 
@@ -34,7 +35,7 @@ class Served(NamedTuple):
     number: int  # Among this pupil's, from 1.
     place: int  # Among the round's puzzles of its skill, and so the same for every pupil.
     puzzle: Puzzle
-    ticked: Cells | None = None  # None until it is answered.
+    reply: Reply | None = None  # None until it is answered.
 
 
 def skill_after(rights: Sequence[bool], options: PuzzleOptions) -> Skill:
@@ -63,7 +64,7 @@ def served_from(pool: Pool, puzzles: Sequence[Puzzle], activity: Activity, pupil
 
 def result_of(activity: Activity, options: PuzzleOptions, seconds: float) -> Result:
     score = sum(
-        (FOR_RIGHT + SKILLS.index(skill)) * right
+        min(FOR_RIGHT + skill.level, MOST_FOR_RIGHT) * right
         - (FOR_A_WRONG_GUESS if skill is Skill.ODDS else FOR_WRONG) * (tried - right)
         for skill, right, tried in activity.by_skill
     )

@@ -7,9 +7,9 @@ from webapp.classroom.kinds.puzzles.ladder import Pool, Served
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.round import Round
-from webapp.game.grid import Cells
 from webapp.puzzles.packing import pack_puzzle, pack_puzzles, unpack_puzzle, unpack_puzzles
 from webapp.puzzles.puzzle import Puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.skills import Skill
 
 _THEIRS = "WHERE round_id = ? AND pupil_id = ?"
@@ -42,12 +42,12 @@ def serve(db: Connection, round_: Round, pupil: Pupil, served: Served) -> None:
 
 
 def save_answer(
-    db: Connection, round_: Round, pupil: Pupil, number: int, ticked: Cells, is_right: bool
+    db: Connection, round_: Round, pupil: Pupil, number: int, reply: Reply, is_right: bool
 ) -> bool:
     """Save an answer unless the puzzle already has one. Return whether it was saved."""
     saved = db.execute(
         f"UPDATE answers SET reply = ?, is_right = ? {_THEIRS} AND number = ? AND reply IS NULL",
-        (str(ticked), is_right, round_.id, pupil.id, number),
+        (reply.pack(), is_right, round_.id, pupil.id, number),
     )
     return bool(saved.rowcount)
 
@@ -85,5 +85,5 @@ def pupils_wrong_by_skill(db: Connection, round_: Round) -> dict[Skill, int]:
 
 
 def _served(row: Row) -> Served:
-    ticked = None if row["reply"] is None else int(row["reply"])
-    return Served(row["number"], row["place"], unpack_puzzle(row["puzzle"]), ticked)
+    reply = None if row["reply"] is None else Reply.unpack(row["reply"])
+    return Served(row["number"], row["place"], unpack_puzzle(row["puzzle"]), reply)

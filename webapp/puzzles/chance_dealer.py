@@ -1,0 +1,40 @@
+"""Choosing the cell whose chance a puzzle asks for, so that the answers vary."""
+
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from webapp.game.position import Position
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.solver.budget import Budget
+from webapp.solver.skills import Skill
+
+_LAYOUTS = range(3, 9)  # Few enough to list by hand.
+_HIDDEN = range(3, 10)
+# Left alone, these answers would be so common that always giving one of them would pay.
+_KEPT = {Fraction(1, 2): 0.1, Fraction(1, 3): 0.3, Fraction(2, 3): 0.4}
+_KEPT_IF_OBVIOUS = 0.5
+
+
+def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | None:
+    """Return a question about one cell of a position, or None if it makes a poor one."""
+    whole = Puzzle(Skill.CHANCE, Ask.CHANCE, position)
+    if whole.hidden.bit_count() not in _HIDDEN:
+        return None
+    budget.spend(100)
+    odds, grid = whole.odds, position.size.grid
+    if odds.safe or odds.mines or odds.layouts not in _LAYOUTS:
+        return None
+    puzzle = replace(whole, cell=grid.first(grid.pick(whole.hidden, 1, rng)))
+    chance = Fraction(odds.layouts_with(puzzle.asked), odds.layouts)
+    kept = _KEPT.get(chance, 1) * (_KEPT_IF_OBVIOUS if chance in obvious_guesses(puzzle) else 1)
+    return puzzle if rng.random() < kept else None
+
+
+def obvious_guesses(puzzle: Puzzle) -> set[Fraction]:
+    """Return what each number beside the cell suggests alone, or else what the mines left do."""
+    knowledge = puzzle.knowledge
+    beside = [clue for clue in knowledge.clues if clue.cells & puzzle.asked]
+    return {Fraction(clue.needs, clue.cells.bit_count()) for clue in beside} or {
+        Fraction(knowledge.mines_left, knowledge.unknown.bit_count())
+    }

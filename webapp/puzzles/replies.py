@@ -1,0 +1,25 @@
+"""A player's reply to a puzzle, whatever it asks. docs/formats.md has its stored form."""
+
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from webapp.game.grid import Cells
+
+
+class Reply(NamedTuple):
+    """The cells that a player chose, or the chance that they gave."""
+
+    cells: Cells = 0
+    chance: str = ""  # In the form that they chose: `2/6`, `33.3%` or `0.33`.
+
+    def pack(self) -> str:
+        return self.chance or str(self.cells)
+
+    @classmethod
+    def unpack(cls, packed: str) -> Self:
+        return cls(int(packed)) if packed.isdigit() else cls(chance=packed)
+
+
+def value_of(chance: str) -> Fraction:
+    """Return the exact value of a reply's chance."""
+    return Fraction(chance.removesuffix("%")) / (100 if chance.endswith("%") else 1)
