@@ -27,6 +27,11 @@ def _review(visitor):
     lost = visitor.page
     yield visitor.press("#review")
     yield visitor.press("#analyse-it")
+    yield visitor.press("#edit")
+    yield visitor.press("#by-mines")
+    visitor.press("#review", on=lost)
+    yield visitor.press("#ask-this")
+    yield visitor.press("#ask", ask="mines")
     yield visitor.press("#share", on=lost)
 
 

@@ -1,17 +1,18 @@
 """A position as text, read by the rules that docs/learning.md states."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from statistics import mode
 
-from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, NUMBERS, Position
+from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, Position
 from webapp.game.sizes import LONGEST_SIDE, Size
 from webapp.game.typed import tidy
 
 # A mine or a wrong flag that a finished game shows was not in view, so it reads as it was.
 _SIGNS = {HIDDEN: "#hu?m*", FLAG: "f!", BLANK: "0.-", HIT: "x"} | {n: n for n in NUMBERS}
 _GLYPHS = {sign: glyph for glyph, signs in _SIGNS.items() for sign in signs}
-_LETTERS = str.maketrans({BLANK: "0", HIDDEN: "H"})
+_LETTERS = str.maketrans({BLANK: "0", HIDDEN: "H", MINE: "M"})
 _PART = re.compile(r"""[^\s,;|"'`\ufeff\u200b]+""")
 _HEADER = re.compile(r"(\d{1,9})[x×](\d{1,9})[x×](\d{1,9})")
 _DATE = re.compile(r"20\d\d[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./]20\d\d")
@@ -70,19 +71,32 @@ def read_position(text: str, mines: int | None) -> tuple[Position, list[int]]:
 
 def address_of(position: Position) -> dict[str, object]:
     """Return a position as the analyser's query, in letters that need no escaping."""
-    return {"rows": "-".join(position.rows).translate(_LETTERS), "mines": position.size.mines}
+    return {"rows": spelled(position.rows), "mines": position.size.mines}
 
 
 def position_at(rows: str, mines: int | None) -> Position:
     """Return the position that `address_of` gave this query for."""
-    lines = {number: [row] for number, row in enumerate(tidy(rows).split("-"), start=1)}
-    return _position(_rows(lines), mines)
+    return _position(_rows_at(rows), mines)
+
+
+def spelled(rows: Iterable[str]) -> str:
+    """Return rows of glyphs as they stand in an address. A hidden mine is an M."""
+    return "-".join(rows).translate(_LETTERS)
+
+
+def glyphs_at(rows: str) -> tuple[str, ...]:
+    """Return the rows that were `spelled` so. Unlike a position, they keep their hidden mines."""
+    return tuple(row.translate(str.maketrans(_GLYPHS | {"m": MINE})) for row in _rows_at(rows))
 
 
 def write_position(position: Position) -> str:
     """Return a position as text, which is a `.mine` file unless a mine was hit."""
     size, rows = position.size, "\n".join(position.rows).translate(_LETTERS)
     return f"{size.columns}x{size.rows}x{size.mines}\n{rows}\n"
+
+
+def _rows_at(rows: str) -> list[str]:
+    return _rows({number: [row] for number, row in enumerate(tidy(rows).split("-"), start=1)})
 
 
 def _is_note(line: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import webencodings
 from flask import Blueprint, Response, current_app, request
@@ -21,6 +21,7 @@ from webapp.game.notation import (
 from webapp.game.position import HIT, Position
 from webapp.game.sizes import ImpossibleSize
 from webapp.learn.analysis import NoAnalysis, analysis_of, checked_odds
+from webapp.learn.own_questions import form_asking
 from webapp.play.effort import Busy
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
@@ -70,6 +71,13 @@ class PositionForm(Form):
             "more": len(ignored) - len(quoted) or None,
         }
 
+    def to_edit(self) -> dict[str, object] | None:
+        """Return the builder's query for the text, even if it is impossible, unless unreadable."""
+        with suppress(UnreadablePosition, ImpossibleSize):
+            if len(text := self.position.data or "") <= LONGEST_TEXT:
+                return address_of(read_position(text, self.mines.data)[0])
+        return None
+
     @contextmanager
     def refusing(self) -> Iterator[None]:
         """Turn whatever is wrong with the position into an error on its field."""
@@ -92,7 +100,7 @@ def _allow_a_file(_endpoint: str | None, _values: object) -> None:
 
 
 @blueprint.before_request
-def _unless_switched_off() -> None:
+def unless_switched_off() -> None:
     if not current_app.config["ANALYSER"]:
         raise RequestRefused(_("The analyser is switched off on this server."), 404)
 
@@ -108,7 +116,8 @@ def analyse() -> ResponseReturnValue:
             return see_other(".analyse", **form.query(), file=name)
         if "rows" in request.args and not form.is_draft:
             analysis = analysis_of(_position_in_address())
-    return form.page("learn/analyse.html", analysis=analysis)
+    asking = form_asking(analysis.odds, analysis.position) if analysis else None
+    return form.page("learn/analyse.html", analysis=analysis, ask_form=asking)
 
 
 @blueprint.get("/position.mine")

@@ -3,27 +3,37 @@
 from functools import partial
 from typing import NamedTuple
 
+from webapp.game.grid import Cell
 from webapp.game.position import FLAG, HIT, Position
 from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import Advice, hint_on, risks_by_cell
 from webapp.play.effort import run_solver
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.clues import knowledge_of
-from webapp.solver.layouts import why_none_fits
+from webapp.solver.layouts import WrongTotal, why_none_fits
 from webapp.solver.odds import Impossible, Odds, solve
 from webapp.words.coach import Explanation
 from webapp.words.language import _
-from webapp.words.positions import why_impossible_position
+from webapp.words.positions import too_tangled, why_impossible_position
 
 
 class NoAnalysis(Exception):
     """Why there is nothing to analyse. The message is already translated."""
 
+    def __init__(self, reason: str, at_fault: Cell | None = None) -> None:
+        super().__init__(reason)
+        self.at_fault = at_fault  # The number that cannot be met, if one is to blame.
+
 
 class Analysis(NamedTuple):
     drawing: Drawing
     coach: Explanation | None
-    has_hit: bool
+    position: Position
+    odds: Odds
+
+    @property
+    def has_hit(self) -> bool:
+        return bool(self.position.showing(HIT))
 
 
 def checked_odds(position: Position) -> Odds:
@@ -31,11 +41,7 @@ def checked_odds(position: Position) -> Odds:
     try:
         return run_solver(partial(_odds, position))
     except OutOfBudget:
-        reason = _(
-            "That position is too tangled to work out within the server's limit. Many scattered "
-            "numbers cause this."
-        )
-        raise NoAnalysis(reason) from None
+        raise NoAnalysis(too_tangled()) from None
 
 
 def analysis_of(position: Position) -> Analysis:
@@ -47,7 +53,7 @@ def analysis_of(position: Position) -> Analysis:
     else:
         advice = Advice(Explanation(_("The board is clear.")))
     marks = marks_of(Advice(hints=advice.hints, risks=risks_by_cell(odds, position)))
-    return Analysis(draw(position, marks), advice.words, bool(position.showing(HIT)))
+    return Analysis(draw(position, marks), advice.words, position, odds)
 
 
 def _odds(position: Position, budget: Budget) -> Odds:
@@ -56,4 +62,5 @@ def _odds(position: Position, budget: Budget) -> Odds:
         return solve(knowledge, budget)
     except Impossible:
         cause = why_none_fits(knowledge, budget)
-        raise NoAnalysis(why_impossible_position(cause, position)) from None
+        cell = None if isinstance(cause, WrongTotal) else knowledge.grid.cell_at(cause.clue.spot)
+        raise NoAnalysis(why_impossible_position(cause, position), cell) from None

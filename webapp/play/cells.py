@@ -37,6 +37,7 @@ class Mark(NamedTuple):
     hint: str = ""
     risk: float | None = None
     ticked: bool | None = None  # In a puzzle, where the cell is a checkbox.
+    pressable: bool = False  # It is a button, though the board is no game.
     hits: int = 0  # On a heat map: the pupils who hit this mine or ticked this cell,
     heat: float = 0  # and that as a share of the most on any cell.
 
@@ -107,7 +108,7 @@ def _cell_html(
     odds = None
     if mark.risk is not None:
         odds = {"tenths": percentage(mark.risk), "whole": int(percentage(mark.risk, places=0))}
-    pressable = playable and glyph in _PRESSABLE
+    pressable = mark.pressable or (playable and glyph in _PRESSABLE)
     # A wrong flag comes off with a page load, so that the hint can go on to "open it".
     takes_a_flag = glyph == glyphs.HIDDEN or (glyph == glyphs.FLAG and mark.hint != SAFE)
     instant = browser if playable and browser.is_graphical and takes_a_flag else None

@@ -3,16 +3,19 @@
 from dataclasses import replace
 from enum import StrEnum, auto
 
+from webapp.game.board import Board
 from webapp.game.grid import Cell
+from webapp.game.mines import flood
 from webapp.game.position import FLAG, HIDDEN, Position
-from webapp.game.sizes import LEVELS
+from webapp.game.sizes import LEVELS, Size
+from webapp.puzzles.cutouts import frames
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.solution import solution_of
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.clues import knowledge_of
 from webapp.solver.layouts import Impossibility, why_none_fits
 from webapp.solver.odds import Impossible, Odds, solve
-from webapp.solver.skills import Skill
+from webapp.solver.skills import Skill, decided_by
 
 LARGEST = LEVELS["intermediate"]
 
@@ -39,15 +42,34 @@ class CannotAsk(ValueError):
         self.cause = cause  # Why the position is impossible, if it is.
 
 
+class _OutOfBudget(CannotAsk, OutOfBudget):
+    """A refusal that a larger budget may lift."""
+
+
 def is_small_enough(position: Position) -> bool:
     return position.size.rows <= LARGEST.rows and position.size.columns <= LARGEST.columns
+
+
+def part_to_ask(board: Board, cell: Cell) -> Position | None:
+    """Return the largest part round a cell that a question can be, as a board in its own right.
+
+    Return None if that part has no mine, or nothing else.
+    """
+    grid = board.size.grid
+    frame = next(frames(cell, grid, [(LARGEST.rows, LARGEST.columns)]))
+    mines, opened = frame.cut(board.mines, grid), frame.cut(board.opened & ~board.mines, grid)
+    if not 0 < mines.bit_count() < len(frame.rows) * len(frame.columns):
+        return None
+    size = Size(len(frame.rows), len(frame.columns), mines.bit_count())
+    part = Board(size, mines, opened | flood(size.grid, mines, opened, size.grid.all))
+    return part.position.redrawn(mines & decided_by(Skill.MINES, part), FLAG)
 
 
 def puzzle_asking(position: Position, ask: Ask, cell: Cell | None, budget: Budget) -> Puzzle:
     """Return the puzzle that asks this, under the easiest skill that answers it.
 
-    Only a chance uses `cell`. A flag stays only if the numbers prove it. Raise `CannotAsk`, also
-    if the budget runs out.
+    Only a chance uses `cell`. A flag stays only if the numbers prove it. Raise `CannotAsk`, which
+    is an `OutOfBudget` too if the budget ran out.
     """
     if not is_small_enough(position):
         raise CannotAsk(Obstacle.TOO_LARGE, position)
@@ -57,7 +79,7 @@ def puzzle_asking(position: Position, ask: Ask, cell: Cell | None, budget: Budge
         if ask in (Ask.SAFE, Ask.MINES):
             return _for_certain_cells(position, ask, odds, budget)
     except OutOfBudget:
-        raise CannotAsk(Obstacle.TOO_TANGLED, position) from None
+        raise _OutOfBudget(Obstacle.TOO_TANGLED, position) from None
     if ask is Ask.SAFEST:
         if odds.safe or not odds.risky:
             raise CannotAsk(Obstacle.NO_GUESS, position)
@@ -66,7 +88,7 @@ def puzzle_asking(position: Position, ask: Ask, cell: Cell | None, budget: Budge
     grid = position.size.grid
     if not (cell and cell in grid and grid.only(cell) & position.unopened):
         raise CannotAsk(Obstacle.NO_CELL, position)
-    return Puzzle(Skill(ask), ask, position.redrawn(grid.only(cell), HIDDEN), cell)
+    return Puzzle(Skill.CHANCE, ask, position.redrawn(grid.only(cell), HIDDEN), cell)
 
 
 def _odds(position: Position, budget: Budget) -> Odds:

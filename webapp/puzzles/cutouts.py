@@ -4,7 +4,7 @@ A cut-out is a small board in its own right. Its numbers and its total count onl
 it, so its edges are real edges, and whoever sees it has all that the solver has.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -53,7 +53,7 @@ def cut_out(board: Board, cell: Cell, skill: Skill) -> CutOut | None:
     It is a short one that takes this skill, or else the nearest thing to that.
     """
     others = []
-    for frame in _frames(cell, board.size.grid):
+    for frame in frames(cell, board.size.grid, _SIDES):
         if not (puzzle := _puzzle_in(frame, board, cell)):
             continue
         flaws = (
@@ -81,9 +81,9 @@ def easiest_puzzle(board: Board, ask: Ask) -> Puzzle | None:
         return None
 
 
-def _frames(cell: Cell, grid: Grid) -> Iterator[Frame]:
-    """Yield frames around a cell, the best sized and the best centred first."""
-    for rows, columns in _SIDES:
+def frames(cell: Cell, grid: Grid, sides: Iterable[tuple[int, int]]) -> Iterator[Frame]:
+    """Yield frames around a cell, in the order of their `sides` and the best centred first."""
+    for rows, columns in sides:
         down, across = _spans(cell.row, rows, grid.rows), _spans(cell.column, columns, grid.columns)
         yield from (Frame(*spans) for spans in product(down, across))
 

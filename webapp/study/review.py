@@ -14,11 +14,13 @@ from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import MINE, SAFE, Advice, marks_for
 from webapp.play.effort import run_solver
 from webapp.play.judging import judge_all
+from webapp.puzzles.asking import is_small_enough, part_to_ask
 from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement, appraise
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.solver.verdicts import PoorGuess, verdict_on
+from webapp.study.tokens import signed_position
 from webapp.words.coach import Explanation
 from webapp.words.language import _
 from webapp.words.review import appraisal_words, judgement_name, summary, what_happened
@@ -56,6 +58,7 @@ class MoveInDetail(NamedTuple):
     coach: Explanation
     skill: Skill | None
     analysed_at: dict[str, object]  # The query that takes it to the analyser.
+    asked_at: dict[str, object]  # The one that makes a question of it.
 
 
 class Review(NamedTuple):
@@ -138,4 +141,8 @@ def _moment(turn: Turn, move: JudgedMove) -> MoveInDetail:
         hints |= marks_for(reason if isinstance(reason, Proof) else reason.shown, grid)
     drawing = draw(position, marks_of(Advice(hints=hints), last=move.cell, focus=move.cell))
     words = appraisal_words(appraisal, turn)
-    return MoveInDetail(move, what_happened(turn), drawing, words, skill, address_of(position))
+    part = None if is_small_enough(position) else part_to_ask(turn.before, move.cell)
+    asked_at = signed_position(part) | {"part": 1} if part else signed_position(position)
+    return MoveInDetail(
+        move, what_happened(turn), drawing, words, skill, address_of(position), asked_at
+    )

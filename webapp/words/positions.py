@@ -53,6 +53,13 @@ def why_unreadable(error: UnreadablePosition) -> str:
             return _("Give the number of mines on the whole board, flagged or not.")
 
 
+def too_tangled() -> str:
+    return _(
+        "That position is too tangled to work out within the server's limit. Many scattered "
+        "numbers cause this."
+    )
+
+
 def why_not_asked(error: CannotAsk) -> str:
     if error.cause:
         return why_impossible_position(error.cause, error.position)

@@ -1,0 +1,168 @@
+"""Building a position by pressing cells. All of it is in the address, so Back undoes a press."""
+
+from dataclasses import replace
+
+from flask import Blueprint, abort, request
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from webapp.game.grid import Cell
+from webapp.game.notation import UnreadablePosition, glyphs_at, spelled
+from webapp.game.sizes import ImpossibleSize, faults_in
+from webapp.game.typed import UnreadableMove, read_cells
+from webapp.learn.analyser import unless_switched_off
+from webapp.learn.analysis import NoAnalysis, checked_odds
+from webapp.learn.sketches import Sketch, Way
+from webapp.play.browser import this_browser
+from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.coach import CLUE
+from webapp.play.effort import run_solver
+from webapp.solver.budget import OutOfBudget
+from webapp.study.tokens import damaged_link
+from webapp.web.addresses import see_other
+from webapp.web.errors import RequestRefused
+from webapp.web.forms import Form, NumberField
+from webapp.words.language import _
+from webapp.words.names import why_impossible
+from webapp.words.positions import too_tangled
+from webapp.words.skills import why_cells_unread
+
+blueprint = Blueprint("builder", __name__, url_prefix="/analyse/build")
+blueprint.before_request(unless_switched_off)
+
+
+class SketchForm(Form):
+    tool = StringField()
+    cells = StringField()
+    rows = NumberField()
+    columns = NumberField()
+    mines = NumberField()
+
+    def applied_to(self, sketch: Sketch, pressed: Cell | None) -> Sketch:
+        """Return the sketch with all that was posted done to it, or give the fields errors."""
+        if self.tool.data not in sketch.way.tools:
+            abort(400)
+        sides = self.rows.data or 0, self.columns.data or 0
+        for fault in faults_in(*sides, 1):
+            self.refuse(fault.part if fault.part != "mines" else "rows", why_impossible(fault))
+        cells = [pressed] if pressed else []
+        try:
+            cells += read_cells(self.cells.data or "", sketch.picture.size)
+        except UnreadableMove as error:
+            self.refuse("cells", why_cells_unread(error.typo, sketch.picture.size))
+        if sketch.way is Way.NUMBERS and self.mines.data is None:
+            self.refuse("mines", _("Give the number of mines on the whole board, flagged or not."))
+        if self.errors:
+            return sketch
+        before = sketch.picture
+        for cell in cells:
+            if sketch.picture.glyph(cell) == before.glyph(cell):  # Or it would be undone.
+                sketch = sketch.pressed(cell, self.tool.data)
+        sketch = replace(sketch.resized(*sides), total=self.mines.data or 0)
+        return sketch.numbered() if sketch.way is Way.MINES else sketch
+
+
+@blueprint.get("")
+def build() -> ResponseReturnValue:
+    sketch = _sketch_in_address()
+    return _page(sketch, _form_for(sketch))
+
+
+@blueprint.post("")
+def change() -> ResponseReturnValue:
+    sketch = _sketch_in_address()
+    form, grid = _form_for(sketch), sketch.grid
+    pressed = next((cell for cell in grid.cells(grid.all) if _name(cell) in request.form), None)
+    sketch = form.applied_to(sketch, pressed)
+    if form.errors:
+        return _page(sketch, form)
+    refused = None
+    if request.form.get("way") == Way.NUMBERS:
+        sketch = replace(sketch, way=Way.NUMBERS)
+    elif request.form.get("way") == Way.MINES:
+        try:
+            sketch = _by_mines(sketch)
+        except NoAnalysis:
+            refused = 1
+    elif "analyse" in request.form:
+        if not _objection_to(sketch):
+            return see_other("analyser.analyse", rows=spelled(sketch.rows), mines=sketch.total)
+        refused = 1
+    return see_other(
+        ".build",
+        rows=spelled(sketch.rows),
+        mines=sketch.total,
+        way=sketch.way,
+        tool=form.tool.data,
+        at=pressed and _name(pressed),
+        refused=refused,
+    )
+
+
+def _sketch_in_address() -> Sketch:
+    """Return the sketch. One that names no way is built by its mines, if it has them."""
+    if "rows" not in request.args:
+        return Sketch()
+    try:
+        rows = glyphs_at(request.args["rows"])
+    except UnreadablePosition:
+        rows = ()
+    if len("".join(rows)) < 2:
+        raise damaged_link()
+    sketch = Sketch(Way.MINES, rows, request.args.get("mines", 0, type=int))
+    if request.args.get("way") != Way.NUMBERS and sketch.has_its_mines:
+        return sketch
+    return replace(sketch, way=Way.NUMBERS)
+
+
+def _form_for(sketch: Sketch) -> SketchForm:
+    tool, tools, grid = request.args.get("tool"), sketch.way.tools, sketch.grid
+    return SketchForm(
+        tool=tool if tool in tools else tools[0],
+        rows=grid.rows,
+        columns=grid.columns,
+        mines=sketch.total,
+    )
+
+
+def _page(sketch: Sketch, form: SketchForm) -> ResponseReturnValue:
+    objection = _objection_to(sketch)
+    drawing = _drawing(sketch, objection.at_fault if objection else None)
+    return form.page("learn/build.html", sketch=sketch, drawing=drawing, objection=objection)
+
+
+def _objection_to(sketch: Sketch) -> NoAnalysis | None:
+    """Return why the sketch cannot be analysed, if it cannot."""
+    if sketch.way is Way.MINES and not sketch.total:
+        return NoAnalysis(_("Place at least one mine."))
+    try:
+        checked_odds(sketch.position())
+    except ImpossibleSize as error:
+        return NoAnalysis(why_impossible(error))
+    except NoAnalysis as error:
+        return error
+    return None
+
+
+def _by_mines(sketch: Sketch) -> Sketch:
+    """Return the sketch with mines to move about, or raise `NoAnalysis` if no layout fits it."""
+    if not sketch.has_its_mines:
+        if objection := _objection_to(sketch):
+            raise objection
+        try:
+            sketch = run_solver(sketch.with_mines_that_fit)
+        except OutOfBudget:
+            raise RequestRefused(too_tangled(), 422) from None
+    return replace(sketch, way=Way.MINES)
+
+
+def _drawing(sketch: Sketch, at_fault: Cell | None) -> Drawing:
+    marks = {}
+    for cell in sketch.grid.cells(sketch.grid.all):
+        is_last = _name(cell) == request.args.get("at")
+        marks[cell] = Mark(is_last, is_last, CLUE if cell == at_fault else "", pressable=True)
+    return draw(sketch.picture, marks, this_browser())._replace(playable=True)
+
+
+def _name(cell: Cell) -> str:
+    return "{}-{}".format(*cell)

@@ -1,0 +1,126 @@
+"""Asking a question of one's own about a position, and that question's pages.
+
+These stay when the analyser is off. They take only a position that the server has signed, and it
+then signs only those of reviews and debriefs.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from wtforms import RadioField, SelectChoice, StringField
+
+from webapp.game.grid import Cell
+from webapp.game.position import HIDDEN, Position
+from webapp.game.typed import UnreadableMove, read_cells
+from webapp.learn.analysis import NoAnalysis, checked_odds
+from webapp.play.browser import this_browser
+from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.coach import risks_by_cell
+from webapp.play.effort import run_solver
+from webapp.puzzles.asking import CannotAsk, Obstacle, is_small_enough, puzzle_asking
+from webapp.puzzles.puzzle import Ask
+from webapp.solver.odds import Odds
+from webapp.study.answers import answer_to
+from webapp.study.questions import question_of, reply_to
+from webapp.study.tokens import position_signed, question_in, question_token
+from webapp.web.addresses import public_url, see_other, this_page
+from webapp.web.forms import Form, lazily
+from webapp.words.language import _
+from webapp.words.positions import why_not_asked
+
+blueprint = Blueprint("questions", __name__, url_prefix="/questions")
+
+
+class AskForm(Form):
+    ask = RadioField(
+        id="what-to-ask",  # The form itself is #ask.
+        choices=[SelectChoice(ask) for ask in Ask],
+        coerce=Ask,
+        invalid_value_message=lazily(lambda: _("Choose what to ask.")),
+    )
+    cell = StringField()
+
+    def question(self, position: Position) -> tuple[Ask, Cell | None]:
+        """Return what is asked, and of which cell. Pressing a cell asks for its chance."""
+        for cell in position.size.grid.cells(position.unopened):
+            if "{}-{}".format(*cell) in request.form:
+                return Ask.CHANCE, cell
+        with suppress(UnreadableMove):
+            if len(cells := read_cells(self.cell.data or "", position.size)) == 1:
+                return self.ask.data, cells[0]
+        return self.ask.data, None
+
+
+def form_asking(odds: Odds | None, position: Position) -> AskForm:
+    """Return the form, set to the first question that the position has an answer to."""
+    if not odds or odds.safe:
+        return AskForm(ask=Ask.SAFE)
+    return AskForm(ask=Ask.MINES if odds.mines & position.showing(HIDDEN) else Ask.SAFEST)
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def ask() -> ResponseReturnValue:
+    query, odds = request.args, None
+    position = position_signed(
+        query.get("rows", ""), query.get("mines", type=int), query.get("signed", "")
+    )
+    if not is_small_enough(position):
+        reason = why_not_asked(CannotAsk(Obstacle.TOO_LARGE, position))
+        if request.method == "POST":
+            return redirect(this_page(), 303)
+        return render_template("learn/ask.html", too_large=reason), 422
+    with suppress(NoAnalysis):  # Asking will give the reason.
+        odds = checked_odds(position)
+    form = form_asking(odds, position)
+    if form.validate_on_submit():
+        try:
+            puzzle = run_solver(partial(puzzle_asking, position, *form.question(position)))
+            return see_other(".question", token=question_token(puzzle))
+        except CannotAsk as error:
+            field = "cell" if error.obstacle is Obstacle.NO_CELL else "ask"
+            form.refuse(field, why_not_asked(error))
+    return form.page("learn/ask.html", position=position, drawing=_to_press(position, odds))
+
+
+@blueprint.get("/<token>")
+def question(token: str) -> ResponseReturnValue:
+    puzzle = question_in(token)
+    sent = reply_to(puzzle, request.args)
+    page = render_template(
+        "learn/question.html",
+        question=question_of(puzzle, sent),
+        token=token,
+        link=public_url(".question", token=token),
+    )
+    return page, 422 if sent.refusal else 200
+
+
+@blueprint.post("/<token>")
+def check(token: str) -> ResponseReturnValue:
+    puzzle = question_in(token)
+    sent = reply_to(puzzle, request.form)
+    return see_other(".question" if sent.refusal else ".answer", token=token, **sent.query(puzzle))
+
+
+@blueprint.get("/<token>/answer")
+def answer(token: str) -> ResponseReturnValue:
+    puzzle = question_in(token)
+    sent = reply_to(puzzle, request.args)
+    if not any(sent.reply):
+        return see_other(".question", token=token)
+    return render_template(
+        "learn/question_answered.html",
+        answer=answer_to(puzzle, sent.reply),
+        token=token,
+        link=public_url(".question", token=token),
+    )
+
+
+def _to_press(position: Position, odds: Odds | None) -> Drawing:
+    """Return a drawing in which each unopened cell is a button, and shows its odds."""
+    risks = risks_by_cell(odds, position) if odds else {}
+    unopened = position.size.grid.cells(position.unopened)
+    marks = {cell: Mark(risk=risks.get(cell), pressable=True) for cell in unopened}
+    return draw(position, marks, this_browser())._replace(playable=True)
