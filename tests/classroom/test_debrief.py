@@ -302,6 +302,15 @@ def test_a_question_stays_when_its_pupil_is_removed(room, has_begun):
     assert room.press("#debrief").text("#debriefing small") == "1 pupil went wrong here"
 
 
+def test_so_does_a_puzzle_though_the_debrief_was_never_opened(school):
+    room = school.room(kind="puzzles")
+    ana, _ = room.race("Ana", "Bo")
+    solve(ana, is_right=False)
+    room.press("#end-round")
+    room.remove("Ana")
+    assert room.press("#debrief").text("#debriefing small").startswith("1 pupil")
+
+
 def test_each_press_can_be_taken_back(projector, room, pupils):
     ana, teacher = pupils[0], room.teacher
     assert not teacher.page.has("#step-back")

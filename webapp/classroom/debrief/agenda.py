@@ -7,8 +7,9 @@ from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief import store
 from webapp.classroom.debrief.slides import Slide, slide_of
 from webapp.classroom.debrief.store import Agenda
-from webapp.classroom.rooms.room import DebriefStage, Room
+from webapp.classroom.rooms.room import DebriefStage, Pupil, Room
 from webapp.classroom.rounds.round import Round
+from webapp.classroom.rounds.store import results, rounds
 from webapp.play.cells import Drawing
 from webapp.solver.skills import SKILLS
 
@@ -65,3 +66,13 @@ def agenda_of(round_: Round) -> Agenda:
             return stored
         store.save_agenda(db, round_, agenda)
     return agenda
+
+
+def keep_agendas(room: Room, leaving: Pupil) -> None:
+    """Store the agendas that would change once this pupil's work is deleted. They name nobody."""
+    db = get_db()
+    lines = results.all_of_pupil(db, leaving)
+    for round_ in rounds.in_room(db, room):
+        took_part = round_.id in lines and lines[round_.id].took_part
+        if took_part and not (round_.is_running or round_.rules.kind.findings_outlast_pupils):
+            agenda_of(round_)

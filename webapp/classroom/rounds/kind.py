@@ -37,6 +37,9 @@ class Kind(Protocol):
     # The teacher's choices. If there are any, templates/NAME/fields.html draws them.
     fields: type[Form] | None = None
 
+    # Whether `findings` stay the same when a pupil is deleted. If not, they are stored first.
+    findings_outlast_pupils = False
+
     @abstractmethod
     def offer(self) -> tuple[str, str]:
         """Return the kind's title and a line about it, for the teacher's form."""

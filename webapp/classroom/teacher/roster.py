@@ -4,6 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.debrief.agenda import keep_agendas
 from webapp.classroom.rooms.access import pupil_in, taught_room
 from webapp.classroom.rooms.forms import ListForm, NameForm
 from webapp.classroom.rooms.invitation import card_for
@@ -115,6 +116,8 @@ def ask_to_remove(code: str, pupil_id: int) -> str:
 
 @blueprint.post("/pupils/<int:pupil_id>/remove")
 def remove(code: str, pupil_id: int) -> ResponseReturnValue:
+    room = taught_room(code)
+    keep_agendas(room, pupil_in(room, pupil_id))
     with writing(erases=True) as db:
         room = taught_room(code)
         enrolling.erase(db, room, pupil_in(room, pupil_id))

@@ -35,6 +35,7 @@ from webapp.words.names import board_name, duration, share
 class Race(Kind):
     name = "race"
     fields = RaceFields
+    findings_outlast_pupils = True
 
     def offer(self) -> tuple[str, str]:
         return _("Race"), _("Everyone on the same board.")
