@@ -157,6 +157,7 @@ def test_a_command_that_ends_before_the_reader_says_so_and_the_server_finishes(m
     with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as reader:
         reader.executescript("BEGIN; SELECT * FROM pupils")
         deletion = run("rooms", "delete", code, "--yes", DATA_DIR=tmp_path)
+    assert deletion.stdout == f"Class {code} is deleted, but not yet wiped from the disk.\n"
     assert "still on the disk" in deletion.stderr
     teacher.get("healthz")
     wait_until(lambda: not (tmp_path / "rooms.erasing").exists())

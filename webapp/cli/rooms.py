@@ -11,7 +11,7 @@ import click
 from flask import current_app
 
 from webapp.app import build_app
-from webapp.classroom.db.connection import database, get_db, writing
+from webapp.classroom.db.connection import database, eraser, get_db, writing
 from webapp.classroom.db.failures import explain
 from webapp.classroom.rooms.codes import read_code
 from webapp.classroom.rooms.room import Room
@@ -68,7 +68,7 @@ def delete(code: str, yes: bool) -> None:
             click.confirm(question, abort=True)
         with writing(erases=True) as db:
             room_store.delete(db, room)
-        click.echo(f"Class {room.code} is erased.")
+        _report_erased([room])
 
 
 @rooms.command("delete-idle")
@@ -83,12 +83,23 @@ def delete_idle(days: int, yes: bool) -> None:
         if idle and not yes:
             get_db().rollback()
             click.confirm("Erase these, with their names and marks?", abort=True)
+        deleted = []
         for room in idle:  # One at a time, so that pupils' moves can come in between.
             with writing(erases=room is idle[-1]) as db:
                 if room_store.is_idle_since(db, room, since):
                     room_store.delete(db, room)
-                    click.echo(f"Class {room.code} is erased.")
+                    deleted.append(room)
             time.sleep(_PAUSE)
+        if deleted:
+            _report_erased(deleted)
+
+
+def _report_erased(deleted: list[Room]) -> None:
+    """Say "erased" only of what is off the disk. Another program's reading can delay that."""
+    get_db().rollback()
+    state = "erased" if eraser().wait() else "deleted, but not yet wiped from the disk"
+    for room in deleted:
+        click.echo(f"Class {room.code} is {state}.")
 
 
 @contextmanager

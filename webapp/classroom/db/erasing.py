@@ -55,12 +55,16 @@ class Eraser:
         if not self.is_done and self._is_waiting.acquire(blocking=False):
             threading.Thread(target=self._keep_trying, daemon=True).start()
 
-    def close(self) -> None:
-        """Give the background a moment to finish before the process ends, and say if it cannot."""
+    def wait(self) -> bool:
+        """Give the background a moment to finish, and return whether everything is wiped."""
         deadline = time.monotonic() + LONGEST_WAIT
         while self._is_waiting.locked() and time.monotonic() < deadline:
             time.sleep(_BETWEEN_TRIES)
-        if not self.is_done:
+        return self.is_done
+
+    def close(self) -> None:
+        """Say so if the process ends before the wiping can."""
+        if not self.wait():
             _log.warning(
                 "What was deleted is still on the disk, since another program is reading it. "
                 "The game will wipe it when it is next used after that program has finished."
