@@ -60,6 +60,7 @@ def test_a_name_never_gives_a_seat(school, room):
     room.race("Ana")
     page = school.visitor().join(room.code, "Ana")
     assert (page.status, page.has("#own-code")) == (422, False)
+    assert "If that is you, type your private code" in page.alert
 
 
 def test_the_teacher_sees_seats_that_shared_a_browser_even_after_one_moved_on(school, room):
@@ -194,3 +195,27 @@ def test_a_pupil_who_starts_just_before_it_is_due_gets_the_whole_limit(school, c
     ana.press("#begin")
     clock.wait(29 * 60)
     assert ana.click(1, 4).text("#clock") == "1:00"
+
+
+def test_it_keeps_its_date_when_she_corrects_the_time_zone(room, clock):
+    clock.now = datetime(2030, 3, 1, 12, tzinfo=UTC).timestamp()
+    room.setting("#class", zone="UTC")
+    (ana,) = room.race("Ana")
+    room.setting("#class", zone="America/New_York")
+    assert ana.reload().text("#deadline") == "Due on Mon, Mar 4 at 23:59."
+
+
+def test_the_report_calls_it_done_only_when_her_page_does(room, clock):
+    def figures():
+        hers = room.host_page.text("#open-homework b")
+        return hers, ana.get(f"rooms/{room.code}/report").texts(".figures li")[1]
+
+    (ana,) = room.race("Ana")
+    ana.press("#begin")
+    ana.click(1, 4)
+    assert figures() == ("0/1", "Homework done 0/0")
+    clock.wait(5 * DAY)
+    assert figures() == ("0/1", "Homework done 0/1 Unfinished: 1")
+    ana.get(f"rooms/{room.code}")
+    ana.win()
+    assert figures() == ("1/1", "Homework done 1/1 Late: 1")

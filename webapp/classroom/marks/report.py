@@ -39,7 +39,8 @@ class Report(NamedTuple):
     lessons: int  # Days with a round in class,
     attended: int  # and those on which the pupil took part in one.
     homework: int
-    homework_done: int  # In whole or in part.
+    homework_done: int
+    homework_unfinished: int
     homework_late: int
     mean: int | None
     charts: list[SkillChart]
@@ -62,7 +63,7 @@ def report_on(db: Connection, room: Room, pupil: Pupil, played: Sequence[Round])
     homework = [
         (round_, line)
         for round_, line in tasks
-        if round_.is_homework and (line.took_part or round_.is_past_due or not round_.is_running)
+        if round_.is_homework and (round_.is_past_due or not line.can_work_on(round_))
     ]
     grasps = {skill: grasp_of([point.grasp for point in answers[skill]]) for skill in SKILLS}
     return Report(
@@ -71,7 +72,8 @@ def report_on(db: Connection, room: Room, pupil: Pupil, played: Sequence[Round])
         lessons=len(attended),
         attended=sum(attended.values()),
         homework=len(homework),
-        homework_done=sum(line.took_part for _round, line in homework),
+        homework_done=(done := sum(line.result.is_done for _round, line in homework)),
+        homework_unfinished=sum(line.took_part for _round, line in homework) - done,
         homework_late=sum(line.was_late_with(round_) for round_, line in homework),
         mean=mean_of(line.result.mark for _round, line in tasks),
         charts=[

@@ -14,6 +14,7 @@ from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.naming import make_up_every_nickname
 from webapp.classroom.rooms.network import network_check
 from webapp.classroom.rooms.store import rooms
+from webapp.classroom.rounds.store import rounds
 from webapp.lan import lan_addresses
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
@@ -38,7 +39,10 @@ def page(code: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         title, calendar = form.title.data or "", Calendar(form.zone.data or None)
         with writing(erases=title != room.title) as db:
-            rooms.save(db, replace(taught_room(code), title=title, calendar=calendar))
+            room = taught_room(code)
+            rooms.save(db, replace(room, title=title, calendar=calendar))
+            if calendar != room.calendar:
+                rounds.keep_due_dates(db, room, calendar)
         return see_other("teacher.room", code=code)
     return form.page(
         "classroom/teacher/settings.html",

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from sqlite3 import Connection, Row
 
 from webapp.classroom.limits import LATE_DAYS
+from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import DAY, Rules
@@ -91,6 +92,13 @@ def set_due(db: Connection, homework: Round, due_at: float) -> None:
     ends_at = max(due_at, time.time()) + LATE_DAYS * DAY
     query = "UPDATE rounds SET due_at = ?, ends_at = ?, ended = 0 WHERE id = ?"
     db.execute(query, (due_at, ends_at, homework.id))
+
+
+def keep_due_dates(db: Connection, room: Room, calendar: Calendar) -> None:
+    """Have homework that is not yet due fall due at the end of the same date in another zone."""
+    for homework in open_homework(db, room):
+        if homework.due_at and not homework.is_past_due:
+            set_due(db, homework, calendar.end_of(room.calendar.day_of(homework.due_at)))
 
 
 def set_added_minutes(db: Connection, round_: Round, minutes: int) -> None:
