@@ -12,6 +12,11 @@ ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
     [
         ("Ann Lee\r\n\r\n  Bo   Diaz \r\n", ANN_AND_BO),
         ("1. Ann Lee\n2) Bo Diaz\n3.", ANN_AND_BO),
+        ("1 - Ann Lee\n2 . Bo Diaz", ANN_AND_BO),
+        ("Preferred name\tLegal surname\nAnn\tLee\nBo\tDiaz", ANN_AND_BO),
+        ("Student ID\tFirst\tLast\nS1001\tAnn\tLee\nS1002\tBo\tDiaz", ANN_AND_BO),
+        ("S1001\nS1002", ["S1001", "S1002"]),
+        ("Ann\nNo\nCy", ["Ann", "No", "Cy"]),
         ("- Ann Lee\n• Bo Diaz", ANN_AND_BO),
         ("First name\tLast name\nAnn\tLee\n\t\nBo\tDiaz", ANN_AND_BO),
         ("No.;Prénom;Nom\n1;Ann;Lee\n2;Bo;Diaz", ANN_AND_BO),
@@ -107,6 +112,29 @@ def test_the_next_pupil_on_a_shared_device_reaches_nothing_of_the_last(school):
         page = device.get(f"rooms/{room.code}{path}")
         assert page.status == 200
         assert not [one for one in ("Annabel", *codes.values()) if one.encode() in page.content]
+
+
+@pytest.mark.parametrize("listed", ["Bo", ""])
+def test_nor_does_a_pupil_of_the_next_class(school, listed):
+    first, second = school.room(pupils="Annabel"), school.room(pupils=listed)
+    device = first.with_card("Annabel")
+    device.join(second.codes.get("Bo", second.code), "Bo")
+    assert "Annabel" not in device.get("join").text()
+    assert device.get(f"rooms/{first.code}/report").status == 403
+
+
+@pytest.mark.parametrize("how", ["scanned", "mistyped"])
+def test_back_shows_the_next_pupil_no_private_code(school, how):
+    room, device = school.room(pupils="Ann"), school.visitor()
+    code = room.codes["Ann"]
+    if how == "scanned":
+        page = device.get(scanned(room.press("#cards")))
+    else:
+        page = device.join(code := code[:-1])
+        assert "No class has that code" in page.alert
+    assert page.one("#join [name=code]")["value"] == code
+    assert code not in page.url
+    assert code.encode() not in device.get(page.url).content
 
 
 def test_she_adds_withdraws_and_takes_back_pupils(school):

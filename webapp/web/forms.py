@@ -65,11 +65,15 @@ class Form(wtforms.Form):
         typed = {
             field.name: field.data if isinstance(field, TextAreaField) else request.form[field.name]
             for field in self
-            if field.name in request.form and not isinstance(field, PasswordField)
+            if field.name in request.form and not self.is_secret(field)
         }
         errors = {field.name: [str(field.errors[0])] for field in self if field.errors}
         parts = [typed, errors, self._error_status, spoken_language(), time.time()]
         return draft if len(draft := self._signer().dumps(parts)) <= _LONGEST_DRAFT else None
+
+    def is_secret(self, field: wtforms.Field) -> bool:
+        """Return whether what was typed must stay out of addresses, which histories keep."""
+        return isinstance(field, PasswordField)
 
     def _draft_in_address(self) -> Any:
         if request.method != "POST" and "draft" in request.args:

@@ -3,14 +3,14 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from flask import Blueprint, request
+from flask import Blueprint, make_response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rooms.access import remember_room, visitor, welcome_visitor
-from webapp.classroom.rooms.codes import read_code
+from webapp.classroom.rooms.codes import may_be_private, read_code
 from webapp.classroom.rooms.forms import JoinForm
 from webapp.classroom.rooms.guessing import count_wrong_guess, refuse_guessers
 from webapp.classroom.rooms.names import BadName, folded, is_blank
@@ -22,9 +22,12 @@ from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.seat import seat_in
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
+from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
 
 blueprint = Blueprint("join", __name__)
+
+_LONGEST_KEPT = 40  # Characters of a code that is carried to the next page.
 
 
 class SeatChoice(NamedTuple):
@@ -37,8 +40,16 @@ class SeatChoice(NamedTuple):
 
 @blueprint.route("/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
+    """Let a pupil in.
+
+    A private code never stays in the address, where Back would show it to the next pupil. From a
+    card's QR code or a refused form, it travels in a cookie that the next page uses up.
+    """
     welcome_visitor()
-    form = JoinForm(code=request.args.get("code"))
+    linked = request.args.get("code", "")
+    if request.method == "GET" and may_be_private(linked):
+        return choose_here("code", linked[:_LONGEST_KEPT], see_other(".join"))
+    form = JoinForm(code=linked or chosen("code"))
     if form.validate_on_submit():
         try:
             with writing() as db:
@@ -58,7 +69,10 @@ def join() -> ResponseReturnValue:
     # Only a draft's code is looked up, since that was counted as a guess when it was posted.
     room = rooms.with_code(db, form.typed_code) if form.is_draft and not form.errors else None
     choice = _seat_choice(db, room, form) if room else None
-    return form.page("classroom/pupil/join.html", seats=held, choice=choice)
+    page = make_response(form.page("classroom/pupil/join.html", seats=held, choice=choice))
+    if page.location and form.is_secret(form.code):
+        return choose_here("code", (form.code.data or "")[:_LONGEST_KEPT], page)
+    return choose_here("code", "", page) if chosen("code") else page
 
 
 @blueprint.before_app_request

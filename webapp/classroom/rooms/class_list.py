@@ -12,15 +12,21 @@ from webapp.classroom.rooms.names import BadName, folded, is_blank, listed_name,
 from webapp.words.language import _
 from webapp.words.names import listed
 
-_NUMBERING = re.compile(r"^(?:[#(（]?\d+(?:[.):,、．）–-]\s*|\s+|(?=[\u3400-\u9fff]))|[-–•*·]\s*)")
+_NUMBERING = re.compile(
+    r"^(?:[#(（]?\d+(?:\s*[.):,、．）–-]\s*|\s+|(?=[\u3400-\u9fff]))|[-–•*·]\s*)"
+)
 _NOT_A_NAME = re.compile(r"[\W\d]*|\S+@\S+")  # A number, a date, a rule or an email address.
-_HEADING_WORDS = """name names first last full given family surname forename pupil pupils student
-    students class list register roster number no id email mail
-    nom noms prénom prénoms prenom famille élève élèves eleve eleves classe liste numéro courriel
-    姓名 姓 名 名字 座號 學號 編號 號碼 學生 學生姓名 班級 名單"""
+_PUPIL_NUMBER = re.compile(r"[A-Za-z]{1,3}-?\d{3,}[A-Za-z]?")
+# One of these makes a line a row of headings. So do the others, if the line has nothing else.
+_NAME_HEADINGS = {"name", "names", "surname", "forename", "prénom", "prénoms", "prenom", "姓名"}
+_HEADING_WORDS = """first last full given family pupil pupils student students learner learners
+    class list register roster number email
+    nom noms famille élève élèves eleve eleves classe liste numéro courriel
+    姓 名 名字 座號 學號 編號 號碼 學生 學生姓名 班級 名單"""
 _HEADINGS = frozenset(_HEADING_WORDS.split())
 _TOP = 6  # The lines in which to look for a title and headings.
 _JOINING_WORDS = {"of", "the", "and", "s", "e", "n", "de", "des", "d", "l", "la", "et"}
+_ALSO_NAMES = {"no", "id", "mail"}  # Alone, these may be a pupil.
 _TITLE = re.compile(
     r"\b(class|classe|list|liste|register|roster|pupils|students|élèves)\b|名單|年.班"
 )
@@ -77,12 +83,13 @@ def _cells(line: str) -> list[str]:
 def _words_in(line: str) -> list[str]:
     """Return the cells that can be part of a name, without their numbering."""
     cells = (_NUMBERING.sub("", cell).strip(" ,") for cell in _cells(line))
-    return [cell for cell in cells if not _NOT_A_NAME.fullmatch(cell)]
+    words = [cell for cell in cells if not _NOT_A_NAME.fullmatch(cell)]
+    return [cell for cell in words if not _PUPIL_NUMBER.fullmatch(cell)] or words
 
 
 def _is_headings(line: str) -> bool:
-    words = set(re.findall(r"[^\W_]+", folded(line))) - _JOINING_WORDS
-    return bool(words) and words <= _HEADINGS
+    words = set(re.findall(r"[^\W_]+", folded(line))) - _JOINING_WORDS - _ALSO_NAMES
+    return bool(words & _NAME_HEADINGS) or (bool(words) and words <= _HEADINGS)
 
 
 def _is_title(line: str, below: Sequence[str]) -> bool:

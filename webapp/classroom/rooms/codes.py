@@ -20,6 +20,11 @@ def read_code(typed: str) -> str:
     return "".join(filter(str.isalnum, tidy(typed))).upper()
 
 
+def may_be_private(typed: str) -> bool:
+    """Return whether this is too long for a room's code, even with a slip of the finger."""
+    return len(read_code(typed)) > ROOM_CODE_LENGTH + 1
+
+
 def in_groups(code: str) -> str:
     """Return a private code as it is printed, in groups of four."""
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))

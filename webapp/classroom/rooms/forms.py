@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from flask import request
-from wtforms import StringField, TextAreaField, ValidationError
+from wtforms import Field, StringField, TextAreaField, ValidationError
 
 from webapp.classroom.limits import LONGEST_TITLE
 from webapp.classroom.rooms.class_list import BadList, ClassList, RepeatedNames, SameName, read_list
-from webapp.classroom.rooms.codes import read_code
+from webapp.classroom.rooms.codes import may_be_private, read_code
 from webapp.classroom.rooms.names import tidied
 from webapp.web.forms import Form
 from webapp.words.language import _
@@ -23,6 +23,9 @@ class JoinForm(NameForm):
     @property
     def typed_code(self) -> str:
         return read_code(self.code.data or "")
+
+    def is_secret(self, field: Field) -> bool:
+        return field is self.code and may_be_private(self.typed_code)
 
 
 class TitleForm(Form):

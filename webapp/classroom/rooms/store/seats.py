@@ -24,11 +24,16 @@ def in_use(db: Connection, room: Room, visitor: str) -> Pupil | None:
 def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> None:
     """Make this the seat that the browser uses.
 
-    In a quick room it keeps its others for later. In a class with a list it gives them up, so that
-    whoever has a shared device next cannot see the last pupil's marks.
+    It keeps its seats in quick rooms for later. It gives up those in every class with a list, so
+    that whoever has a shared device next cannot see the last pupil's marks.
     """
     for other in held_by(db, room, visitor):
-        _set(db, other, visitor, "signed out" if room.has_list else "keeping")
+        _set(db, other, visitor, "keeping")
+    db.execute(
+        """UPDATE browsers SET state = 'signed out' WHERE visitor = ? AND (SELECT has_list
+               FROM pupils JOIN rooms ON rooms.id = room_id WHERE pupils.id = pupil_id)""",
+        (visitor,),
+    )
     _set(db, pupil, visitor, "using")
     db.execute("DELETE FROM lost_seats WHERE room_id = ? AND visitor = ?", (room.id, visitor))
     note_seen(db, pupil)
