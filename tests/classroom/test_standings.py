@@ -124,3 +124,12 @@ def test_the_projector_names_the_top_five_unless_she_says_otherwise(room, clock)
     room.press("#show-no-names")
     room.press("#end-round")
     assert not room.projector.has("td bdi")
+
+
+def test_the_first_to_hit_a_mine_is_not_the_top_five(school):
+    room = school.room(rank_by="care")
+    ana, bo = room.race("Ana", "Bo")
+    ana.click(1, 3)
+    bo.win()
+    assert "Ana" not in room.projector.text()
+    assert room.projector.texts("#scoreboard bdi") == ["Bo"]

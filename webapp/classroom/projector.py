@@ -65,5 +65,10 @@ def width(name: str) -> int:
 def _named(lines: Sequence[_Line], wall: Wall) -> Sequence[_Line]:
     """Return the lines that the wall shows, out of a table that has the best first."""
     if wall is Wall.TOP_FIVE:
-        return [line for line in lines[:_TOP] if line.rank]
+        return [line for line in lines[:_TOP] if line.rank and not _is_below_zero(line)]
     return lines if wall is Wall.EVERYONE else []
+
+
+def _is_below_zero(line: RoundLine | StandingLine) -> bool:
+    """Until five have scored, the top five would hold whoever slipped first."""
+    return isinstance(line, RoundLine) and line.result.score < 0
