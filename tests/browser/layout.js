@@ -15,6 +15,9 @@
     const inView = (e, box) =>
         clippers(e).reduce((box, up) => shared(box, up.getBoundingClientRect()), box);
 
+    // The marks slide under their column of names on purpose, so wind them back to the oldest.
+    for (const e of document.querySelectorAll(".newest-in-view")) e.scrollLeft = -e.scrollWidth;
+
     // Each line of text, less the space above and below its letters. A button or a board is one box.
     const printed = [], range = document.createRange();
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

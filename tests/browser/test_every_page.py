@@ -142,7 +142,7 @@ def test_forced_colours_bring_the_glyphs_back(scenes, open_tab):
 
 
 def test_no_english_is_left_on_a_chinese_page(scenes, server):
-    # Codes, addresses, positions as text, and names of pupils and languages are not translated.
+    # Codes, addresses, positions as text, and names of pupils, zones and languages stay.
     allowed = {
         "English",
         "Français",
@@ -155,18 +155,20 @@ def test_no_english_is_left_on_a_chinese_page(scenes, server):
         "serve",
         "lan",
     }
-    left = {}
+    left, names = {}, re.findall(r"\w+", " ".join(NAMES))
     for name, scene in scenes.items():
         visitor = WebVisitor(server.url)
         visitor.session.cookies.update(scene.cookies)
         visitor.session.headers["Accept-Language"] = "zh-TW"
         soup = visitor.get(scene.url).soup
+        for kept in soup.select("[name=zone], .own-code, #left-out, bdi"):
+            kept.decompose()
         labels = [tag["aria-label"] for tag in soup.select("[aria-label]")]
         buttons = [tag["value"] for tag in soup.select("input[type=submit]")]
         text = re.sub(
-            r"http:// ?\S+( /join)?|[A-Z\d]{6,}|\.mine|(?<![a-z])H+(?![a-z])",
+            r"http:// ?\S+( /join)?|[A-Z][a-z]+/\w+|[A-Z\d]{6,}|\.mine|(?<![a-z])H+(?![a-z])",
             "",
             " ".join([soup.get_text(" "), *labels, *buttons]),
         )
-        left[name] = set(re.findall("[A-Za-zçé]{2,}", text)) - allowed - set(NAMES)
-    assert {name: words for name, words in left.items() if words} == {}
+        left[name] = set(re.findall("[A-Za-zçé]{2,}", text)) - allowed - set(names)
+    assert not (found := {name: words for name, words in left.items() if words}), str(found)

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.browser.chromium import SETTLE, box_of, on, read, resize, take_over, tap_to_load
+from tests.browser.chromium import (
+    SETTLE,
+    box_of,
+    cell,
+    on,
+    press,
+    read,
+    resize,
+    take_over,
+    tap,
+    tap_to_load,
+)
 from tests.pages import WebVisitor
 
 IS_HIT = """control => {
@@ -46,3 +57,24 @@ def test_the_daily_boards_title_and_row_numbers_are_whole_on_a_phone(server, ope
     for line in on(tab, "h1", lines):
         assert line["right"] <= languages["left"]
         assert line["bottom"] <= top["bottom"]
+
+
+def test_a_flag_and_its_cell_s_odds_take_half_of_the_cell_each(server, open_tab):
+    player, tab = WebVisitor(server.url), open_tab()
+    player.start("intermediate")
+    player.click(8, 8)
+    take_over(tab, player.cookies_for(player.press("#odds").url), player.page.url)
+    flagged = cell(*min(player.page.marked("data-odds")))
+    tab.check("[name=tool][value=flag]")
+    tap(tab, flagged)
+    is_apart = """td => {
+        const figure = new Range(), {top, height} = td.getBoundingClientRect();
+        figure.selectNodeContents(td.querySelector("small"));
+        const box = figure.getBoundingClientRect(), flag = getComputedStyle(td);
+        return flag.backgroundImage.includes("flag.svg") && flag.backgroundSize.startsWith("50%")
+            && box.top + box.height / 4 >= top + height / 2;
+    }"""
+    assert on(tab, flagged, is_apart)
+    press(tab, "#pause")
+    press(tab, "#resume")
+    assert on(tab, flagged, is_apart)

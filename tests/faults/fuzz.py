@@ -86,12 +86,12 @@ def _models(app, pages):
     for page in pages:
         found = [("POST", form["action"], form) for form in page.soup("form")]
         found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
-        found += [("GET", frame["src"], None) for frame in page.soup("iframe")]
+        found += [("GET", frame["src"], None) for frame in page.soup("iframe", src=True)]
         for method, url, form in [*found, ("GET", page.url, None)]:
             url = url.removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))
     # Forms have more to get wrong than links. With the room gone, little else can be reached.
-    shares = {"GET": 3, "POST": 12, ("opening.delete", "POST"): 3, ("roster.remove", "POST"): 3}
+    shares = {"GET": 3, "POST": 12, ("rooms.delete", "POST"): 3, ("roster.remove", "POST"): 3}
     shares[("pupil.play", "POST")] = 36  # It takes races, puzzles and homework.
     return [
         models
