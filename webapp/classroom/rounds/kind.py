@@ -38,7 +38,7 @@ class Kind(Protocol):
     fields: type[Form] | None = None
 
     # Whether `findings` stay the same when a pupil is deleted. If not, they are stored first.
-    findings_outlast_pupils = False
+    findings_outlast_pupils: bool = False
 
     @abstractmethod
     def offer(self) -> tuple[str, str]:
