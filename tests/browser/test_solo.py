@@ -7,6 +7,7 @@ from tests.browser.chromium import (
     cell,
     has_focus,
     key,
+    on,
     press,
     read,
     start,
@@ -43,7 +44,9 @@ def test_a_flag_loads_no_page_and_the_counter_follows(server, open_tab):
     tab.check(FLAG_TOOL)
     for at in [*hidden, hidden[0]]:
         tab.click(cell(*at))
-    flag = tab.locator(cell(*hidden[1])).screenshot()
+    # A screenshot could come before the flag's picture has loaded.
+    look = "td => getComputedStyle(td).background"
+    assert "flag.svg" in (flag := on(tab, cell(*hidden[1]), look))
     read_out = tab.context.new_cdp_session(tab).send("Accessibility.getFullAXTree")["nodes"]
     assert "38" in [node["name"]["value"] for node in read_out if "name" in node]
     assert loads == []
@@ -51,7 +54,7 @@ def test_a_flag_loads_no_page_and_the_counter_follows(server, open_tab):
     press(tab, "#pause")
     press(tab, "#resume")
     assert (read(tab).showing("F"), read(tab).text("#mines-left")) == (hidden[1:], "38")
-    assert tab.locator(cell(*hidden[1])).screenshot() == flag
+    assert on(tab, cell(*hidden[1]), look) == flag
 
 
 @pytest.mark.parametrize("tool", [OPEN_TOOL, FLAG_TOOL])

@@ -78,7 +78,9 @@ def test_the_tapped_cell_stays_to_the_pixel_through_every_kind_of_page(
     tap_to_load(tab, cell(*target))
     assert is_still()
     tap_to_load(tab, "#open-anyway")
-    assert is_still()
+    # That may end the game, and then a small screen scrolls down to the rest of the words.
+    assert (spot(tab, *target), overflow(tab)[0]) == (before, 0)
+    assert is_still() or read(tab).state != "playing"
     row, column = target
     assert is_in_view(tab, f"tbody tr:nth-child({row}) th")
     assert is_in_view(tab, f"thead th:nth-child({column + 1})")
