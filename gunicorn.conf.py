@@ -3,6 +3,7 @@
 import logging
 
 from webapp.classroom.db.database import Database
+from webapp.server import prepare_for_a_crowd
 from webapp.settings import BadSetting, load_settings
 
 try:
@@ -12,8 +13,10 @@ except BadSetting as error:
 
 workers = _settings.workers
 worker_class = "gthread"
-# A silent or half-sent request holds a thread, and bad Wi-Fi leaves hundreds of them.
-threads = 300
+# A silent or half-sent request holds a thread, and bad Wi-Fi leaves hundreds of them. One worker
+# may get them all. Threads start only as they are needed.
+threads = 600
+worker_connections = 2000
 keepalive = 20  # A player who thinks between moves should not have to reconnect.
 graceful_timeout = 5  # Stopping waits this long for silent connections.
 # Cookies ignore ports, so other programs on the host add theirs. This allows them 32 KB.
@@ -26,6 +29,10 @@ secure_scheme_headers: dict[str, str] = {}
 
 # The access log is off. Should it be turned on, it must not hold private links.
 access_log_format = "%(h)s %(t)s %(m)s %(s)s %(B)s bytes %(M)s ms"
+
+
+def post_fork(_server: object, _worker: object) -> None:
+    prepare_for_a_crowd()
 
 
 def on_exit(_server: object) -> None:

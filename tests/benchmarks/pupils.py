@@ -23,14 +23,18 @@ class Pupil:
         assert joined.status == 303, joined.status
         self.address = joined.getheader("Location")
         self.reload()
-        self._frame = self.parsed().find(".//iframe").get("src")
+        page = self.parsed()
+        # Each thing in the page that follows the lesson: its address, the seconds until it first
+        # asks, and those between its requests.
+        self.followers = [
+            *((url, 1, 3) for url in page.xpath("//iframe[@class='news']/@src")),
+            *((url, 0, 6) for url in page.xpath("//object[@class='veil']/@data")),
+        ]
+        assert self.followers, "nothing follows the lesson"
         self.wire.connection.close()  # Or it might time out before the lesson begins.
 
     def reload(self):
         self.reply = self.wire.get(self.address)
-
-    def check_for_a_new_round(self):
-        self.wire.get(self._frame)
 
     @property
     def html(self):

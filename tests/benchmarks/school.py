@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 from math import ceil
+from operator import itemgetter
 from random import Random
 from statistics import quantiles
 from typing import NamedTuple
@@ -14,7 +15,8 @@ from tests.pages import WebVisitor
 from tests.wire import Wire
 
 SECONDS = 15
-FIRST_CHECK, REFRESH = 1, 3  # Seconds, as the pages have them.
+REFRESH = 3  # Seconds, as the lobby, the teacher's page and the projector have it.
+_PATIENCE = 5  # Seconds after the lesson, when pupils give up on a server that has fallen behind.
 _QUICKEST = 0.3  # Seconds between one pupil's moves.
 
 
@@ -58,6 +60,10 @@ def run_lesson(rooms, pace):
     def follow(timetable):
         for due, act, *arguments in timetable:
             time.sleep(max(start + due - time.perf_counter(), 0))
+            if (now := time.perf_counter() - start) > SECONDS + _PATIENCE:
+                if act is play:
+                    lesson.waits.append(1000 * (now - due))
+                continue
             try:
                 act(*arguments)
             except (AssertionError, OSError, HTTPException) as error:
@@ -82,13 +88,15 @@ def run_lesson(rooms, pace):
 
 
 def _timetable(pupil, play, pace, rng):
-    """Return when the pupil moves, and when the frame in their page checks for a new round."""
+    """Return when the pupil moves, and when their page checks for a new round."""
     # Pages come as each pupil's lobby refreshes, so their checks are not in step.
     events, last = [], rng.uniform(-REFRESH, 0)
     while last < SECONDS:
         due = last + _QUICKEST + rng.expovariate(1 / (pace - _QUICKEST))
-        checks = range(FIRST_CHECK, ceil(due - last - 0.1), REFRESH)
-        events += [(last + after, pupil.check_for_a_new_round) for after in checks]
+        for address, first, every in pupil.followers:
+            checks = range(first, ceil(due - last - 0.1), every)
+            events += [(last + after, pupil.wire.get, address) for after in checks]
         events.append((due, play, pupil, due))
         last = due
-    return [event for event in events if 0 <= event[0] < SECONDS]
+    # The sort is stable, so a move stays before the requests that its page makes.
+    return sorted((event for event in events if 0 <= event[0] < SECONDS), key=itemgetter(0))

@@ -80,22 +80,22 @@ def draw(
 ) -> Drawing:
     """Return a drawing of the position. Its cells are buttons if it has a game's `revision`."""
     size, playable = position.size, revision is not None
-    down, across = range(1, size.rows + 1), range(1, size.columns + 1)
     macro = get_template_attribute("play/cell.html", "cell")
     cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
-    rows, unmarked = {}, Mark()
-    for row in down:
-        cells = []
-        for column in across:
-            glyph = position.rows[row - 1][column - 1]
-            html = cell_html(glyph, marks.get(Cell(row, column), unmarked))
-            cells.append(html.replace(_COLUMN, str(column)))
-        rows[row] = Markup("".join(cells).replace(_ROW, str(row)).replace(_REVISION, str(revision)))
+    unmarked = {glyph: cell_html(glyph, Mark()) for glyph in set("".join(position.rows))}
+    cells = [[unmarked[glyph] for glyph in row] for row in position.rows]
+    for cell, mark in marks.items():
+        if cell in size.grid:
+            cells[cell.row - 1][cell.column - 1] = cell_html(position.glyph(cell), mark)
+    rows, across = {}, range(1, size.columns + 1)
+    for number, row in enumerate(cells, start=1):
+        html = "".join(td.replace(_COLUMN, str(column)) for column, td in enumerate(row, start=1))
+        rows[number] = Markup(html.replace(_ROW, str(number)).replace(_REVISION, str(revision)))
     has_tens_row = not browser.is_graphical and len(across) > _WIDEST_TEXT
     return Drawing(rows, across, playable, has_tens_row)
 
 
-@lru_cache(maxsize=1024)  # Saves about 30 ms on each Expert page, which has 480 cells.
+@lru_cache(maxsize=1024)  # Saves about 30 ms on an Expert page that shows the odds.
 def _cell_html(
     macro: Callable[..., str],
     _language: str,

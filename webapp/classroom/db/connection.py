@@ -1,4 +1,4 @@
-"""A connection for each request, as in Flask's tutorial."""
+"""Each request's own connection, and the transactions in which it writes."""
 
 import weakref
 from collections.abc import Iterator

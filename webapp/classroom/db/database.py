@@ -17,7 +17,7 @@ FILE_NAME = "rooms.sqlite3"
 LONGEST_WAIT = 3.0  # Seconds.
 
 _WAIT_FOR_READERS = 0.02  # Seconds. Every writer waits meanwhile.
-_MOST_SPARES = 8
+_MOST_SPARES = 64
 
 _log = logging.getLogger(__name__)
 
@@ -39,8 +39,8 @@ class Database:
         # delete it at the end of nearly every request.
         self._idle: sqlite3.Connection | None = None
         self._idle_file = 0
-        # A connection's first commit also flushes the folder, which doubles its cost on a slow
-        # disk. So a request leaves its connection for the next.
+        # A request leaves its connection for the next. A new one reads the schema, and its first
+        # commit also flushes the folder, which doubles the cost of a move on a slow disk.
         self._spares: list[sqlite3.Connection] = []
         self._lent: set[sqlite3.Connection] = set()
         self._lending = threading.Lock()
@@ -52,9 +52,10 @@ class Database:
                 with self.write_lock():
                     self._prepare()
             with self._lending:
-                db = self._spares.pop() if self._spares else self.open_as_it_is()
-                self._lent.add(db)
-        db.execute("PRAGMA foreign_keys = ON")
+                if not self._spares:
+                    self._spares.append(self.open_as_it_is())
+                    self._spares[0].execute("PRAGMA foreign_keys = ON")
+                self._lent.add(db := self._spares.pop())
         return db
 
     def give_back(self, db: sqlite3.Connection) -> None:

@@ -38,13 +38,13 @@ class JudgedPress(NamedTuple):
 
 
 def play(entry: Entry) -> ResponseReturnValue:
-    # Judging can take the solver a while, so it comes before the write lock.
+    # Every other pupil waits for the write lock, so the move is played and judged before it.
     press = _judged(entry, store.game_of(get_db(), entry.round, entry.pupil))
     with writing() as db:
-        entry = entry_for_press(entry.seat.code)
-        game = store.game_of(db, entry.round, entry.pupil)
-        if game != press.before:  # A flag or another tab's move came in the meantime.
-            press = _judged(entry, game)
+        if not store.is_still_playing(db, entry.round, entry.pupil, press.before):
+            # A flag, another tab's move or the round's end came in the meantime.
+            entry = entry_for_press(entry.seat.code)
+            press = _judged(entry, store.game_of(db, entry.round, entry.pupil))
         _save(db, entry, press)
     return back_to_board(press.after, press.notice, **entry.query)
 

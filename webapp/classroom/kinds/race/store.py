@@ -14,12 +14,19 @@ _SELECT = "SELECT * FROM races WHERE round_id = ?"
 
 
 def save_game(db: Connection, round_: Round, pupil: Pupil, game: RaceGame) -> None:
-    state = game.revision, game.switches.pack(), pack_board(game.board), game.packed_log
     db.execute(
         """INSERT OR REPLACE INTO races (round_id, pupil_id, mirror, revision, switches, board, log)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (round_.id, pupil.id, game.mirror.value, *state),
+        (round_.id, pupil.id, game.mirror.value, *_state(game)),
     )
+
+
+def is_still_playing(db: Connection, round_: Round, pupil: Pupil, game: RaceGame) -> bool:
+    """Return whether the round is running, and the pupil is in it with just this game."""
+    query = """SELECT 1 FROM races, rounds ON rounds.id = round_id, pupils ON pupils.id = pupil_id
+               WHERE round_id = ? AND pupil_id = ? AND NOT ended AND NOT is_withdrawn
+                   AND (revision, switches, board, log) = (?, ?, ?, ?)"""
+    return bool(db.execute(query, (round_.id, pupil.id, *_state(game))).fetchone())
 
 
 def game_of(db: Connection, round_: Round, pupil: Pupil) -> RaceGame:
@@ -51,6 +58,10 @@ def slips_in(db: Connection, round_: Round) -> list[tuple[int | None, Cell, Boar
                WHERE round_id = ? ORDER BY rowid"""
     rows = db.execute(query, (round_.id,))
     return [(pupil, Cell(row, column), unpack_board(board)) for pupil, row, column, board in rows]
+
+
+def _state(game: RaceGame) -> tuple[int, bytes, bytes, bytes]:
+    return game.revision, game.switches.pack(), pack_board(game.board), game.packed_log
 
 
 def _game(row: Row) -> RaceGame:
