@@ -83,7 +83,7 @@ def test_the_form_starts_on_a_question_that_has_an_answer(player):
 
 
 def test_a_question_as_large_as_intermediate_is_not_refused_for_its_work(player):
-    rows = ["#" * 16, "1121212121212111", *["." * 16] * 14]
+    rows = ["#" * 16, "1121212121212110", *["." * 16] * 14]
     assert ask(player, "\n".join(rows), "7", ask="mines").has("#puzzle")
     assert answer(player).one("#answer")["data-right"] == "yes"
 
