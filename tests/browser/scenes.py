@@ -264,7 +264,7 @@ def teaching_scenes(home, pupil_count):
 def year_scenes(home, pupil_count):
     """A class with a list, after a few rounds."""
     teacher = WebVisitor(home)
-    teacher.open_room(title="7B maths", pupils="\n".join(["Name", *NAMES[-pupil_count - 1 :]]))
+    teacher.open_room(title="7B", pupils="\n".join(["Name", *NAMES[-pupil_count - 1 :]]))
     host = teacher.page
     codes = teacher.press("#cards").soup.select("[data-private-code]")
     yield "cards", scene(teacher)

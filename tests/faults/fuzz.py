@@ -116,7 +116,7 @@ def _sound(method, url, form, rng):
         cells = [button for button in buttons if button["name"][0].isdigit()]
         others = [button for button in buttons if not button["name"][0].isdigit()]
         button = rng.choice(rng.choice([group for group in (cells, others) if group]))
-        fields[button["name"]] = button["value"]
+        fields[button["name"]] = button.get("value", "")
     return Request(method, url, fields)
 
 
@@ -234,11 +234,12 @@ def _games(app, cookie):
 
 def _rooms(app):
     tables = {
-        "rooms": "code, teacher_key, next_rules, locked, made_up_names, teams_only, debrief",
+        "rooms": "code, title, zone, teacher_key, next_rules, locked, made_up_names, wall, debrief",
+        "pupils": "id, name, private_code, team, extra_time, is_withdrawn",
         "races": "round_id, pupil_id, board",
-        **dict.fromkeys(("teachers", "pupils", "results", "answers", "votes", "team_points"), "*"),
+        **dict.fromkeys(("teachers", "results", "answers", "votes", "team_points"), "*"),
         "slips": "count(*)",
-        "rounds": "id, rules, ended",
+        "rounds": "id, rules, ended, due_at, added_minutes",
     }
     with closing(app.extensions["rooms"].open_as_it_is()) as db:
         queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())
