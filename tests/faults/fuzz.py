@@ -65,7 +65,16 @@ def fuzz(app, count, seed):
         for damage in rng.choices(_DAMAGE, _WEIGHTS, k=rng.randint(1, 3)):
             damage(request, rng, names)
         _try(app, cookies, request, report)
+        if re.search("/sign-out|/seat|/code|/withdraw", request.url):
+            _sign_in_again(app)
     return report
+
+
+def _sign_in_again(app):
+    """Or most of the requests that follow would be turned away at the door."""
+    with closing(app.extensions["rooms"].open_as_it_is()) as db:
+        db.execute("UPDATE browsers SET state = 'using' WHERE state = 'signed out'")
+        db.execute("INSERT OR IGNORE INTO teachers SELECT visitor, rooms.id FROM browsers, rooms")
 
 
 def _header(cookies):
@@ -90,6 +99,11 @@ def _models(app, pages):
         for method, url, form in [*found, ("GET", page.url, None)]:
             url = url.removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))
+    # Only a computer on several networks shows this form.
+    by_route["settings.network", "POST"] = [
+        (method, url.replace("/lock", "/network"), form)
+        for method, url, form in by_route["settings.lock", "POST"]
+    ]
     # Forms have more to get wrong than links. With the room gone, little else can be reached.
     shares = {"GET": 3, "POST": 12, ("rooms.delete", "POST"): 3, ("roster.remove", "POST"): 3}
     shares[("pupil.play", "POST")] = 36  # It takes races, puzzles and homework.

@@ -54,6 +54,9 @@ def _course(visitor):
     yield visitor.get("learn/pairs")
     yield answer(visitor)
     yield from map(visitor.get, ("learn", "learn/reset", "learn/worksheet", "analyse"))
+    visitor.press("#analyse", position="1##\n2##\n###", mines="3")
+    yield visitor.press("#ask", ask="chance", cell="1 2")
+    yield answer(visitor)
 
 
 def _room(visitor, **rules):
