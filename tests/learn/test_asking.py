@@ -1,10 +1,15 @@
+from random import Random
+
 import pytest
 
+from tests.solver.oracle import scattered, true_odds
 from webapp.game.notation import position_at
+from webapp.game.sizes import Size
 from webapp.puzzles.asking import CannotAsk, Obstacle, puzzle_asking
 from webapp.puzzles.packing import pack_puzzle, unpack_puzzle
 from webapp.puzzles.puzzle import Ask
-from webapp.solver.budget import Budget
+from webapp.puzzles.solution import solution_of
+from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.skills import Skill
 
 
@@ -65,3 +70,25 @@ def test_work_past_the_budget_is_refused():
     with pytest.raises(CannotAsk) as refusal:
         asked("HHHHH-11211", 2, "mines", budget=Budget(100))
     assert refusal.value.obstacle is Obstacle.TOO_TANGLED
+    assert isinstance(refusal.value, OutOfBudget), "a caller could not try a larger budget"
+
+
+def test_every_question_that_has_an_answer_is_explained_even_beyond_a_plain_trial():
+    rng, beyond = Random(1), 0
+    for _ in range(150):
+        position = scattered(Size(4, 4, 5), rng).position
+        for ask, risk in ((Ask.SAFE, 0), (Ask.MINES, 1)):
+            if risk not in (truth := true_odds(position)).values():
+                continue
+            puzzle = puzzle_asking(position, ask, None, Budget())
+            steps, grid = solution_of(puzzle), position.size.grid
+            proved = {
+                cell
+                for step in steps
+                if not step.supposed and step.are_mines == risk
+                for cell in grid.cells(step.cells)
+            }
+            assert proved == set(grid.cells(puzzle.answer))
+            assert proved == {cell for cell in grid.cells(puzzle.hidden) if truth[cell] == risk}
+            beyond += not solution_of(puzzle, plain=True)
+    assert beyond

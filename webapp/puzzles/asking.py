@@ -109,6 +109,6 @@ def _for_certain_cells(position: Position, ask: Ask, odds: Odds, budget: Budget)
     for skill in (Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL):
         puzzle = Puzzle(skill, ask, position)
         if steps := solution_of(puzzle, budget):
-            finds_only_mines = skill is Skill.SAFE and all(step.are_mines for step in steps)
-            return replace(puzzle, skill=Skill.MINES) if finds_only_mines else puzzle
-    raise CannotAsk(Obstacle.TOO_TANGLED, position)
+            break
+    finds_only_mines = skill is Skill.SAFE and all(step.are_mines for step in steps)
+    return replace(puzzle, skill=Skill.MINES) if finds_only_mines else puzzle

@@ -76,7 +76,8 @@ def easiest_puzzle(board: Board, ask: Ask) -> Puzzle | None:
         if puzzle.answer and not puzzle.answer & ~decided_by(Skill.MINES, board):
             return puzzle
         skills = Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL
-        return next(filter(solution_of, (replace(puzzle, skill=one) for one in skills)), None)
+        puzzles = (replace(puzzle, skill=one) for one in skills)
+        return next((one for one in puzzles if solution_of(one, plain=True)), None)
     except OutOfBudget:
         return None
 

@@ -103,7 +103,7 @@ def _puzzle_on(board: Board, skill: Skill, ask: Ask, budget: Budget) -> Puzzle |
         return None
     if skill is Skill.TOTAL and not answer & ~settled_without_total(puzzle.knowledge.clues, budget):
         return None
-    return puzzle if 0 < len(solution_of(puzzle)) <= _MOST_STEPS[skill] else None
+    return puzzle if 0 < len(solution_of(puzzle, plain=True)) <= _MOST_STEPS[skill] else None
 
 
 def _needs_a_trial(puzzle: Puzzle, budget: Budget) -> bool:

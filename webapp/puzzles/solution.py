@@ -5,12 +5,13 @@ from dataclasses import replace
 from webapp.game.grid import Cells, at, spots
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.budget import Budget
-from webapp.solver.chains import EASIEST_FIRST, Chain
+from webapp.solver.chains import EASIEST_FIRST, Chain, steps_by
 from webapp.solver.clues import Knowledge
 from webapp.solver.layouts import layouts
 from webapp.solver.skills import Skill
 from webapp.solver.steps import Rule, Step
 from webapp.solver.trials import easy_trial
+from webapp.solver.trials import trial as any_trial
 
 _BY_NUMBERS = (Rule.ONE_NUMBER, Rule.TWO_NUMBERS)
 _RULES = {
@@ -22,8 +23,13 @@ _RULES = {
 }
 
 
-def solution_of(puzzle: Puzzle, budget: Budget | None = None) -> tuple[Step, ...]:
-    """Return the steps to the answer: none if its skill falls short, or if it asks for a guess."""
+def solution_of(
+    puzzle: Puzzle, budget: Budget | None = None, *, plain: bool = False
+) -> tuple[Step, ...]:
+    """Return the steps to the answer: none if its skill falls short, or if it asks for a guess.
+
+    Trials never fall short, unless they must be `plain`: with no use of the total, and no branch.
+    """
     if puzzle.ask in (Ask.SAFEST, Ask.CHANCE):
         return ()
     budget, knowledge, answer = budget or Budget(), puzzle.knowledge, puzzle.answer
@@ -33,7 +39,10 @@ def solution_of(puzzle: Puzzle, budget: Budget | None = None) -> tuple[Step, ...
         if chain.advance(budget):
             parts += [(step,) for step in chain.steps]
             knowledge = chain.knowledge
-        elif puzzle.skill is Skill.TRIAL and (trial := _shortest_trial(puzzle, knowledge, budget)):
+        elif puzzle.skill is Skill.TRIAL and (
+            trial := _shortest_trial(puzzle, knowledge, budget)
+            or (() if plain else _harder_steps(puzzle, knowledge, budget))
+        ):
             parts.append(trial)
             cell = trial[-1].cells
             is_mine = trial[-1].are_mines
@@ -59,6 +68,14 @@ def _shortest_trial(puzzle: Puzzle, knowledge: Knowledge, budget: Budget) -> tup
     return min(
         filter(None, trials), key=lambda t: (len(t), not t[-1].cells & puzzle.answer), default=()
     )
+
+
+def _harder_steps(puzzle: Puzzle, knowledge: Knowledge, budget: Budget) -> tuple[Step, ...]:
+    """Return a step by the total, or else a trial that may use the total, or may branch."""
+    if step := next(steps_by(Rule.TOTAL, knowledge, budget), None):
+        return (step,)
+    wanted = puzzle.answer & knowledge.unknown
+    return any_trial(knowledge, wanted, budget, are_mines=bool(wanted & puzzle.odds.mines))
 
 
 def _leading_to(needed: Cells, parts: list[tuple[Step, ...]]) -> tuple[Step, ...]:
