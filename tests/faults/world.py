@@ -32,6 +32,7 @@ def _review(visitor):
     visitor.press("#review", on=lost)
     yield visitor.press("#ask-this")
     yield visitor.press("#ask", ask="mines")
+    yield answer(visitor)
     yield visitor.press("#share", on=lost)
 
 

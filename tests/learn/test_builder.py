@@ -93,6 +93,15 @@ def test_typed_cells_are_each_pressed_once(player):
     assert player.press("#apply", tool="open", cells="3 1; 3 2").picture == ["*#*", "121", "..."]
 
 
+def test_the_size_and_the_total_need_no_typing_and_stop_at_their_limits(player):
+    start(player, 2, 1)
+    player.press("#by-numbers")
+    for button in ["more-columns", "fewer-rows", "fewer-rows", "more-columns", *["more-mines"] * 3]:
+        page = player.press(f"#{button}")
+    assert (page.picture, page.one("[name=mines]")["value"]) == (["###"], "2")
+    assert page.one("[autofocus]")["id"] == "more-mines"
+
+
 def test_a_new_size_keeps_the_top_left_and_counts_again(player):
     place_two_mines(player)
     assert player.press("#apply", rows="４", columns=" 2").picture == ["*#", "11", "..", "##"]

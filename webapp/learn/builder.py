@@ -8,7 +8,7 @@ from wtforms import StringField
 
 from webapp.game.grid import Cell
 from webapp.game.notation import UnreadablePosition, glyphs_at, spelled
-from webapp.game.sizes import ImpossibleSize, faults_in
+from webapp.game.sizes import LONGEST_SIDE, ImpossibleSize, faults_in
 from webapp.game.typed import UnreadableMove, read_cells
 from webapp.learn.analyser import unless_switched_off
 from webapp.learn.analysis import NoAnalysis, checked_odds
@@ -42,6 +42,7 @@ class SketchForm(Form):
         """Return the sketch with all that was posted done to it, or give the fields errors."""
         if self.tool.data not in sketch.way.tools:
             abort(400)
+        self._step(sketch)
         sides = self.rows.data or 0, self.columns.data or 0
         for fault in faults_in(*sides, 1):
             self.refuse(fault.part if fault.part != "mines" else "rows", why_impossible(fault))
@@ -60,6 +61,17 @@ class SketchForm(Form):
                 sketch = sketch.pressed(cell, self.tool.data)
         sketch = replace(sketch.resized(*sides), total=self.mines.data or 0)
         return sketch.numbered() if sketch.way is Way.MINES else sketch
+
+    def _step(self, sketch: Sketch) -> None:
+        """Change the number whose + or − was pressed, as far as its limits allow."""
+        for field, most in (
+            (self.rows, LONGEST_SIDE),
+            (self.columns, LONGEST_SIDE),
+            (self.mines, sketch.grid.all.bit_count() - 1),
+        ):
+            change = {f"more-{field.name}": 1, f"fewer-{field.name}": -1}
+            if (step := change.get(request.form.get("step", ""))) and field.data is not None:
+                field.data = min(max(field.data + step, 1), most)
 
 
 @blueprint.get("")
@@ -95,6 +107,7 @@ def change() -> ResponseReturnValue:
         way=sketch.way,
         tool=form.tool.data,
         at=pressed and _name(pressed),
+        step=request.form.get("step", "")[:20] or None,
         refused=refused,
     )
 
@@ -133,8 +146,10 @@ def _page(sketch: Sketch, form: SketchForm) -> ResponseReturnValue:
 
 def _objection_to(sketch: Sketch) -> NoAnalysis | None:
     """Return why the sketch cannot be analysed, if it cannot."""
-    if sketch.way is Way.MINES and not sketch.total:
+    if not sketch.total and sketch.way is Way.MINES:
         return NoAnalysis(_("Place at least one mine."))
+    if not sketch.total:
+        return NoAnalysis(_("Give the number of mines on the whole board, flagged or not."))
     try:
         checked_odds(sketch.position())
     except ImpossibleSize as error:
