@@ -12,7 +12,9 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.school import Room, run_lesson
 from tests.benchmarks.stage import UNDER_GUNICORN, peak_megabytes, served
 from tests.faults.wifi import HALF_SENT, NEVER_CLOSED, SILENT, held_open
+from tests.pages import WebVisitor
 from tests.servers import AS_ON_WINDOWS, SERVE
+from tests.sets import intermediate_questions
 
 COMMANDS = {
     "`serve`": SERVE,
@@ -29,6 +31,11 @@ def racing(server, pupils):
 def at_puzzles(server):
     # Puzzles of this skill take longest to deal.
     return run_lesson([Room(server, 200, kind="puzzles", skill="trial", pinned="y")], pace=10)
+
+
+def on_her_own_set(server):
+    questions = intermediate_questions(WebVisitor(server.url), count=20)
+    return run_lesson([Room(server, 200, questions, kind="puzzles")], pace=10)
 
 
 def on_bad_wifi(server):
@@ -59,6 +66,7 @@ class Load(NamedTuple):
 LOADS = [
     Load("200 pupils racing", partial(racing, pupils=200), 100, "`serve`", "gunicorn"),
     Load("200 pupils at puzzles", at_puzzles, 250, "`serve`", "gunicorn"),
+    Load("200 pupils on a teacher's own set", on_her_own_set, 250, "`serve`"),
     Load("30 pupils on bad Wi-Fi", on_bad_wifi, 250, "`serve`", "gunicorn"),
     Load("100 pupils", with_spare_connections, 250, "`serve` with Windows' limits"),
     Load("500 pupils racing", partial(racing, pupils=500), 250, "gunicorn", "`serve`"),

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from tests.benchmarks.pupils import Puzzler, Racer
 from tests.pages import WebVisitor
+from tests.sets import load_set
 from tests.wire import Wire
 
 SECONDS = 15
@@ -23,9 +24,12 @@ _QUICKEST = 0.3  # Seconds between one pupil's moves.
 class Room:
     """A room with a round running, and the teacher's page and the projector open."""
 
-    def __init__(self, server, pupils, **rules):
+    def __init__(self, server, pupils, questions=None, **rules):
         teacher = WebVisitor(server.url)
         code = teacher.open_room(level="expert", **rules)
+        if questions:
+            load_set(teacher, questions)
+            teacher.press(".in-class")
         self._wire = Wire(teacher, "#next-round")
         page = teacher.press("#start-round")
         self._screens = [urlsplit(url).path for url in (page.url, page.link("#projector"))]

@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 
 from tests.learn.pupil import answer, solve
 from tests.pages import WebVisitor
+from tests.sets import SAMPLE, TITLE, load_set
 
 NAMES = [
     *["Amélie", "Bao", "Chloé", "Dmitri", "Esra", "Farah", "Gabriel", "Hana", "Idris", "Jonas"],
@@ -44,7 +45,7 @@ def every_scene(home, pupil_count=3):
     lessons = (
         story(home, pupil_count) for story in (classroom_scenes, teaching_scenes, year_scenes)
     )
-    return dict(chain(solo_scenes(home), learning_scenes(home), *lessons))
+    return dict(chain(solo_scenes(home), learning_scenes(home), set_scenes(home), *lessons))
 
 
 def solo_scenes(home):
@@ -289,3 +290,23 @@ def year_scenes(home, pupil_count):
     yield "reports", scene(teacher, teacher.page.link("#reports"))
     yield "report", scene(teacher, teacher.press("table#marks tbody tr:first-child a").url)
     yield "their-work", scene(teacher, teacher.page.link(".tasks tr:last-child a"))
+
+
+def set_scenes(home):
+    teacher = WebVisitor(home)
+    teacher.open_room()
+    large = "\n".join(["Question 5: safest", "16x16x40", "1" + "H" * 15, *["H" * 16] * 15])
+    one = load_set(teacher, SAMPLE.replace(TITLE, "第一課") + large)
+    yield "set", scene(teacher)
+    links = {
+        "sets": "#sets",
+        "set-sheet": "#worksheet",
+        "set-key": "#show-key",
+        "set-delete": "#delete",
+        "set-chosen": ".in-class",
+    }
+    for name, link in links.items():
+        yield name, scene(teacher, one.link(link))
+    yield "set-load", scene(teacher, f"{home}sets/load")
+    teacher.press("[data-ask=chance] h2 a")
+    yield "set-add", scene(teacher, teacher.page.link("#add-to-set"))

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from tests.learn.pupil import answer
 from tests.pages import COOKIE, GRAPHICAL, AppVisitor
+from tests.sets import load_set
 
 
 def world_in(app):
@@ -15,7 +16,7 @@ def world_in(app):
     visitor.start("intermediate")
     visitor.click(8, 8)
     lost = visitor.hit_a_mine()
-    stories = _review, _solo, _course, _race, _debrief, _puzzles, _homework
+    stories = _review, _solo, _course, _race, _debrief, _puzzles, _homework, _sets
     pages = [lost, *(page for story in stories for page in story(visitor))]
     paths = {f"{COOKIE}-log": urlsplit(lost.url).path, f"{COOKIE}-course": "/learn"}
     paths[visitor.cookie_name] = "/"
@@ -112,3 +113,13 @@ def _homework(visitor):
     yield visitor.press("#change-due")
     _room(visitor, days="2", kind="puzzles", length="2")
     yield visitor.press("#begin")
+
+
+def _sets(visitor):
+    visitor.open_room()
+    yield (one := load_set(visitor))
+    yield from (visitor.press(link, on=one) for link in ("#worksheet", "#delete", "#sets"))
+    yield visitor.press("#load")
+    yield visitor.press("[data-ask=mines] .remove", on=one)
+    visitor.press("[data-ask=safe] h2 a")
+    yield visitor.press("#add-to-set")

@@ -5,7 +5,7 @@ docs/classroom-code.md is the map of this package.
 
 from flask import Flask
 
-from webapp.classroom import kinds, limits, news, projector, pupil, teacher
+from webapp.classroom import kinds, limits, news, projector, pupil, sets, teacher
 from webapp.classroom.db import connection, failures
 from webapp.classroom.debrief import views as debrief
 from webapp.classroom.debrief import voting
@@ -15,7 +15,7 @@ from webapp.classroom.rounds import words
 
 
 def init_app(app: Flask) -> None:
-    for part in (connection, network, kinds, teacher, pupil):
+    for part in (connection, network, kinds, sets, teacher, pupil):
         part.init_app(app)
     app.jinja_env.globals.update(say=words, limits=limits)
     app.add_template_filter(in_groups)

@@ -16,6 +16,12 @@ MOST_HOMEWORK_PUZZLES = 100
 MOST_PUZZLES = 1000  # For one pupil in one round.
 MOST_SLIPS = 20  # That the debrief keeps of one pupil's race.
 
+MOST_QUESTIONS = 50  # In a set.
+MOST_SETS_PER_TEACHER = 100
+MOST_SETS_PER_ADDRESS = 5000
+MOST_SETS = 10_000
+LONGEST_SET_FILE = 64_000  # Characters. A full set of the largest boards has about 16,000.
+
 # Wrong codes and passwords. A class may share one address, so that limit allows three slips for
 # every seat of a full room.
 WRONG_CODES_PER_BROWSER = 20

@@ -20,6 +20,7 @@ from webapp.classroom.rooms.store import rooms as room_store
 from webapp.classroom.rounds.rules import DAY
 from webapp.classroom.rounds.store import rounds
 from webapp.classroom.rounds.words import round_name
+from webapp.classroom.sets import store as sets
 from webapp.cli.options import LOOPBACK, checked_settings, port_option
 
 _NAMES_SHOWN = 3
@@ -134,4 +135,6 @@ def _line(room: Room) -> str:
         played = f"round {latest.number} {state} ({round_name(latest.rules)})"
     some = ", ".join(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
     count = f"pupils: {len(names)}{f' ({some})' if some else ''}"
-    return "  ".join(filter(None, [room.code, room.title, used, played, count]))
+    own_sets = len(sets.only_in(get_db(), room))
+    held = f"sets of questions in no other class: {own_sets}" if own_sets else ""
+    return "  ".join(filter(None, [room.code, room.title, used, played, count, held]))

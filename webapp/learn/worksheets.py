@@ -2,32 +2,22 @@
 
 import secrets
 from itertools import cycle, islice
-from typing import NamedTuple
 
 from flask import Blueprint, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.learn import links
-from webapp.play.cells import Drawing
 from webapp.puzzles.puzzle import Puzzle
 from webapp.solver.skills import SKILLS
-from webapp.study.answers import solution_panels, solved
-from webapp.study.questions import PuzzleQuestion, fresh_puzzles, question_of
+from webapp.study.exercises import exercise_of
+from webapp.study.questions import fresh_puzzles
 from webapp.web.addresses import public_url, see_other
-from webapp.words.skills import answer_words
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/learn/worksheet")
 
 COUNTS = (6, 12, 18)  # Six fill a page.
 _FIRST_SKILLS = SKILLS[:3]
 _COOKIE = "minesweeper-author"
-
-
-class Exercise(NamedTuple):
-    question: PuzzleQuestion
-    solved: Drawing
-    answer: str
-    steps: list[str]
 
 
 @blueprint.get("")
@@ -68,15 +58,10 @@ def key(token: str) -> str:
 
 def _page(puzzles: list[Puzzle], **more: object) -> str:
     context = {
-        "exercises": list(map(_exercise, puzzles)),
+        "exercises": list(map(exercise_of, puzzles)),
         "chosen": {puzzle.skill for puzzle in puzzles},
         "count": len(puzzles),
         "counts": COUNTS,
         "link": public_url(".sheet", token=links.worksheet_token(puzzles, with_key=False)),
     }
     return render_template("learn/worksheet.html", **context | more)
-
-
-def _exercise(puzzle: Puzzle) -> Exercise:
-    steps = [panel.words for panel in solution_panels(puzzle)]
-    return Exercise(question_of(puzzle), solved(puzzle), answer_words(puzzle), steps)

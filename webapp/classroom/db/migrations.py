@@ -31,6 +31,7 @@ def migrate(db: Connection) -> None:
     tables = _names(db, "table")
     steps = [
         "BEGIN IMMEDIATE",
+        *(f"DROP TRIGGER {trigger}" for trigger in _names(db, "trigger")),
         *(f"DROP INDEX {index}" for index in _names(db, "index")),
         *(f"ALTER TABLE {table} RENAME TO old_{table}" for table in tables),
         (_FOLDER / "schema.sql").read_text(encoding="utf-8"),

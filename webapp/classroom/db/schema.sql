@@ -161,13 +161,44 @@ CREATE TABLE answers (
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     number INTEGER NOT NULL,
     skill TEXT NOT NULL,
-    place INTEGER NOT NULL,                    -- Among the round's puzzles of that skill.
+    place INTEGER NOT NULL,                    -- In her set, or among the round's of that skill.
     puzzle BLOB NOT NULL,                      -- As this pupil got it, mirrored.
     reply TEXT,                                -- Empty until the pupil answers.
     is_right INTEGER,
     PRIMARY KEY (round_id, pupil_id, number)
 ) WITHOUT ROWID;
 CREATE INDEX answers_by_pupil ON answers (pupil_id);
+
+-- A teacher's own questions. A round takes a copy of them.
+
+CREATE TABLE sets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    title TEXT NOT NULL,
+    made_from TEXT NOT NULL                    -- A keyed hash of a network address.
+);
+
+CREATE TABLE set_questions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    set_id INTEGER NOT NULL REFERENCES sets ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    puzzle BLOB NOT NULL
+);
+CREATE INDEX set_questions_by_set ON set_questions (set_id, place);
+
+-- There are no accounts, so a set is for whoever teaches any room that holds it.
+CREATE TABLE room_sets (
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    set_id INTEGER NOT NULL REFERENCES sets ON DELETE CASCADE,
+    is_inherited INTEGER NOT NULL,             -- The room was opened after the set was made.
+    PRIMARY KEY (room_id, set_id)
+) WITHOUT ROWID;
+CREATE INDEX room_sets_by_set ON room_sets (set_id);
+
+CREATE TRIGGER set_goes_with_its_last_room AFTER DELETE ON room_sets
+WHEN NOT EXISTS (SELECT 1 FROM room_sets WHERE set_id = old.set_id)
+BEGIN
+    DELETE FROM sets WHERE id = old.set_id;
+END;
 
 -- The debrief
 

@@ -23,6 +23,7 @@ from webapp.classroom.rounds.enrolling import add_list
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.rounds.store import rounds
+from webapp.classroom.sets import store as sets
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
@@ -82,7 +83,9 @@ def private_link(code: str) -> str:
 @blueprint.post("/<code>/private-link")
 def replace_private_link(code: str) -> ResponseReturnValue:
     with writing() as db:
-        rooms.make_only_teacher(db, taught_room(code), visitor())
+        room = taught_room(code)
+        rooms.make_only_teacher(db, room, visitor())
+        sets.take_back(db, room, visitor())
     return see_other(".private_link", code=code)
 
 
@@ -102,7 +105,9 @@ def take_control(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/<code>/delete")
 def ask_to_delete(code: str) -> str:
-    return render_template("classroom/teacher/delete.html", room=taught_room(code))
+    room = taught_room(code)
+    lost = sets.only_in(get_db(), room)
+    return render_template("classroom/teacher/delete.html", room=room, lost_sets=lost)
 
 
 @blueprint.post("/<code>/delete")
@@ -131,6 +136,7 @@ def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassLis
     )
     rooms.save(db, room)
     rooms.add_teacher(db, room, visitor())
+    sets.inherit(db, room, visitor())
     add_list(db, room, listed)
     return room
 

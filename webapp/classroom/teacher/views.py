@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds import RoundForm
+from webapp.classroom.kinds.puzzles.own_set import with_her_set
 from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.network import network_check
@@ -94,7 +95,7 @@ def numbered_round(room: Room, number: int) -> Round:
 
 def _offered_rules(db: Connection, room: Room, latest: Round | None) -> Rules:
     """Return her last choices. The round after homework is in class, unless she asks for more."""
-    rules = rounds.next_rules(db, room)
+    rules = with_her_set(rounds.next_rules(db, room))
     if "homework" in request.args:
         return replace(rules, days=rules.days or _USUAL_DAYS)
     return replace(rules, days=None) if latest else rules

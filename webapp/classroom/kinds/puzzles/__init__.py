@@ -1,4 +1,4 @@
-"""A puzzle round: each pupil answers the course's puzzles, at their own level."""
+"""A puzzle round: the course's puzzles, at each pupil's own level, or a teacher's own set."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict
@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.kinds.puzzles import answering, ladder, store
+from webapp.classroom.kinds.puzzles import answering, ladder, own_set, store
 from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool
 from webapp.classroom.kinds.puzzles.options import USUAL_LENGTH, PuzzleFields, PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
@@ -21,7 +21,8 @@ from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Description, Rules
 from webapp.classroom.rounds.seat import Entry
-from webapp.puzzles.packing import pack_puzzles
+from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
+from webapp.puzzles.puzzle import Puzzle
 from webapp.solver.skills import Skill
 from webapp.study.answers import answer_to, solution_panels
 from webapp.study.questions import Submission, fresh_puzzles, question_of, reply_to
@@ -39,9 +40,13 @@ class Puzzles(Kind):
 
     def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
         last = PuzzleOptions.read(options)
-        return asdict(last) | {"length": last.length or USUAL_LENGTH}
+        length = last.length if last.length and not last.set_id else USUAL_LENGTH
+        return asdict(last) | {"length": length, "set": last.set_id or ""}
 
     def read_options(self, form: PuzzleFields) -> dict[str, Any]:
+        if request.form.get("set"):  # A form that has no such field asks for the course.
+            options = PuzzleOptions(form.skill.data, form.pinned.data)
+            return asdict(own_set.chosen(options, request.form.get("set", type=int)))
         length, most = None, limits.MOST_HOMEWORK_PUZZLES
         if form["days"].data and not 1 <= (length := form.length.data or 0) <= most:
             raise CannotDeal("length", _("Homework can have from 1 to {most} puzzles.", most=most))
@@ -50,7 +55,7 @@ class Puzzles(Kind):
     def describe(self, rules: Rules) -> Description:
         options = PuzzleOptions.read(rules.options)
         return Description(
-            name=" · ".join([_("Puzzles"), skill_name(options.skill)]),
+            name=" · ".join([_("Puzzles"), options.set_title or skill_name(options.skill)]),
             task=ngettext("{n} puzzle", "{n} puzzles", options.length or 0),
             scoring=_(
                 "A right answer scores {least} to {most}, more for a harder skill. A wrong one "
@@ -68,11 +73,13 @@ class Puzzles(Kind):
         )
 
     def deal(self, rules: Rules) -> bytes:
-        return pack_puzzles(fresh_puzzles([PuzzleOptions.read(rules.options).skill] * POOL_SIZE))
+        options = PuzzleOptions.read(rules.options)
+        if options.set_id:
+            return own_set.deal(options)
+        return pack_puzzles(fresh_puzzles([options.skill] * POOL_SIZE))
 
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
-        first = Pool(PuzzleOptions.read(round_.rules.options).skill, 0)
-        answering.serve(db, round_, pupil, first, Activity())
+        store.serve(db, round_, pupil, answering.next_puzzle(round_, pupil, Activity(), []))
         return Result(), Activity()
 
     def page(self, entry: Entry) -> ResponseReturnValue:
@@ -132,11 +139,17 @@ class Puzzles(Kind):
     def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
         lacking, questions = store.pupils_wrong_by_skill(db, round_), []
         for skill, place, wrong in store.most_missed(db, round_):
-            number, index = divmod(place, POOL_SIZE)
-            puzzle = store.puzzles_in(db, round_, Pool(skill, number))[index]
+            puzzle = _puzzle_at(db, round_, skill, place)
             questions.append(ClassQuestion(f"{skill}-{place}", puzzle, wrong))
         questions.sort(key=lambda q: (q.key not in asked, -q.pupils, -lacking[q.puzzle.skill]))
         return Findings(bool(lacking), lacking, questions)
+
+
+def _puzzle_at(db: Connection, round_: Round, skill: Skill, place: int) -> Puzzle:
+    if PuzzleOptions.read(round_.rules.options).set_id:
+        return unpack_puzzles(round_.material)[place]
+    number, index = divmod(place, POOL_SIZE)
+    return store.puzzles_in(db, round_, Pool(skill, number))[index]
 
 
 def _task_bar(entry: Entry, number: int) -> dict[str, object]:

@@ -1,13 +1,13 @@
 """An answer in a puzzle round, from the posted form to the database."""
 
-from sqlite3 import Connection
+from collections.abc import Sequence
 from threading import Lock
 
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.kinds.puzzles import ladder, store
+from webapp.classroom.kinds.puzzles import ladder, own_set, store
 from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool, Served
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
@@ -16,6 +16,7 @@ from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.running import record
 from webapp.classroom.rounds.seat import Entry, entry_for_press
+from webapp.puzzles.puzzle import Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.study.questions import fresh_puzzles, reply_to
 
@@ -37,10 +38,13 @@ def answer(entry: Entry) -> ResponseReturnValue:
     return seat.go_back(**entry.query, answered=number)
 
 
-def serve(db: Connection, round_: Round, pupil: Pupil, pool: Pool, activity: Activity) -> None:
-    """Give a pupil their next puzzle, from a pool that has been dealt."""
-    puzzles = store.puzzles_in(db, round_, pool)
-    store.serve(db, round_, pupil, ladder.served_from(pool, puzzles, activity, pupil.id))
+def next_puzzle(round_: Round, pupil: Pupil, activity: Activity, rights: Sequence[bool]) -> Served:
+    """Return what follows these answers. Past a pupil's first, it may have to be dealt."""
+    options = PuzzleOptions.read(round_.rules.options)
+    if options.set_id:
+        return own_set.served_after(round_, activity.tried)
+    pool = ladder.pool_for(ladder.skill_after(rights, options), activity)
+    return ladder.served_from(pool, _puzzles_in(round_, pool), activity, pupil.id)
 
 
 def _mark(entry: Entry, served: Served, reply: Reply) -> None:
@@ -49,24 +53,25 @@ def _mark(entry: Entry, served: Served, reply: Reply) -> None:
     is_right = served.puzzle.mark(reply).is_right
     activity = entry.activity.after_answer(served.puzzle.skill, is_right, round_.seconds_gone)
     result = ladder.result_of(activity, options, activity.seconds_gone(round_))
-    next_skill = ladder.skill_after([*store.rights(get_db(), round_, pupil), is_right], options)
-    pool = ladder.pool_for(next_skill, activity)
-    if not result.is_done:
-        _deal_if_needed(round_, pool)
+    rights = [*store.rights(get_db(), round_, pupil), is_right]
+    following = None if result.is_done else next_puzzle(round_, pupil, activity, rights)
     with writing() as db:
         entry_for_press(entry.seat.code)  # The round may have ended in the meantime.
         if store.save_answer(db, round_, pupil, served.number, reply, is_right):
-            if not result.is_done:
-                serve(db, round_, pupil, pool, activity)
+            if following:
+                store.serve(db, round_, pupil, following)
             record(db, round_, pupil, result, activity)
 
 
-def _deal_if_needed(round_: Round, pool: Pool) -> None:
-    if store.puzzles_in(get_db(), round_, pool):
-        return
+def _puzzles_in(round_: Round, pool: Pool) -> list[Puzzle]:
+    """Return a pool's puzzles, after dealing them if nobody has."""
+    if puzzles := store.puzzles_in(get_db(), round_, pool):
+        return puzzles
     with _dealing:
         get_db().rollback()  # To see a pool that was dealt while this request waited.
-        if not store.puzzles_in(get_db(), round_, pool):
-            puzzles = fresh_puzzles([pool.skill] * POOL_SIZE)  # Slow, so before the write lock.
-            with writing() as db:
-                store.add_pool(db, round_, pool, puzzles)
+        if puzzles := store.puzzles_in(get_db(), round_, pool):
+            return puzzles
+        puzzles = fresh_puzzles([pool.skill] * POOL_SIZE)  # Slow, so before the write lock.
+        with writing() as db:
+            store.add_pool(db, round_, pool, puzzles)
+            return store.puzzles_in(db, round_, pool) or puzzles

@@ -33,7 +33,7 @@ class Served(NamedTuple):
     """A puzzle as one pupil got it."""
 
     number: int  # Among this pupil's, from 1.
-    place: int  # Among the round's puzzles of its skill, and so the same for every pupil.
+    place: int  # In her set, or among the round's puzzles of its skill. The same for everyone.
     puzzle: Puzzle
     reply: Reply | None = None  # None until it is answered.
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from wtforms import BooleanField, RadioField, SelectChoice
+from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 
+from webapp.classroom.sets.keeping import her_sets
 from webapp.solver.skills import SKILLS, Skill
 from webapp.web.forms import Form, NumberField, lazily
 from webapp.words.language import _
@@ -19,13 +20,16 @@ MISSES_TO_DROP = 2
 class PuzzleOptions:
     skill: Skill = SKILLS[0]  # The one that pupils start at,
     pinned: bool = False  # and whether they stay there.
-    length: int | None = None  # Of homework. In class, puzzles go on until the round ends.
+    length: int | None = None  # Of homework or a set. Other rounds go on until they are ended.
+    set_id: int | None = None  # Of the teacher's own questions, which replace the course's.
+    set_title: str = ""  # As it was when the round started.
 
     @classmethod
     def read(cls, options: Mapping[str, Any]) -> Self:
         if "skill" not in options:
             return cls()
-        return cls(Skill(options["skill"]), options["pinned"], options["length"])
+        own = options.get("set_id"), options.get("set_title", "")
+        return cls(Skill(options["skill"]), options["pinned"], options["length"], *own)
 
 
 def _ladder() -> str:
@@ -36,7 +40,13 @@ def _ladder() -> str:
     )
 
 
+def _sources() -> list[SelectChoice]:
+    hers = (SelectChoice(str(one.id), one.title) for one in her_sets())
+    return [SelectChoice("", _("The course")), *hers]
+
+
 class PuzzleFields(Form):
+    set = SelectField(choices=_sources, validate_choice=False)
     skill = RadioField(
         choices=[SelectChoice(skill) for skill in SKILLS],
         coerce=Skill,

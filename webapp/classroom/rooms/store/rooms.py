@@ -29,13 +29,14 @@ def create(db: Connection, packed_rules: str, opened_from: str) -> Room:
 def make_space(db: Connection, most: int, address: str | None = None) -> bool:
     """Return whether one more room fits, on the server or among those opened from an address.
 
-    If need be, the oldest room that never had a pupil is deleted for it.
+    If need be, the oldest room that never had a pupil, and holds no set, is deleted for it.
     """
     values = {"address": address}
     if db.execute(f"SELECT count(*) FROM rooms WHERE {_FROM}", values).fetchone()[0] < most:
         return True
-    query = f"""DELETE FROM rooms WHERE id = (SELECT min(id) FROM rooms
-                WHERE {_FROM} AND NOT EXISTS (SELECT 1 FROM pupils WHERE room_id = rooms.id))"""
+    query = f"""DELETE FROM rooms WHERE id = (SELECT min(id) FROM rooms WHERE {_FROM}
+                AND NOT EXISTS (SELECT 1 FROM pupils WHERE room_id = rooms.id)
+                AND NOT EXISTS (SELECT 1 FROM room_sets WHERE room_id = rooms.id))"""
     return bool(db.execute(query, values).rowcount)
 
 
