@@ -94,7 +94,8 @@ def test_its_homework_logs_progress_and_learning_links_open_whole(restore):
     for name, path, value in kept["other_cookies"]:
         visitor.client.set_cookie(name, value, path=path)
     visitor.cookie = kept["pupil_cookie"]
-    assert {url: gist(visitor.get(url)) for url in kept["pages"]} == kept["pages"]
+    path = {"learn": kept["pages"]["learn"].replace("odds", "chance odds")}  # A skill is new.
+    assert {url: gist(visitor.get(url)) for url in kept["pages"]} == kept["pages"] | path
     assert gist(AppVisitor(app).join(kept["own_code"])) == kept["homework"]
 
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.drawing import position_of
 from tests.learn.judge import faults_in, faulty_puzzles, judgements
 from webapp.learn.examples import example_of
 from webapp.puzzles.dealer import deal_puzzle
@@ -21,6 +22,11 @@ def test_the_judge_objects_to_a_puzzle_of_another_skill():
     pairs = example_of(Skill.PAIRS)
     assert faults_in(replace(pairs, skill=Skill.SAFE)) == ["out of reach"]
     assert faults_in(replace(pairs, skill=Skill.TOTAL)) == ["too easy"]
+
+
+def test_the_judge_objects_to_a_chance_with_too_many_layouts():
+    puzzle = replace(example_of(Skill.CHANCE), position=position_of("### #3# ### ###", 4))
+    assert faults_in(puzzle) == ["too many to count"]
 
 
 def test_every_move_is_judged_as_the_outside_judge_would():

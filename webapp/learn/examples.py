@@ -9,7 +9,7 @@ from webapp.play.cells import Drawing
 from webapp.play.coach import MINE, SAFE
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
-from webapp.study.answers import picture
+from webapp.study.pictures import picture
 from webapp.words.language import _
 
 _EXAMPLES = {
@@ -18,10 +18,10 @@ _EXAMPLES = {
     Skill.PAIRS: (Ask.SAFE, "....1# ....1# ...13# ...2F# ...2F#", 5),
     Skill.TOTAL: (Ask.SAFE, "..... ..111 223F2 FF4F3 #####", 5),
     Skill.TRIAL: (Ask.MINES, "1##### ##422F ##F111 ##32.. ##F1..", 7),
-    Skill.CHANCE: (Ask.CHANCE, "..... .111. 12F21 ##4## ##F3F", 6),
+    Skill.CHANCE: (Ask.CHANCE, "##2## #F211 221.. #211. #2F1.", 5),
     Skill.ODDS: (Ask.SAFEST, "..... .111. 12F21 ##4## ##F3F", 6),
 }
-_ASKED = Cell(4, 2)
+_ASKED = Cell(4, 1)  # It looks like one in two, and is not.
 
 
 class Pattern(NamedTuple):

@@ -77,9 +77,14 @@ def draw(
     browser: Browser = Browser.GRAPHICAL,
     *,
     revision: int | None = None,
+    part: tuple[range, range] | None = None,
 ) -> Drawing:
-    """Return a drawing of the position. Its cells are buttons if it has a game's `revision`."""
+    """Return a drawing of the position, or of the rows and columns in `part`.
+
+    Its cells are buttons if it has a game's `revision`.
+    """
     size, playable = position.size, revision is not None
+    down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
     macro = get_template_attribute("play/cell.html", "cell")
     cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
     unmarked = {glyph: cell_html(glyph, Mark()) for glyph in set("".join(position.rows))}
@@ -87,9 +92,10 @@ def draw(
     for cell, mark in marks.items():
         if cell in size.grid:
             cells[cell.row - 1][cell.column - 1] = cell_html(position.glyph(cell), mark)
-    rows, across = {}, range(1, size.columns + 1)
-    for number, row in enumerate(cells, start=1):
-        html = "".join(td.replace(_COLUMN, str(column)) for column, td in enumerate(row, start=1))
+    rows = {}
+    for number in down:
+        row = cells[number - 1]
+        html = "".join(row[column - 1].replace(_COLUMN, str(column)) for column in across)
         rows[number] = Markup(html.replace(_ROW, str(number)).replace(_REVISION, str(revision)))
     has_tens_row = not browser.is_graphical and len(across) > _WIDEST_TEXT
     return Drawing(rows, across, playable, has_tens_row)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from webapp.game.grid import Cells, at
 from webapp.game.position import Position
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.budget import Budget
@@ -12,8 +13,8 @@ from webapp.solver.skills import Skill
 _LAYOUTS = range(3, 9)  # Few enough to list by hand.
 _HIDDEN = range(3, 10)
 # Left alone, these answers would be so common that always giving one of them would pay.
-_KEPT = {Fraction(1, 2): 0.1, Fraction(1, 3): 0.3, Fraction(2, 3): 0.4}
-_KEPT_IF_OBVIOUS = 0.5
+_KEPT = {Fraction(1, 2): 0.1, Fraction(1, 3): 0.18, Fraction(2, 3): 0.2, Fraction(1, 4): 0.7}
+_KEPT_IF_SURPRISING = 0.6  # So that the obvious guess is right about half the time.
 
 
 def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | None:
@@ -27,14 +28,17 @@ def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | N
         return None
     puzzle = replace(whole, cell=grid.first(grid.pick(whole.hidden, 1, rng)))
     chance = Fraction(odds.layouts_with(puzzle.asked), odds.layouts)
-    kept = _KEPT.get(chance, 1) * (_KEPT_IF_OBVIOUS if chance in obvious_guesses(puzzle) else 1)
+    kept = _KEPT.get(chance, 1) * (1 if chance in obvious_guesses(puzzle) else _KEPT_IF_SURPRISING)
     return puzzle if rng.random() < kept else None
 
 
-def obvious_guesses(puzzle: Puzzle) -> set[Fraction]:
-    """Return what each number beside the cell suggests alone, or else what the mines left do."""
+def obvious_guesses(puzzle: Puzzle) -> dict[Fraction, Cells]:
+    """Return the chance that each number beside the cell suggests alone, with that number's cell.
+
+    The mines left suggest one too, for a cell beside no number.
+    """
     knowledge = puzzle.knowledge
     beside = [clue for clue in knowledge.clues if clue.cells & puzzle.asked]
-    return {Fraction(clue.needs, clue.cells.bit_count()) for clue in beside} or {
-        Fraction(knowledge.mines_left, knowledge.unknown.bit_count())
-    }
+    if not beside:
+        return {Fraction(knowledge.mines_left, knowledge.unknown.bit_count()): 0}
+    return {Fraction(clue.needs, clue.cells.bit_count()): at(clue.spot) for clue in beside}

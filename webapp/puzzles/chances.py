@@ -8,10 +8,9 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from webapp.game.typed import tidy
-from webapp.puzzles.replies import value_of
+from webapp.puzzles.replies import TOLERANCE, value_of
 
 LONGEST_CHANCE = 60
-TOLERANCE = Fraction(1, 100)
 
 # With no % sign, a smaller number could as well be a count of layouts, or the 3 of "1 in 3".
 _LEAST_BARE_PERCENTAGE = 10
@@ -22,7 +21,7 @@ _NUMBER = r"(\d+(?:\.\d+)?)"
 _REWRITES = {
     r"^(?:[~≈=]|about|around|roughly|environ|大約|約)\s*|[\s.。…!]+$": "",
     r"^(?:(?:a |one )?half|(?:la )?moitié|(?:un |une )?demie?|1半)$": "1/2",
-    r"(?<=\d)[,點](?=\d)": ".",
+    r"(?<=\d)[,。點](?=\d)": ".",
     r"^[.,](?=\d)": "0.",
     r"\.{2,}": "",
     r"\s*(?:%|per ?cent|pour ?cent|趴)": "%",
@@ -59,7 +58,7 @@ def read_chance(typed: str) -> str:
         raise UnreadableChance(Flaw.EMPTY)
     if len(typed) > LONGEST_CHANCE:
         raise UnreadableChance(Flaw.UNREADABLE)
-    spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", typed)  # Or tidying would turn 33⅓ into 331/3.
+    spaced = re.sub("(?=[¼-¾⅐-⅞²³])", " ", typed)  # Or tidying would turn 33⅓ into 331/3.
     parts = re.split(r"[=≈()]|\bor\b|\bou\b|或", _in_digits(tidy(spaced)))
     chances = [_one_chance(" ".join(part.split())) for part in parts if part.strip(" .。")]
     if not chances:

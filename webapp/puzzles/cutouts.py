@@ -37,6 +37,9 @@ class Frame(NamedTuple):
             return None
         return Cell(self.rows.index(cell.row) + 1, self.columns.index(cell.column) + 1)
 
+    def cells(self, grid: Grid) -> Cells:
+        return sum(grid.only(Cell(*place)) for place in product(self.rows, self.columns))
+
     def cut(self, cells: Cells, grid: Grid) -> Cells:
         small = Grid(len(self.rows), len(self.columns))
         return sum(map(small.only, filter(None, map(self.place_of, grid.cells(cells)))))

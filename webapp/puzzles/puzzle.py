@@ -8,8 +8,7 @@ from typing import NamedTuple, Self
 
 from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIDDEN, Position
-from webapp.puzzles.chances import TOLERANCE
-from webapp.puzzles.replies import Reply, value_of
+from webapp.puzzles.replies import Reply
 from webapp.solver.budget import Budget
 from webapp.solver.clues import Knowledge, knowledge_of
 from webapp.solver.odds import Odds, solve
@@ -93,8 +92,7 @@ class Puzzle:
 
     def mark(self, reply: Reply) -> Marking:
         if self.ask is Ask.CHANCE:
-            is_right = bool(reply.chance) and abs(value_of(reply.chance) - self.chance) <= TOLERANCE
-            return Marking(0, 0, 0, is_right)
+            return Marking(0, 0, 0, reply.is_near(self.chance))
         answer, ticked = self.answer, reply.cells
         right, wrong = ticked & answer, ticked & ~answer
         if self.ask is Ask.SAFEST:

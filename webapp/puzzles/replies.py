@@ -5,12 +5,18 @@ from typing import NamedTuple, Self
 
 from webapp.game.grid import Cells
 
+TOLERANCE = Fraction(1, 100)
+
 
 class Reply(NamedTuple):
     """The cells that a player chose, or the chance that they gave."""
 
     cells: Cells = 0
     chance: str = ""  # In the form that they chose: `2/6`, `33.3%` or `0.33`.
+
+    def is_near(self, chance: Fraction) -> bool:
+        """Return whether it gives this chance, to within one percentage point."""
+        return bool(self.chance) and abs(value_of(self.chance) - chance) <= TOLERANCE
 
     def pack(self) -> str:
         return self.chance or str(self.cells)

@@ -20,6 +20,7 @@ _RULES = {
     Skill.PAIRS: _BY_NUMBERS,
     Skill.TOTAL: EASIEST_FIRST,
     Skill.TRIAL: _BY_NUMBERS,
+    Skill.CHANCE: EASIEST_FIRST,  # For a cell that is certain.
 }
 
 
@@ -30,7 +31,7 @@ def solution_of(
 
     Trials never fall short, unless they must be `plain`: with no use of the total, and no branch.
     """
-    if puzzle.ask in (Ask.SAFEST, Ask.CHANCE):
+    if puzzle.ask is Ask.SAFEST:
         return ()
     budget, knowledge, answer = budget or Budget(), puzzle.knowledge, puzzle.answer
     parts: list[tuple[Step, ...]] = []  # Each is a step, or a whole trial.
@@ -52,11 +53,11 @@ def solution_of(
     return _leading_to(answer, parts)
 
 
-def layout_against(puzzle: Puzzle, wrong: Cells) -> Cells:
-    """Return mines that fit the numbers and the total, and show that this one tick is wrong."""
+def layout_against(puzzle: Puzzle, wrong: Cells, among: Cells, budget: Budget) -> Cells:
+    """Return the mines `among` these cells in a layout that shows this one tick to be wrong."""
     learning = puzzle.knowledge.learning
     knowledge = learning(safe=wrong) if puzzle.ask is Ask.MINES else learning(mines=wrong)
-    return next(layouts(knowledge, Budget()))
+    return next(layouts(knowledge, budget, among)) & among
 
 
 def _shortest_trial(puzzle: Puzzle, knowledge: Knowledge, budget: Budget) -> tuple[Step, ...]:

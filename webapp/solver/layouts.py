@@ -32,16 +32,19 @@ class WrongTotal:
 Impossibility: TypeAlias = UnmetNumber | ClashingNumbers | WrongTotal
 
 
-def layouts(knowledge: Knowledge, budget: Budget) -> Iterator[Cells]:
-    """Yield every layout of mines that fits, in reading order. Raise `Impossible` if none does."""
+def layouts(knowledge: Knowledge, budget: Budget, among: Cells = -1) -> Iterator[Cells]:
+    """Yield every layout of mines that fits, in reading order. Raise `Impossible` if none does.
+
+    With `among`, yield each way to lay out those cells, with only the mines that it makes certain.
+    """
     odds = solve(knowledge, budget)
     knowledge = knowledge.learning(mines=odds.mines, safe=odds.safe)
-    if not knowledge.unknown:
+    if not knowledge.unknown & among:
         yield knowledge.mines
         return
-    cell = at(next(spots(knowledge.unknown)))
-    yield from layouts(knowledge.learning(mines=cell), budget)
-    yield from layouts(knowledge.learning(safe=cell), budget)
+    cell = at(next(spots(knowledge.unknown & among)))
+    yield from layouts(knowledge.learning(mines=cell), budget, among)
+    yield from layouts(knowledge.learning(safe=cell), budget, among)
 
 
 def why_none_fits(knowledge: Knowledge, budget: Budget) -> Impossibility:

@@ -1,32 +1,34 @@
 """A puzzle's answer, explained in panels that each have a few words and a picture of the board."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from webapp.game.grid import Cells, at
-from webapp.game.position import FLAG, MINE, Position
+from webapp.game.position import FLAG, Position
 from webapp.play import coach
-from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.cells import Drawing
+from webapp.puzzles.chance_dealer import obvious_guesses
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.puzzles.solution import layout_against, solution_of
-from webapp.solver.budget import Budget
-from webapp.solver.layouts import layouts
+from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.solver.steps import Step
-from webapp.words.chances import as_given
+from webapp.study.counting import MOST_LAYOUTS_DRAWN, case_panels, layout_panels
+from webapp.study.pictures import Panel, frame_round, laid_out, picture
+from webapp.words.chances import as_given, why_not_obvious
 from webapp.words.coach import proof_steps
 from webapp.words.language import _
 from webapp.words.reasons import short_names
-from webapp.words.skills import answer_words, layout_words, question, why_wrong
+from webapp.words.skills import answer_words, question, settled_by_counting, why_wrong
 
-
-class Panel(NamedTuple):
-    words: str
-    drawing: Drawing
-    is_supposed: bool = False
+_MOST_STEPS = 20
+# Every wrong tick is refuted on a puzzle of the dealt size, and the first few on a larger one.
+_MOST_HIDDEN_IF_DEALT = 30
+_MOST_AGAINST = 4
 
 
 class Answer(NamedTuple):
@@ -37,44 +39,36 @@ class Answer(NamedTuple):
     drawing: Drawing
     tally: list[tuple[str, str]]  # Each kind of mark on the drawing, and its cells in words.
     words: str
+    mines_left: int
     against: list[Panel]  # Why the wrong ticks are wrong.
     steps: list[Panel]
 
 
 def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
-    marking, ticked, grid = puzzle.mark(reply), reply.cells, puzzle.position.size.grid
+    marking, ticks = puzzle.mark(reply), reply.cells.bit_count()
     marks = {coach.RIGHT: marking.right, coach.MISSED: marking.missed, coach.WRONG: marking.wrong}
-    named = {mark: short_names(cells, grid) for mark, cells in marks.items() if cells}
-    said = {
-        coach.RIGHT: _("Right: {cells}.", cells=named.get(coach.RIGHT)),
-        coach.MISSED: _("Missed: {cells}.", cells=named.get(coach.MISSED)),
-        coach.WRONG: _("Wrong: {cells}.", cells=named.get(coach.WRONG)),
-    }
-    if puzzle.ask is Ask.SAFEST:
-        said = {
-            coach.RIGHT: _("Ticked, and safest: {cells}.", cells=named.get(coach.RIGHT)),
-            coach.MISSED: _("Safest: {cells}.", cells=named.get(coach.MISSED)),
-            coach.WRONG: _("Ticked, but riskier: {cells}.", cells=named.get(coach.WRONG)),
-        }
-    is_one_too_many = puzzle.ask is Ask.SAFEST and ticked.bit_count() > 1
+    if puzzle.ask is Ask.CHANCE:
+        said = _("You said {chance}.", chance=as_given(reply.chance))
+        tally = [(coach.RIGHT if marking.is_right else coach.WRONG, said)]
+        against = [] if marking.is_right else _against_the_obvious(puzzle, reply)
+    else:
+        tally = [(mark, _tallied(puzzle, mark, cells)) for mark, cells in marks.items() if cells]
+        most = _MOST_AGAINST if puzzle.hidden.bit_count() > _MOST_HIDDEN_IF_DEALT else None
+        against = list(islice(_against(puzzle, marking.wrong), most))
     return Answer(
         puzzle.skill,
         puzzle.ask,
-        _("You ticked {count} cells. Tick only one.", count=ticked.bit_count())
-        if is_one_too_many
+        _("You ticked {count} cells. Tick only one.", count=ticks)
+        if puzzle.ask is Ask.SAFEST and ticks > 1
         else question(puzzle),
         marking.is_right,
         picture(puzzle.position, marks, puzzle),
-        [(mark, said[mark]) for mark in named] or _chance_tally(reply, marking.is_right),
+        tally,
         answer_words(puzzle),
-        [] if puzzle.ask is Ask.SAFEST else list(_against(puzzle, marking.wrong)),
+        puzzle.knowledge.mines_left,
+        against,
         solution_panels(puzzle),
     )
-
-
-def _chance_tally(reply: Reply, is_right: bool) -> list[tuple[str, str]]:
-    words = _("You said {chance}.", chance=as_given(reply.chance))
-    return [(coach.RIGHT if is_right else coach.WRONG, words)]
 
 
 def solved(puzzle: Puzzle) -> Drawing:
@@ -84,41 +78,60 @@ def solved(puzzle: Puzzle) -> Drawing:
 
 
 def solution_panels(puzzle: Puzzle) -> list[Panel]:
-    """Return a panel for each step of the solution, or for each layout if nothing is certain."""
-    position, flags = puzzle.position, puzzle.position.showing(FLAG)
-    if puzzle.ask in (Ask.SAFE, Ask.MINES):
-        steps = solution_of(puzzle)
-        return proof_panels(Proof(steps, flags), position) if steps else []
-    return [
-        Panel(layout_words(mines & ~flags, position.size.grid), _laid_out(puzzle, mines))
-        for mines in islice(layouts(puzzle.knowledge, Budget()), 12)
-    ]
+    """Return the explanation: steps for what is certain, and layouts for what is not.
+
+    However large the puzzle, there are at most about twenty panels.
+    """
+    odds, grid, answer = puzzle.odds, puzzle.position.size.grid, puzzle.answer
+    if puzzle.ask in (Ask.SAFEST, Ask.CHANCE):
+        if odds.layouts <= MOST_LAYOUTS_DRAWN:
+            return layout_panels(puzzle)
+        if answer & ~odds.safe & ~odds.mines:
+            return case_panels(puzzle, grid.only(grid.first(answer)))
+    return _step_panels(puzzle)
 
 
 def proof_panels(proof: Proof, position: Position) -> list[Panel]:
     said: Sequence[str] = proof_steps(proof, position)
-    return [
-        Panel(words, picture(position, _marks_for(step, position)), step.supposed)
-        for words, step in zip(said, proof.steps, strict=True)
-    ]
+    panels = []
+    for words, step in zip(said, proof.steps, strict=True):
+        marks = _marks_for(step, position)
+        frame = frame_round(marks[coach.CLUE] | step.cells, position.size.grid)
+        panels.append(Panel(words, picture(position, marks, frame=frame), step.supposed))
+    return panels
 
 
-def picture(
-    position: Position, marks: Mapping[str, Cells], puzzle: Puzzle | None = None
-) -> Drawing:
-    """Return a drawing with these marks, of which later ones cover earlier ones.
+def _step_panels(puzzle: Puzzle) -> list[Panel]:
+    """Return a panel for each of the first steps, and one for whatever they leave."""
+    position, steps, left = puzzle.position, [], puzzle.answer
+    with suppress(OutOfBudget):
+        steps = list(solution_of(puzzle)[:_MOST_STEPS])
+    while steps and steps[-1].supposed:
+        steps.pop()
+    for step in steps:
+        left &= ~(0 if step.supposed else step.cells)
+    panels = proof_panels(Proof(tuple(steps), position.showing(FLAG)), position) if steps else []
+    if left:
+        grid, are_mines = position.size.grid, bool(left & puzzle.odds.mines)
+        marks = {coach.MINE if are_mines else coach.SAFE: left}
+        drawing = picture(position, marks, frame=frame_round(left, grid))
+        panels.append(Panel(settled_by_counting(left, grid, are_mines=are_mines), drawing))
+    return panels
 
-    If a `puzzle` is given that asks for the safest cell, its odds are shown too.
-    """
-    grid = position.size.grid
-    marked = {cell: Mark(hint=mark) for mark, cells in marks.items() for cell in grid.cells(cells)}
-    if puzzle and puzzle.ask is Ask.SAFEST:
-        for cell in grid.cells(puzzle.hidden):
-            risk = puzzle.odds.risk(grid.only(cell))
-            marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
-    if puzzle and puzzle.cell:
-        marked[puzzle.cell] = Mark(hint=coach.ASKED)
-    return draw(position, marked)
+
+def _tallied(puzzle: Puzzle, mark: str, marked: Cells) -> str:
+    cells = short_names(marked, puzzle.position.size.grid)
+    if puzzle.ask is Ask.SAFEST:
+        return {
+            coach.RIGHT: _("Ticked, and safest: {cells}.", cells=cells),
+            coach.MISSED: _("Safest: {cells}.", cells=cells),
+            coach.WRONG: _("Ticked, but riskier: {cells}.", cells=cells),
+        }[mark]
+    return {
+        coach.RIGHT: _("Right: {cells}.", cells=cells),
+        coach.MISSED: _("Missed: {cells}.", cells=cells),
+        coach.WRONG: _("Wrong: {cells}.", cells=cells),
+    }[mark]
 
 
 def _marks_for(step: Step, position: Position) -> dict[str, Cells]:
@@ -132,15 +145,26 @@ def _marks_for(step: Step, position: Position) -> dict[str, Cells]:
 
 def _against(puzzle: Puzzle, wrong: Cells) -> Iterator[Panel]:
     """Yield layouts that fit the numbers and show why the wrong ticks are wrong."""
-    grid = puzzle.position.size.grid
-    while wrong:
-        mines = layout_against(puzzle, grid.only(grid.first(wrong)))
-        shown = wrong & ~mines if puzzle.ask is Ask.MINES else wrong & mines
-        yield Panel(why_wrong(puzzle, shown), _laid_out(puzzle, mines, shown))
-        wrong &= ~shown
+    grid, budget = puzzle.position.size.grid, Budget()
+    with suppress(OutOfBudget):
+        while wrong and puzzle.ask is not Ask.SAFEST:
+            tick = grid.only(grid.first(wrong))
+            frame = frame_round(tick, grid)
+            in_view = frame.cells(grid)
+            if in_view != grid.all:  # Cells that touch no number would only clutter it.
+                in_view &= ~puzzle.knowledge.inland | tick
+            mines = layout_against(puzzle, tick, in_view, budget)
+            shown = wrong & in_view & (~mines if puzzle.ask is Ask.MINES else mines)
+            yield Panel(why_wrong(puzzle, shown), laid_out(puzzle, mines, shown, frame))
+            wrong &= ~shown
 
 
-def _laid_out(puzzle: Puzzle, mines: Cells, pointing_at: Cells = 0) -> Drawing:
+def _against_the_obvious(puzzle: Puzzle, reply: Reply) -> list[Panel]:
+    """Return a panel if a wrong chance is just what one number, or the mines left, suggests."""
     grid = puzzle.position.size.grid
-    position = puzzle.position.redrawn(mines & puzzle.hidden, MINE)
-    return draw(position, dict.fromkeys(grid.cells(pointing_at), Mark(last=True)))
+    for guess, number in obvious_guesses(puzzle).items():
+        if reply.is_near(guess):
+            frame = frame_round(number | puzzle.asked, grid)
+            drawing = picture(puzzle.position, {coach.CLUE: number}, puzzle, frame)
+            return [Panel(why_not_obvious(guess, number, grid), drawing)]
+    return []

@@ -1,13 +1,18 @@
 """Chances, and the counting of layouts that gives them."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from babel.numbers import get_decimal_symbol
+from babel.numbers import format_decimal, get_decimal_symbol
 
+from webapp.game.grid import Cells, Grid
 from webapp.puzzles.chances import Flaw
-from webapp.words.language import _, spoken_locale
+from webapp.solver.odds import Odds
+from webapp.words.language import _, sentences, spoken_locale
 from webapp.words.names import risk_name
+from webapp.words.reasons import short_names
 
+LARGEST_COUNT = 1_000_000  # More layouts than this are given as shares.
 _LARGEST_DENOMINATOR = 1000
 
 
@@ -22,6 +27,87 @@ def chance_name(chance: Fraction) -> str:
 def as_given(chance: str) -> str:
     """Return a reply's chance with this language's decimal sign."""
     return chance.replace(".", get_decimal_symbol(spoken_locale()))
+
+
+def count_name(count: int) -> str:
+    return format_decimal(count, locale=spoken_locale())
+
+
+def running_count(count: int, is_counted: bool) -> str:
+    if is_counted:
+        return _("The marked cell has a mine: that makes {count} so far.", count=count)
+    return _("The marked cell has none.")
+
+
+def too_many_to_draw(layouts: int, cells: Cells, certain_mines: Cells, grid: Grid) -> str:
+    return sentences(
+        _("The mines on show are certain.") if certain_mines else "",
+        _("More than a million layouts fit.")
+        if layouts > LARGEST_COUNT
+        else _("{count} layouts fit.", count=count_name(layouts)),
+        _(
+            "So sort them into cases, by their mines at {cells}. A case counts for more if it "
+            "leaves more ways to lay the other mines.",
+            cells=short_names(cells, grid),
+        ),
+    )
+
+
+def case_words(mines: Cells, count: int, layouts: int, grid: Grid) -> str:
+    if layouts > LARGEST_COUNT:
+        weight = _("This case is {share} of the layouts.", share=risk_name(count / layouts))
+    else:
+        weight = _("Layouts in this case: {count}.", count=count_name(count))
+    if not mines:
+        return sentences(_("No mine there."), weight)
+    return sentences(_("Mines: {cells}.", cells=short_names(mines, grid)), weight)
+
+
+def sum_of_cases(cell: Cells, counts: Sequence[int], layouts: int, grid: Grid) -> str:
+    if layouts > LARGEST_COUNT:
+        terms = [risk_name(count / layouts) for count in counts]
+        total = f" ≈ {risk_name(sum(counts) / layouts)}"
+    else:
+        terms, total = list(map(count_name, counts)), f" = {count_name(sum(counts))}"
+    return _(
+        "Add up the cases with a mine at {cell}: {sum}.",
+        cell=short_names(cell, grid),
+        sum=" + ".join(terms) + (total if len(terms) > 1 else ""),
+    )
+
+
+def shared_alike(cell: Cells, alike: int, odds: Odds, grid: Grid, *, is_inland: bool) -> str:
+    """Return why a cell has an equal share of the mines in the cells that are like it."""
+    name, mines = short_names(cell, grid), alike * odds.layouts_with(cell) / odds.layouts
+    return sentences(
+        _("{cell} is one of {count} cells that touch no number.", cell=name, count=alike)
+        if is_inland
+        else _(
+            "{cell} is one of {count} cells that touch the same numbers.", cell=name, count=alike
+        ),
+        _(
+            "They all have the same chance. Over all the layouts that fit, their mines average "
+            "{mines}, and {mines} ÷ {count} ≈ {risk}.",
+            mines=format_decimal(mines, "0.###", locale=spoken_locale()),
+            count=alike,
+            risk=risk_name(odds.risk(cell)),
+        ),
+    )
+
+
+def why_not_obvious(guess: Fraction, number: Cells, grid: Grid) -> str:
+    if not number:
+        return _(
+            "Sharing the mines left among all the hidden cells gives {chance}. But the numbers "
+            "say how many of those mines lie beside them.",
+            chance=guess,
+        )
+    return _(
+        "Alone, the number at {cell} suggests {chance}. But its cells are not equally likely, "
+        "once the other numbers and the mines left have to fit too.",
+        cell=short_names(number, grid),
+        chance=guess,
+    )
 
 
 def why_chance_unread(flaw: Flaw) -> str:

@@ -5,7 +5,7 @@ from webapp.game.sizes import Size
 from webapp.game.typed import LONGEST_LINE, Typo
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
-from webapp.words.chances import chance_name
+from webapp.words.chances import LARGEST_COUNT, chance_name, count_name
 from webapp.words.language import _, ngettext
 from webapp.words.moves import why_unread
 from webapp.words.names import cell_names, risk_name
@@ -68,16 +68,37 @@ def answer_words(puzzle: Puzzle) -> str:
         return _("Safe: {cells}.", cells=cells)
     if puzzle.ask is Ask.MINES:
         return _("Mines: {cells}.", cells=cells)
+    odds = puzzle.odds
+    if not 1 < odds.layouts <= LARGEST_COUNT:
+        if puzzle.ask is Ask.CHANCE:
+            return _("The chance is {chance}.", chance=chance_name(puzzle.chance))
+        risk = risk_name(odds.risk(answer))
+        return _("Safest: {cells}, with a risk of {risk}.", cells=cells, risk=risk)
+    counted = {"count": count_name(odds.layouts_with(answer)), "layouts": count_name(odds.layouts)}
     if puzzle.ask is Ask.CHANCE:
-        return _("The chance is {chance}.", chance=chance_name(puzzle.chance))
-    risk, layouts = puzzle.odds.risk(answer), puzzle.odds.layouts
+        return _(
+            "The marked cell is a mine in {count} of the {layouts} layouts, so the chance is "
+            "{chance}.",
+            chance=chance_name(puzzle.chance),
+            **counted,
+        )
     return _(
         "Safest: {cells}, a mine in {count} of the {layouts} layouts ({risk}).",
         cells=cells,
-        count=round(risk * layouts),
-        layouts=layouts,
-        risk=risk_name(risk),
+        risk=risk_name(odds.risk(answer)),
+        **counted,
     )
+
+
+def settled_by_counting(settled: Cells, grid: Grid, *, are_mines: bool) -> str:
+    """Return the words for cells whose proof is too long to show."""
+    cells = short_names(settled, grid)
+    if are_mines:
+        return _(
+            "It takes longer to show, but every layout that fits has a mine at {cells}.",
+            cells=cells,
+        )
+    return _("It takes longer to show, but no layout that fits has a mine at {cells}.", cells=cells)
 
 
 def layout_words(mines: Cells, grid: Grid) -> str:

@@ -9,7 +9,8 @@ from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.coach import ASKED
-from webapp.study.answers import Panel, solution_panels, solved
+from webapp.study.answers import solution_panels, solved
+from webapp.study.pictures import Panel
 from webapp.study.questions import PuzzleQuestion, question_of
 from webapp.words.language import _, sentences
 from webapp.words.reasons import short_names

@@ -1,0 +1,70 @@
+"""Pictures of a position for an explanation. Of a large board they show the part that matters."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from webapp.game.grid import Cells, Grid
+from webapp.game.position import MINE, Position
+from webapp.play import coach
+from webapp.play.cells import Drawing, Mark, draw
+from webapp.puzzles.cutouts import Frame
+from webapp.puzzles.puzzle import Ask, Puzzle
+
+_LARGEST_WHOLE = 9  # Rows or columns.
+_SHORTEST_SIDE = 5
+
+
+class Panel(NamedTuple):
+    """A few words of an explanation, with their picture."""
+
+    words: str
+    drawing: Drawing
+    is_supposed: bool = False
+    is_counted: bool = False  # It has a mine on the cell whose chance is being worked out.
+
+
+def frame_round(cells: Cells, grid: Grid) -> Frame:
+    """Return the part of a board that shows these cells and their neighbours: all, if small."""
+    if max(grid.rows, grid.columns) <= _LARGEST_WHOLE or not cells:
+        cells = grid.all
+    rows, columns = zip(*grid.cells(cells), strict=True)
+    return Frame(_span(rows, grid.rows), _span(columns, grid.columns))
+
+
+def picture(
+    position: Position,
+    marks: Mapping[str, Cells],
+    puzzle: Puzzle | None = None,
+    frame: Frame | None = None,
+) -> Drawing:
+    """Return a drawing with these marks, of which later ones cover earlier ones.
+
+    If a `puzzle` is given, it also shows the cell that it asks about, or the odds for a guess.
+    """
+    grid = position.size.grid
+    marked = {cell: Mark(hint=mark) for mark, cells in marks.items() for cell in grid.cells(cells)}
+    if puzzle and puzzle.ask is Ask.SAFEST:
+        for cell in grid.cells(puzzle.hidden):
+            risk = puzzle.odds.risk(grid.only(cell))
+            marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
+    if puzzle and puzzle.cell:
+        marked[puzzle.cell] = Mark(hint=coach.ASKED)
+    return draw(position, marked, part=frame)
+
+
+def laid_out(
+    puzzle: Puzzle, mines: Cells, pointing_at: Cells, frame: Frame | None = None, safe: Cells = 0
+) -> Drawing:
+    """Return a drawing of the puzzle with these mines on show, and a ring round some cells."""
+    grid = puzzle.position.size.grid
+    marks = dict.fromkeys(grid.cells(safe), Mark(hint=coach.SAFE))
+    for cell in grid.cells(pointing_at):
+        marks[cell] = marks.get(cell, Mark())._replace(last=True)
+    return draw(puzzle.position.redrawn(mines & puzzle.hidden, MINE), marks, part=frame)
+
+
+def _span(numbers: tuple[int, ...], most: int) -> range:
+    first, last = min(numbers) - 1, max(numbers) + 1
+    length = min(max(last - first + 1, _SHORTEST_SIDE), most)
+    start = min(max((first + last + 1 - length) // 2, 1), most - length + 1)
+    return range(start, start + length)
