@@ -25,10 +25,12 @@ from webapp.game.grid import Cell, Cells
 from webapp.game.mines import flood, random_mines
 from webapp.game.position import BLANK, HIDDEN, Position
 from webapp.game.sizes import LEVELS, Size
+from webapp.puzzles.dealer import deal_puzzle
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import Deal, lay_mines, no_guess_mines
 from webapp.solver.hints import best_guess, hint_for
 from webapp.solver.odds import odds_of
+from webapp.solver.skills import Skill
 from webapp.solver.verdicts import verdict_on
 
 EXPERT = LEVELS["expert"]
@@ -39,6 +41,7 @@ def measure() -> Iterator[Figure]:
     yield dealing()
     yield odds()
     yield slowest_call()
+    yield dealing_a_chance()
 
 
 def dealing() -> Figure:
@@ -95,6 +98,14 @@ def played_positions(games: int) -> Iterator[Position]:
             known = odds_of(board.position, Budget())
             chosen = known.safe or best_guess(known, grid).cell
             board = replace(board, opened=board.opened | flood(grid, board.mines, chosen, grid.all))
+
+
+def dealing_a_chance() -> Figure:
+    rng = Random(1)
+    times = [time_of(partial(deal_puzzle, Skill.CHANCE, rng, Budget())) for _ in range(500)]
+    name = "Dealing a puzzle about a chance, at the 95th percentile"
+    detail = f"the median is {median(times):.0f} ms"
+    return Figure(name, quantiles(times, n=20)[-1], "ms", 100, detail)
 
 
 def slowest_call() -> Figure:

@@ -4,7 +4,7 @@ To have a new page checked, visit it in a story below and `yield "its-name", sce
 story goes in `every_scene`. Prefer small boards: a page costs in proportion to its elements.
 """
 
-from itertools import chain
+from itertools import chain, cycle
 from typing import NamedTuple
 from urllib.parse import urljoin
 
@@ -93,6 +93,10 @@ def learning_scenes(home):
     learner.get("learn/odds")
     answer(learner)
     yield "answer-with-odds", scene(learner)
+    learner.get("learn/chance")
+    yield "chance", scene(learner)
+    learner.press("#check", chance="1/2")
+    yield "chance-answer", scene(learner)
     pages = {"path": "learn", "example": "learn/pairs/example", "reset": "learn/reset"}
     for name, url in (pages | {"worksheet": "learn/worksheet", "analyser": "analyse"}).items():
         assert learner.get(url).status == 200
@@ -229,6 +233,16 @@ def teaching_scenes(home, pupil_count):
         teacher.press("#reveal")
     yield "debrief", scene(teacher, projector)
     yield "voted", scene(pupils[1])
+
+    host = start(kind="puzzles", skill="chance")
+    solve(pupils[0], is_right=False)
+    for button in ("#end-round", "#show-debrief", "#send"):
+        teacher.press(button)
+    for pupil, chance in zip(pupils, cycle(["1/2", "33,3 %", "2/3", "0.25", "50%", "1/5", "3/5"])):
+        pupil.press("#check", pupil.reload(), chance=chance)
+    while teacher.page.has("#reveal"):
+        teacher.press("#reveal")
+    yield "debrief-spread", scene(teacher, host.link("#projector"))
 
     host = start(kind="puzzles", teams="3", minutes="10")
     for number, pupil in enumerate(pupils):

@@ -53,8 +53,9 @@ def _solo(visitor):
 
 
 def _course(visitor):
-    yield visitor.get("learn/pairs")
-    yield answer(visitor)
+    for skill in ("pairs", "chance"):
+        yield visitor.get(f"learn/{skill}")
+        yield answer(visitor)
     yield from map(visitor.get, ("learn", "learn/reset", "learn/worksheet", "analyse"))
     visitor.press("#analyse", position="1##\n2##\n###", mines="3")
     yield visitor.press("#ask", ask="chance", cell="1 2")
