@@ -40,12 +40,13 @@ def measure():
         before, done = peak_megabytes(server), Event()
         with ThreadPoolExecutor(1) as pool:
             downloads = pool.submit(download_until, done, old.teacher, marks.link("#export-xlsx"))
-            lesson = run_lesson(racing, pace=2)
+            lesson = run_lesson(racing, pace=5)
             done.set()
         added = peak_megabytes(server) - before
         seconds = median(downloads.result())
-        detail = f"It takes {seconds:.1f} s, and adds {added:.0f} MB of the 50 allowed"
+        detail = f"It takes {seconds:.1f} s; {len(lesson.faults)} errors and lost moves"
         yield Figure("A move while that class's workbook is built", lesson.p95, "ms", 250, detail)
+        yield Figure("The memory that the workbook adds", added, "MB", 50)
 
 
 class Class:
@@ -56,21 +57,20 @@ class Class:
         self.code = teacher.open_room(pupils="\n".join(f"Child {n}" for n in range(PUPILS)))
         host = teacher.page
         cards = teacher.press("#cards").soup.select("[data-private-code]")
-        pupils = [WebVisitor(server.url) for _ in cards]
-        for pupil, card in zip(pupils, cards, strict=True):
-            seat = pupil.join(card["data-private-code"]).url
+        pupil = WebVisitor(server.url)
+        seat = pupil.join(cards[0]["data-private-code"]).url
         for number in range(A_DAY):
             kind = "puzzles" if number % 2 else "race"
             teacher.press("#start-round", on=teacher.get(host.url), kind=kind)
-            for pupil in pupils:
-                page = pupil.get(seat)
-                if kind == "race":
-                    pupil.click(*page.certain()[0][0])
-                for _ in range(4 * (kind == "puzzles")):
-                    solve(pupil)
+            page = pupil.get(seat)
+            if kind == "race":
+                pupil.click(*page.certain()[0][0])
+            for _ in range(4 * (kind == "puzzles")):
+                solve(pupil)
+            share_the_result(server.database)
             teacher.press("#end-round")
         self.pages = {
-            "the pupil's": (pupils[0], seat),
+            "the pupil's": (pupil, seat),
             "the projector": (teacher, host.link("#projector")),
             "hers": (teacher, host.url),
         }
@@ -98,6 +98,16 @@ class Class:
                 """)
 
 
+def share_the_result(database):
+    """Give the whole class the result of the one pupil who played the newest round."""
+    columns = "status, score, seconds, percent, mark, activity"
+    newest = "round_id = (SELECT max(id) FROM rounds)"
+    played = f"SELECT {columns} FROM results WHERE {newest} AND mark IS NOT NULL"
+    with closing(sqlite3.connect(database)) as db, db:
+        changed = db.execute(f"UPDATE results SET ({columns}) = ({played}) WHERE {newest}")
+        assert changed.rowcount == PUPILS
+
+
 def timed(*pages, times=60):
     """Return the median milliseconds of each page, asked for in turn."""
     taken = [[] for _ in pages]
@@ -112,5 +122,7 @@ def timed(*pages, times=60):
 def download_until(done, teacher, url):
     seconds = []
     while not done.is_set():
-        seconds.append(timed((teacher, url), times=1)[0] / 1000)
+        start = time.perf_counter()
+        assert teacher.session.get(url, timeout=300).status_code == 200
+        seconds.append(time.perf_counter() - start)
     return seconds
