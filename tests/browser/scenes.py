@@ -43,7 +43,8 @@ def scene(visitor, url=None):
 
 def every_scene(home, pupil_count=3):
     lessons = (
-        story(home, pupil_count) for story in (classroom_scenes, teaching_scenes, year_scenes)
+        story(home, pupil_count)
+        for story in (classroom_scenes, teaching_scenes, lesson_scenes, year_scenes)
     )
     return dict(chain(solo_scenes(home), learning_scenes(home), set_scenes(home), *lessons))
 
@@ -274,6 +275,19 @@ def teaching_scenes(home, pupil_count):
     )
     yield "round", scene(teacher, teacher.press("#open-homework li a").url)
     yield "due-date", scene(teacher, teacher.page.link("#change-due"))
+
+
+def lesson_scenes(home, _pupil_count):
+    teacher, pupil = WebVisitor(home), WebVisitor(home)
+    for name, presses in (("idea", 0), ("example", 3)):
+        pupil.join(teacher.open_room())
+        host = teacher.press("[data-lesson='6']")
+        for _ in range(presses):
+            teacher.press("#next")
+        yield f"teaching-{name}", scene(teacher)
+        yield f"projector-{name}", scene(teacher, host.link("#projector"))
+        yield f"following-{name}", scene(pupil)
+    yield "plan", scene(teacher, host.link("#unit li:first-child a"))
 
 
 def year_scenes(home, pupil_count):

@@ -2,7 +2,15 @@ import pytest
 
 from tests.classroom.school import School
 
-PUPILS = ("pupil.", "past.", "own_seat.", "voting.", "news.for_pupil", "rooms.take_control")
+PUPILS = (
+    "pupil.",
+    "past.",
+    "own_seat.",
+    "voting.",
+    "following.",
+    "news.for_pupil",
+    "rooms.take_control",
+)
 
 
 def teachers_addresses(app, room):

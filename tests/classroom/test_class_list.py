@@ -92,7 +92,7 @@ def test_only_a_card_takes_a_seat(school):
     ann = room.with_card("Ann")
     assert (ann.page.text("#name"), ann.page.has("#change-name")) == ("Ann", False)
     frame = room.teacher.get(room.host_page.one("iframe")["src"])
-    assert frame.texts("#here, #missing") == ["Here: 1 of 2 Ann", "Not here: Bo"]
+    assert frame.texts("#here, #missing") == ["Not here: Bo", "Here: 1 of 2 Ann"]
 
 
 def test_a_card_s_qr_code_fills_in_its_code(school):

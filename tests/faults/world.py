@@ -16,7 +16,7 @@ def world_in(app):
     visitor.start("intermediate")
     visitor.click(8, 8)
     lost = visitor.hit_a_mine()
-    stories = _review, _solo, _course, _race, _debrief, _puzzles, _homework, _sets
+    stories = _review, _solo, _course, _race, _debrief, _puzzles, _lesson, _homework, _sets
     pages = [lost, *(page for story in stories for page in story(visitor))]
     paths = {f"{COOKIE}-log": urlsplit(lost.url).path, f"{COOKIE}-course": "/learn"}
     paths[visitor.cookie_name] = "/"
@@ -106,6 +106,17 @@ def _puzzles(visitor):
     host, puzzle = _room(visitor, kind="puzzles", teams="2")
     yield from (host, puzzle, answer(visitor), visitor.press("#next"))
     yield visitor.press("#pupils a", on=host)
+
+
+def _lesson(visitor):
+    code = visitor.open_room()
+    host = visitor.page
+    visitor.join(code)
+    yield visitor.press("[data-lesson='1']", on=host)
+    for _ in range(3):
+        visitor.press("#skip" if visitor.page.has("#skip") else "#next")
+    yield visitor.page
+    yield visitor.get(f"rooms/{code}")
 
 
 def _homework(visitor):

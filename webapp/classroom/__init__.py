@@ -9,6 +9,8 @@ from webapp.classroom import kinds, limits, news, projector, pupil, sets, teache
 from webapp.classroom.db import connection, failures
 from webapp.classroom.debrief import views as debrief
 from webapp.classroom.debrief import voting
+from webapp.classroom.lessons import following
+from webapp.classroom.lessons import views as lessons
 from webapp.classroom.rooms import network
 from webapp.classroom.rooms.codes import in_groups
 from webapp.classroom.rounds import words
@@ -19,5 +21,5 @@ def init_app(app: Flask) -> None:
         part.init_app(app)
     app.jinja_env.globals.update(say=words, limits=limits)
     app.add_template_filter(in_groups)
-    for views in (debrief, voting, projector, news, failures):
+    for views in (debrief, voting, lessons, following, projector, news, failures):
         app.register_blueprint(views.blueprint)

@@ -65,6 +65,8 @@ def _news_for(seat: Seat) -> str:
     changed = {name for name in FACTS if facts.get(name) != request.args.get(name)}
     if "asked" in changed and seat.room.asking:
         return _("Join the debrief")
+    if "lesson" in changed and seat.room.lesson_page:
+        return _("Follow the lesson")
     if round_news or not changed:
         return round_news
     if "time" in changed:
@@ -79,7 +81,7 @@ def _news_for(seat: Seat) -> str:
 
 
 def _is_called_to_class(seat: Seat) -> bool:
-    return bool(seat.room.asking or _round_news(seat.latest))
+    return bool(seat.room.asking or seat.room.lesson_page or _round_news(seat.latest))
 
 
 def _round_news(latest: Round | None) -> str:

@@ -9,6 +9,7 @@ from flask import Blueprint, render_template
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.debrief.agenda import debrief_of
 from webapp.classroom.debrief.views import ended_round
+from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.room import Wall
 from webapp.classroom.rooms.store import pupils, rooms
@@ -27,20 +28,28 @@ _Line = TypeVar("_Line", RoundLine, StandingLine)
 
 @blueprint.get("/projector/<key>")
 def screen(key: str) -> str:
-    """Show the scores or a debrief, whichever the teacher has picked on her own page."""
+    """Show the scores, a debrief or a lesson, whichever the teacher has picked on her own page."""
     db = get_db()
     if not (room := rooms.with_projector_key(db, key)):
         raise RequestRefused(_("This projector address is damaged, or its class has closed."), 404)
     if room.debrief:
         debrief = debrief_of(room, ended_round(room, room.debrief.round))
         return render_template("classroom/debrief/projector.html", debrief=debrief)
+    seated = pupils.in_room(db, room)
+    here = [pupil for pupil in seated if pupil.is_here]
+    if room.lesson_page and (scene := scene_in(room)):
+        return render_template(
+            "classroom/lessons/projector.html",
+            scene=scene,
+            here=here,
+            invitation=invitation_to(room),
+        )
     latest, in_class = latest_round(room), rounds.newest_in_class(db, room)
     # Until today's first round, the way in is what matters.
     is_today = in_class and room.calendar.day_of(in_class.started_at) == room.calendar.today
     is_shown = in_class and (in_class.is_running or is_today)
     scores = scores_of(db, in_class) if in_class and is_shown else None
-    standing, seated = standing_of(db, room), pupils.in_room(db, room)
-    here = [pupil for pupil in seated if pupil.is_here]
+    standing = standing_of(db, room)
     return render_template(
         "classroom/projector.html",
         room=room,

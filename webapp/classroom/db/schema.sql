@@ -20,6 +20,7 @@ CREATE TABLE rooms (
     wall TEXT NOT NULL DEFAULT 'top_five',     -- Whom the projector names.
     address TEXT,                              -- Of the network that the teacher picked.
     debrief TEXT,                              -- JSON: how far the projected debrief has got.
+    lesson TEXT,                               -- JSON: the ready lesson on the projector.
     opened_from TEXT,                          -- A keyed hash of a network address.
     active_at REAL NOT NULL
 );
@@ -229,4 +230,23 @@ CREATE TABLE votes (
     reply TEXT NOT NULL,
     any_will_do INTEGER NOT NULL DEFAULT 0,    -- After a race, version 5 asked for any safe cell.
     PRIMARY KEY (round_id, question, pupil_id)
+);
+
+-- Ready lessons
+
+CREATE TABLE lessons (
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    lesson INTEGER NOT NULL,                   -- The number that its file's name starts with.
+    step INTEGER NOT NULL,
+    press INTEGER NOT NULL,
+    rounds TEXT NOT NULL,                      -- JSON: pairs of a step and the round that it started.
+    PRIMARY KEY (room_id, lesson)
+);
+
+CREATE TABLE lesson_votes (
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    lesson INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    reply TEXT NOT NULL,
+    PRIMARY KEY (pupil_id, lesson, step)
 );

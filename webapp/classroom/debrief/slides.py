@@ -50,6 +50,10 @@ def slide_of(question: ClassQuestion, revealed: int, votes: Collection[Vote]) ->
     )
 
 
+def count_steps(question: ClassQuestion) -> int:
+    return len(_steps(question))
+
+
 def _steps(question: ClassQuestion) -> list[Panel]:
     puzzle, grid, moral = question.puzzle, question.puzzle.position.size.grid, ""
     if question.pitfall:

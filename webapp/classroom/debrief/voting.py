@@ -7,6 +7,7 @@ from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief import store
 from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import slide_of
+from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.questions import ClassQuestion
@@ -23,14 +24,26 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
     if not (stage := seat.room.asking) or not (asked := _asked_in(seat.room)):
         return None
     round_, question = asked
-    own = store.votes_on(get_db(), round_, question).get(seat.pupil.id)
-    if own is not None or stage.steps:
-        slide = slide_of(question, stage.steps, [] if own is None else [own])
-        return render_template("classroom/debrief/voted.html", seat=seat, slide=slide)
-    sent = reply_to(question.puzzle, request.args) if _is_about(seat.room) else Submission()
     action = url_for(
         "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
     )
+    own = store.votes_on(get_db(), round_, question).get(seat.pupil.id)
+    return poll_page(seat, question, stage.steps, own, action, is_sent_back=_is_about(seat.room))
+
+
+def poll_page(
+    seat: Seat,
+    question: ClassQuestion,
+    revealed: int,
+    own: Vote | None,
+    action: str | None,
+    is_sent_back: bool,
+) -> str:
+    """Return a class question's form, or once it takes no answer, the steps revealed so far."""
+    if own or revealed or not action:
+        slide = slide_of(question, revealed, [own] if own else [])
+        return render_template("classroom/debrief/voted.html", seat=seat, slide=slide)
+    sent = reply_to(question.puzzle, request.args) if is_sent_back else Submission()
     shown = question_of(question.puzzle, sent)
     return render_template("classroom/debrief/vote.html", seat=seat, question=shown, action=action)
 

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief.voting import question_page
+from webapp.classroom.lessons.following import lesson_page
 from webapp.classroom.rooms.access import NoSeat
 from webapp.classroom.rooms.invitation import join_address
 from webapp.classroom.rounds.running import record
@@ -26,7 +27,7 @@ def room(code: str) -> ResponseReturnValue:
     if homework := _named_homework(seat):
         return _round_page(homework)
     seat = seat.about(None)
-    if page := question_page(seat):
+    if page := question_page(seat) or lesson_page(seat):
         return page
     if entry := seat.entry_in(seat.latest):
         return _round_page(entry)
@@ -65,7 +66,8 @@ def _not_played(error: NotPlayed) -> ResponseReturnValue:
 def _named_homework(seat: Seat) -> Entry | None:
     """Return the homework that the address names, unless it is done and the class is at work."""
     entry = seat.entry_in(seat.looking_at)
-    is_needed = seat.room.asking or (seat.latest and seat.latest.is_running_in_class)
+    in_class = seat.latest and seat.latest.is_running_in_class
+    is_needed = in_class or seat.room.asking or seat.room.lesson_page
     return entry if entry and (entry.line.can_work_on(entry.round) or not is_needed) else None
 
 

@@ -22,6 +22,14 @@ class DebriefStage(NamedTuple):
     steps: int = 0  # Of the answer, revealed so far.
 
 
+class LessonOnWall(NamedTuple):
+    """The ready lesson that the teacher last put on the projector."""
+
+    number: int
+    day: str  # A lesson that is left on the wall does not follow pupils into the next day.
+    page: str  # It names the lesson's own page that is shown. Empty during a round or a debrief.
+
+
 class Wall(StrEnum):
     """Whom the projector names."""
 
@@ -48,11 +56,20 @@ class Room:
     wall: Wall
     address: str | None  # Of the server's network that pupils are on, if the teacher picked one.
     debrief: DebriefStage | None
+    lesson: LessonOnWall | None
     active_at: float
 
     @property
     def name(self) -> str:
         return self.title or _("Class {code}", code=self.code)
+
+    @property
+    def lesson_now(self) -> LessonOnWall | None:
+        return self.lesson if self.lesson and self.lesson.day == str(self.calendar.today) else None
+
+    @property
+    def lesson_page(self) -> str:
+        return self.lesson_now.page if self.lesson_now else ""
 
     @property
     def asking(self) -> DebriefStage | None:

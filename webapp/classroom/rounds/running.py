@@ -49,6 +49,7 @@ def start_round(db: Connection, room: Room, rules: Rules, material: bytes) -> Ro
     if rules.teams not in (0, room.teams):
         teams.deal(db, room, rules.teams)
     rooms.project_debrief(db, room, None)
+    rooms.project_lesson(db, room, None)
     rooms.note_use(db, room)
     round_ = rounds.start(db, room, rules, material, day)
     for pupil in pupils.in_room(db, room):

@@ -18,7 +18,7 @@ from webapp.classroom.rounds.running import latest_round
 from webapp.classroom.rounds.store import results, rounds
 from webapp.web.addresses import see_other
 
-FACTS = ("who", "asked", "time")
+FACTS = ("who", "asked", "lesson", "time")
 TIME_UP = "up"
 
 
@@ -61,6 +61,8 @@ class Seat:
         # A page about an ended round does not show the question, so it has to lead there.
         if asking and (is_running or not self.looking_at):
             facts["asked"] = f"{asking.round}-{asking.question}-{min(asking.steps, 1)}"
+        if self.room.lesson_page and (is_running or not self.looking_at):
+            facts["lesson"] = self.room.lesson_page
         if round_ and is_running and round_.rules.minutes and (entry := self.entry_in(round_)):
             is_up = entry.activity.seconds_left(round_) == 0
             facts["time"] = TIME_UP if is_up else str(round_.time_limit(self.pupil.extra_time))
@@ -84,7 +86,9 @@ class Seat:
         """The homework that the pupil has yet to do, soonest due first, but for this page's."""
         entries = map(self.entry_in, rounds.open_homework(get_db(), self.room))
         to_do = [entry for entry in entries if entry and entry.line.can_work_on(entry.round)]
-        return [entry for entry in to_do if entry.round != self.round]
+        # The teacher's question or a lesson's page stands in place of the latest round's.
+        is_called = not self.looking_at and (self.room.asking or self.room.lesson_page)
+        return [entry for entry in to_do if is_called or entry.round != self.round]
 
     @property
     def may_change_name(self) -> bool:

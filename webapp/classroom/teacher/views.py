@@ -10,6 +10,9 @@ from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds import RoundForm
 from webapp.classroom.kinds.puzzles.own_set import with_her_set
+from webapp.classroom.lessons.lesson import LESSONS
+from webapp.classroom.lessons.scene import scene_in
+from webapp.classroom.lessons.store import progress_in
 from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.network import network_check
@@ -53,6 +56,9 @@ def room(code: str) -> ResponseReturnValue:
         homework=[(one, *results.count_done(db, one)) for one in rounds.open_homework(db, room)],
         invitation=invitation_to(room),
         network=network_check(),
+        scene=scene_in(room),
+        lessons=LESSONS.values(),
+        progress=progress_in(db, room),
     )
 
 

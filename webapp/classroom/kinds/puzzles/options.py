@@ -20,7 +20,7 @@ MISSES_TO_DROP = 2
 class PuzzleOptions:
     skill: Skill = SKILLS[0]  # The one that pupils start at,
     pinned: bool = False  # and whether they stay there.
-    length: int | None = None  # Of homework or a set. Other rounds go on until they are ended.
+    length: int | None = None  # Without one, puzzles go on until the round ends.
     set_id: int | None = None  # Of the teacher's own questions, which replace the course's.
     set_title: str = ""  # As it was when the round started.
 
@@ -29,7 +29,8 @@ class PuzzleOptions:
         if "skill" not in options:
             return cls()
         own = options.get("set_id"), options.get("set_title", "")
-        return cls(Skill(options["skill"]), options["pinned"], options["length"], *own)
+        pinned, length = options.get("pinned", False), options.get("length")
+        return cls(Skill(options["skill"]), pinned, length, *own)
 
 
 def _ladder() -> str:

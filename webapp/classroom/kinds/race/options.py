@@ -62,8 +62,12 @@ class RaceOptions:
     def read(cls, options: Mapping[str, Any]) -> Self:
         if "size" not in options:
             return cls()
-        size, on_mine = Size(**options["size"]), OnMine(options["on_mine"])
-        return cls(size, on_mine, RankBy(options["rank_by"]), options["coach"])
+        return cls(
+            Size(**options["size"]),
+            OnMine(options.get("on_mine", cls.on_mine)),
+            RankBy(options.get("rank_by", cls.rank_by)),
+            options.get("coach", cls.coach),
+        )
 
     @property
     def seconds_a_mine(self) -> int:

@@ -7,7 +7,7 @@ from sqlite3 import Connection, Row
 
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.codes import ROOM_CODE_LENGTH, new_code
-from webapp.classroom.rooms.room import DebriefStage, Room, Wall
+from webapp.classroom.rooms.room import DebriefStage, LessonOnWall, Room, Wall
 
 _IDLE = """SELECT * FROM rooms WHERE active_at < :moment AND NOT EXISTS
            (SELECT 1 FROM pupils WHERE room_id = rooms.id AND seen_at >= :moment)"""
@@ -110,6 +110,11 @@ def project_debrief(db: Connection, room: Room, stage: DebriefStage | None) -> N
     db.execute("UPDATE rooms SET debrief = ? WHERE id = ?", (packed, room.id))
 
 
+def project_lesson(db: Connection, room: Room, lesson: LessonOnWall | None) -> None:
+    packed = json.dumps(lesson._asdict()) if lesson else None
+    db.execute("UPDATE rooms SET lesson = ? WHERE id = ?", (packed, room.id))
+
+
 def note_use(db: Connection, room: Room) -> None:
     db.execute("UPDATE rooms SET active_at = ? WHERE id = ?", (time.time(), room.id))
 
@@ -138,5 +143,6 @@ def _room(row: Row) -> Room:
         wall=Wall(row["wall"]),
         address=row["address"],
         debrief=DebriefStage(**json.loads(row["debrief"])) if row["debrief"] else None,
+        lesson=LessonOnWall(**json.loads(row["lesson"])) if row["lesson"] else None,
         active_at=row["active_at"],
     )

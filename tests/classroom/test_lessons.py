@@ -1,0 +1,129 @@
+"""The ready lessons, through the pages."""
+
+import pytest
+
+from tests.learn.judge import answer_to
+from tests.learn.pupil import answer
+from webapp.classroom.lessons.lesson import LESSONS
+from webapp.game.grid import Cell
+from webapp.words.language import LANGUAGES
+
+DAY = 24 * 60 * 60
+
+
+def step_of(room):
+    return room.host_page.one("#teaching")["data-step"]
+
+
+def skip_to(room, kind):
+    while step_of(room) != kind:
+        room.press("#skip" if room.teacher.page.has("#skip") else "#next")
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS.keys())
+def test_a_lesson_fills_its_time_in_every_language_and_its_answers_are_true(lesson):
+    assert 42 <= lesson.minutes <= 48
+    texts = [lesson.title, *lesson.aims, *(text for s in lesson.steps for text in (s.say, s.wall))]
+    assert {frozenset(text) for text in texts if text} == {frozenset(LANGUAGES)}
+    for puzzle in (step.puzzle for step in lesson.steps if step.puzzle and not step.puzzle.cell):
+        ours = set(puzzle.position.size.grid.cells(puzzle.answer))
+        assert ours == {Cell(*cell) for cell in answer_to(puzzle.position, puzzle.ask)} != set()
+
+
+def test_the_chances_are_those_that_the_notes_give():
+    chances = [str(step.puzzle.chance) for step in LESSONS[6].steps if step.puzzle]
+    assert chances == ["1/3", "1/3", "4/5"]
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_next_alone_takes_every_screen_through_a_lesson(room, number):
+    pupil, steps = room.pupil("Ana"), []
+    home, projector = pupil.page.url, room.host_page.link("#projector")
+    page = room.press(f"[data-lesson='{number}']")
+    while page.has("#teaching"):
+        steps.append(page.one("#teaching")["data-step"])
+        assert room.school.visitor().get(projector).status == 200
+        if pupil.get(home).has("#puzzle"):
+            answer(pupil, is_right=False)
+        elif pupil.page.has("#typed-move"):
+            pupil.hit_a_mine()
+        page = room.teacher.press("#next", on=page)
+    assert list(dict.fromkeys(steps)) == [
+        *("idea", "example", "question", "puzzles", "race", "debrief", "check", "homework")
+    ]
+    assert steps.count("debrief") > 2
+    assert room.marks == {"Ana": ["0", "0", "0"]}
+    assert "Taught" in room.host_page.text(f"[data-lesson='{number}']")
+    plan = room.teacher.get(f"rooms/{room.code}/lessons/{number}/plan")
+    assert [len(plan.soup.select(f"{part} article")) for part in (".exercises", "#key")] == [6, 6]
+    assert all(plan.texts("#plan .worked ol"))
+
+
+def test_the_class_s_question_keeps_its_answer_back_and_takes_one_vote_each(room):
+    ana, bo = room.pupil("Ana"), room.pupil("Bo")
+    room.press("[data-lesson='6']")
+    skip_to(room, "question")
+    form, late = ana.reload(), bo.reload()
+    assert not any(b"4/5" in page.content or page.has("#coach") for page in (form, room.projector))
+    assert ana.press("#check", chance="lots").one("[name=chance]")["value"] == "lots"
+    for chance in ("80 %", "1/2"):
+        ana.press("#check", on=form, chance=chance)
+    assert room.host_page.text("#answered") == "Answered: 1 of 2. Right: 1."
+
+    room.press("#next")
+
+    assert bo.get(late.one("iframe.news")["src"]).text("#go-on").startswith("Follow the lesson")
+    assert bo.press("#check", on=late, chance="4/5").alert.startswith("The class had moved on")
+
+
+def test_a_press_sent_twice_moves_once_and_skipping_starts_no_round(room):
+    room.pupil("Ana")
+    first = room.press("[data-lesson='2']")
+    for _twice in range(2):
+        page = room.teacher.press("#next", on=first)
+    assert "Step 2 of 9" in page.text("#teaching h2")
+    skip_to(room, "debrief")
+    assert "was skipped" in room.projector.text()
+    room.press("#go-back")
+    announced = room.host_page
+    for _twice in range(2):
+        room.teacher.press("#next", on=announced)
+    assert room.marks == {"Ana": ["absent"]}
+    assert not room.press("#go-back").has("#end-round")
+
+
+def test_a_round_that_ends_by_itself_is_not_skipped_by_the_next_press(room, clock):
+    room.press("[data-lesson='1']")
+    skip_to(room, "puzzles")
+    running = room.press("#next")
+    clock.wait(3600 / 4)
+    assert room.teacher.press("#next", on=running).text("#next") == "Next: Race"
+
+
+def test_the_class_carries_on_next_week_and_is_not_followed_home(room, clock):
+    pupil = room.pupil("Ana")
+    room.press("[data-lesson='3']")
+    skip_to(room, "question")
+    clock.wait(7 * DAY)
+    assert pupil.reload().has("#lobby")
+    assert "Carry on at step 4" in room.host_page.text("[data-lesson='3']")
+    room.press("[data-lesson='3']")
+    assert pupil.reload().has("#puzzle")
+    assert room.press("#put-away").has("#start-round")
+
+
+def test_homework_is_only_offered_and_is_set_once(room):
+    pupil = room.pupil("Ana")
+    room.press("[data-lesson='1']")
+    skip_to(room, "homework")
+    offer = room.host_page
+    assert not offer.has("#open-homework")
+    for _twice in range(2):
+        room.teacher.press("#set-homework", on=offer)
+    assert len(room.host_page.texts("#open-homework li")) == 1
+    assert pupil.press("#homework", on=pupil.reload()).text("#to-begin h2") == "8 puzzles"
+
+
+def test_a_lesson_does_not_end_a_round_that_is_not_its_own(room):
+    room.start()
+    assert room.press("[data-lesson='1']").alert.startswith("A round is running.")

@@ -1,0 +1,121 @@
+"""A lesson and its steps, as read from a file in unit/. docs/lessons.md describes the files."""
+
+import tomllib
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from webapp.classroom.rounds.rules import KINDS, Rules
+from webapp.game.grid import Cell
+from webapp.game.position import Position
+from webapp.game.sizes import Size
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.solver.skills import Skill
+from webapp.words.language import SOURCE_LANGUAGE, _, spoken_language
+
+
+class StepKind(StrEnum):
+    IDEA = auto()  # A sentence on the wall.
+    EXAMPLE = auto()
+    QUESTION = auto()  # For the whole class to answer.
+    PUZZLES = auto()
+    RACE = auto()
+    DEBRIEF = auto()
+    CHECK = auto()
+    HOMEWORK = auto()
+
+    @property
+    def words(self) -> str:
+        return {
+            StepKind.IDEA: _("The idea"),
+            StepKind.EXAMPLE: _("A worked example"),
+            StepKind.QUESTION: _("A question for everyone"),
+            StepKind.PUZZLES: _("Puzzles"),
+            StepKind.RACE: _("Race"),
+            StepKind.DEBRIEF: _("Going over it"),
+            StepKind.CHECK: _("Closing check"),
+            StepKind.HOMEWORK: _("Homework"),
+        }[self]
+
+
+class Text(dict[str, str]):
+    """The same words in several languages, by the name of each one's .po file."""
+
+    def __str__(self) -> str:
+        return self.get(spoken_language()) or self.get(SOURCE_LANGUAGE, "")
+
+
+class Step(NamedTuple):
+    kind: StepKind
+    minutes: int
+    say: Text  # What the teacher says, and looks for.
+    wall: Text  # Of an idea.
+    puzzle: Puzzle | None  # Of an example or a question.
+    round_rules: Mapping[str, Any]  # Of a round or homework.
+    of: StepKind | None  # The step whose round a debrief goes over.
+
+    @property
+    def is_round(self) -> bool:
+        return bool(self.round_rules) and self.kind is not StepKind.HOMEWORK
+
+    def rules(self, teams: int = 0) -> Rules:
+        options = dict(self.round_rules)
+        return Rules(
+            KINDS[options.pop("kind")],
+            minutes=options.pop("minutes", None),
+            days=options.pop("days", None),
+            teams=teams if self.kind in (StepKind.PUZZLES, StepKind.RACE) else 0,
+            ends_when_done=options.pop("ends_when_done", False),
+            options=options,
+        )
+
+
+class Lesson(NamedTuple):
+    number: int
+    title: Text
+    aims: list[Text]
+    worksheet: list[Skill]
+    steps: list[Step]
+
+    @property
+    def name(self) -> str:
+        return _("Lesson {number}: {title}", number=self.number, title=self.title)
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
+
+
+def read_lesson(path: Path) -> Lesson:
+    fields = tomllib.loads(path.read_text(encoding="utf-8"))
+    return Lesson(
+        number=int(path.stem.partition("-")[0]),
+        title=Text(fields["title"]),
+        aims=list(map(Text, fields["aims"])),
+        worksheet=list(map(Skill, fields["worksheet"])),
+        steps=list(map(_step, fields["steps"])),
+    )
+
+
+def _step(fields: Mapping[str, Any]) -> Step:
+    return Step(
+        kind=StepKind(fields["kind"]),
+        minutes=fields["minutes"],
+        say=Text(fields["say"]),
+        wall=Text(fields.get("wall", {})),
+        puzzle=_puzzle(fields["puzzle"]) if "puzzle" in fields else None,
+        round_rules=fields.get("rules", {}),
+        of=StepKind(fields["of"]) if "of" in fields else None,
+    )
+
+
+def _puzzle(fields: Mapping[str, Any]) -> Puzzle:
+    rows = tuple(fields["rows"].split())
+    position = Position(Size(len(rows), len(rows[0]), fields["mines"]), rows)
+    cell = Cell(*fields["cell"]) if "cell" in fields else None
+    return Puzzle(Skill(fields["skill"]), Ask(fields["ask"]), position, cell)
+
+
+_FILES = (Path(__file__).parent / "unit").glob("*.toml")
+LESSONS = dict(sorted((lesson.number, lesson) for lesson in map(read_lesson, _FILES)))

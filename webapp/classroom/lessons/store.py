@@ -1,0 +1,59 @@
+"""The SQL for lessons: how far a class has got in each, and pupils' answers to its questions."""
+
+import json
+from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from webapp.classroom.debrief.store import Vote
+from webapp.classroom.rooms.room import Pupil, Room
+from webapp.puzzles.puzzle import Puzzle
+from webapp.puzzles.replies import Reply
+
+_IN_ROOM = "pupil_id IN (SELECT id FROM pupils WHERE room_id = ?) AND lesson = ?"
+
+
+class Place(NamedTuple):
+    """A moment of a lesson. One past the last step is its end."""
+
+    step: int = 0
+    press: int = 0  # Of Next, within the step.
+
+    def __str__(self) -> str:
+        return f"{self.step}-{self.press}"
+
+
+class Progress(NamedTuple):
+    place: Place = Place()
+    rounds: Mapping[int, int] = {}  # The number of the round that each step last started.
+
+
+def progress_in(db: Connection, room: Room) -> dict[int, Progress]:
+    """Return the class's progress in each lesson that it has begun, by the lesson's number."""
+    query = "SELECT lesson, step, press, rounds FROM lessons WHERE room_id = ?"
+    return {
+        lesson: Progress(Place(step, press), dict(json.loads(rounds)))
+        for lesson, step, press, rounds in db.execute(query, (room.id,))
+    }
+
+
+def save_progress(db: Connection, room: Room, lesson: int, progress: Progress) -> None:
+    row = room.id, lesson, *progress.place, json.dumps(list(progress.rounds.items()))
+    db.execute("INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)", row)
+
+
+def add_vote(db: Connection, pupil: Pupil, lesson: int, step: int, reply: Reply) -> None:
+    row = pupil.id, lesson, step, reply.pack()
+    db.execute("INSERT OR IGNORE INTO lesson_votes VALUES (?, ?, ?, ?)", row)
+
+
+def votes_on(db: Connection, room: Room, lesson: int, step: int, asked: Puzzle) -> dict[int, Vote]:
+    """Return each pupil's vote, by the pupil's id."""
+    query = f"SELECT pupil_id, reply FROM lesson_votes WHERE {_IN_ROOM} AND step = ?"
+    rows = db.execute(query, (room.id, lesson, step))
+    replies = {pupil_id: Reply.unpack(packed) for pupil_id, packed in rows}
+    return {pupil_id: Vote(one, asked.mark(one).is_right) for pupil_id, one in replies.items()}
+
+
+def clear_votes(db: Connection, room: Room, lesson: int) -> None:
+    db.execute(f"DELETE FROM lesson_votes WHERE {_IN_ROOM}", (room.id, lesson))
