@@ -3,8 +3,10 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.pages import WebVisitor
+from tests.pages import AppVisitor, WebVisitor
 from tests.servers import Server, environment
+from tests.sets import TITLE, load_set
+from webapp.classroom.rounds.rules import DAY
 from webapp.cli import main
 
 
@@ -52,3 +54,17 @@ def test_a_wrong_code_or_a_damaged_database_gets_its_cause(tmp_path, rooms):
     assert not list((tmp_path / "data").glob("rooms.*"))
     (tmp_path / "data" / "rooms.sqlite3").write_text("not a database" * 100)
     assert "Error: The room database is damaged." in rooms().stderr
+
+
+def test_an_idle_class_takes_a_set_with_it_only_if_no_other_holds_it(
+    tmp_path, make_app, rooms, clock
+):
+    teacher = AppVisitor(make_app(DATA_DIR=tmp_path / "data"))
+    old, _another = teacher.open_room(), teacher.open_room()
+    load_set(teacher)
+    clock.wait(370 * DAY)
+    asked = rooms("delete-idle", 365, typed="n").output
+    assert "no other class holds, which go too: 1" in asked
+    teacher.open_room()
+    assert f"Class {old} is erased." in rooms("delete-idle", 365, "--yes").output
+    assert teacher.get("sets").texts("#set-list a") == [TITLE]

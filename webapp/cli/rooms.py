@@ -64,7 +64,7 @@ def delete(code: str, yes: bool) -> None:
     with _app_context():
         room = _room_with(code)
         if not yes:
-            question = f"{_line(room)}\nErase it, with its names and results?"
+            question = f"{_line(room)}\n{_sets_lost([room])}Erase it, with its names and results?"
             get_db().rollback()  # An open read would hold the server up while she thinks.
             click.confirm(question, abort=True)
         with writing(erases=True) as db:
@@ -81,6 +81,7 @@ def delete_idle(days: int, yes: bool) -> None:
     with _app_context():
         idle = room_store.idle_since(get_db(), since) if database().path.exists() else []
         click.echo("\n".join(map(_line, idle)) or f"No class has been idle for {days} days.")
+        click.echo(_sets_lost(idle) if idle else "", nl=False)
         if idle and not yes:
             get_db().rollback()
             click.confirm("Erase these, with their names and marks?", abort=True)
@@ -124,6 +125,11 @@ def _room_with(typed: str) -> Room:
     raise click.ClickException(f"{database().path.parent} holds no room with the code {typed}.")
 
 
+def _sets_lost(doomed: list[Room]) -> str:
+    count = len(sets.only_in(get_db(), doomed))
+    return f"Sets of questions that no other class holds, which go too: {count}\n" if count else ""
+
+
 def _line(room: Room) -> str:
     seated = pupils.in_room(get_db(), room)
     names = [pupil.name for pupil in seated]
@@ -135,6 +141,4 @@ def _line(room: Room) -> str:
         played = f"round {latest.number} {state} ({round_name(latest.rules)})"
     some = ", ".join(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
     count = f"pupils: {len(names)}{f' ({some})' if some else ''}"
-    own_sets = len(sets.only_in(get_db(), room))
-    held = f"sets of questions in no other class: {own_sets}" if own_sets else ""
-    return "  ".join(filter(None, [room.code, room.title, used, played, count, held]))
+    return "  ".join(filter(None, [room.code, room.title, used, played, count]))

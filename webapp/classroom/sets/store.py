@@ -1,5 +1,6 @@
 """The SQL for sets: their questions, and the rooms that hold them."""
 
+import json
 from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -26,12 +27,11 @@ def of_teacher(db: Connection, teacher: str) -> list[QuestionSet]:
     return sorted(map(QuestionSet._make, rows), key=lambda one: one.title.casefold())
 
 
-def only_in(db: Connection, room: Room) -> list[QuestionSet]:
-    """Return the sets that would be erased with this room."""
-    query = f"""{_SETS} WHERE id IN (SELECT set_id FROM room_sets WHERE room_id = :room)
-                AND NOT EXISTS
-                (SELECT 1 FROM room_sets WHERE set_id = sets.id AND room_id != :room)"""
-    return list(map(QuestionSet._make, db.execute(query, {"room": room.id})))
+def only_in(db: Connection, rooms: Iterable[Room]) -> list[QuestionSet]:
+    """Return the sets that would be erased with these rooms."""
+    query = f"""{_SETS} WHERE NOT EXISTS (SELECT 1 FROM room_sets WHERE set_id = sets.id
+                AND room_id NOT IN (SELECT value FROM json_each(?)))"""
+    return list(map(QuestionSet._make, db.execute(query, (json.dumps([r.id for r in rooms]),))))
 
 
 def count(db: Connection, address: str | None = None) -> int:

@@ -106,7 +106,7 @@ def take_control(code: str) -> ResponseReturnValue:
 @blueprint.get("/<code>/delete")
 def ask_to_delete(code: str) -> str:
     room = taught_room(code)
-    lost = sets.only_in(get_db(), room)
+    lost = sets.only_in(get_db(), [room])
     return render_template("classroom/teacher/delete.html", room=room, lost_sets=lost)
 
 

@@ -36,7 +36,7 @@ class Puzzles(Kind):
     fields = PuzzleFields
 
     def offer(self) -> tuple[str, str]:
-        return _("Puzzles"), _("Each pupil at their own level.")
+        return _("Puzzles"), _("Each pupil at their own level, or your own questions.")
 
     def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
         last = PuzzleOptions.read(options)
