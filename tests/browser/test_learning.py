@@ -1,5 +1,9 @@
 """The course and a review on a phone, in Chromium with JavaScript off."""
 
+import re
+
+import pytest
+
 from tests.browser.chromium import PHONE, box_of, is_in_view, key, on, press, read, start
 from tests.browser.lesson import hit_a_mine, tick_and_check, type_cells
 from tests.learn.pupil import right_cells
@@ -49,3 +53,11 @@ def test_an_analysis_prints_in_dark_mode_as_in_light_mode(server, open_tab):
         parts = ("#coach", ".n1", "textarea")
         colours.append([on(tab, part, "part => getComputedStyle(part).color") for part in parts])
     assert colours[0] == colours[1]
+
+
+@pytest.mark.parametrize("locale", ["en", "fr", "zh-TW"])
+def test_six_chances_print_on_one_page(server, open_tab, locale):
+    tab = open_tab(locale=locale)
+    tab.goto(f"{server.url}learn/worksheet?skill=chance")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))) == 1
