@@ -8,7 +8,7 @@ from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import classroom, learn, play, solo, study
+from webapp import classroom, learn, play, progress, solo, study
 from webapp.settings import Settings, unknown_settings
 from webapp.web import addresses, arrivals, assets, bodies, errors, headers, languages
 from webapp.web.sessions import Sessions, cookie_name
@@ -49,6 +49,7 @@ def build_app(settings: Settings) -> Flask:
         study,
         solo,
         learn,
+        progress,
         classroom,
     ):
         part.init_app(app)

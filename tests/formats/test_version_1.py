@@ -47,7 +47,7 @@ def released_columns(download):
 
 def test_a_cookies_games_and_records_open_whole(visitor_with):
     player = visitor_with("player_cookie")
-    assert player.get("").texts("#records tbody tr") == ["Beginner No-guess 0:42 1 1"]
+    assert player.get("progress").texts("#records tbody tr") == ["Beginner No-guess 0:42 1 1"]
     assert (player.get(KEPT["won"]).state, player.page.text("#clock")) == ("won", "0:42")
     assert player.get(KEPT["lost"]).picture == ["..1!", "..1X", "..1#"]
 
@@ -102,7 +102,7 @@ def test_a_full_cookie_keeps_every_game_through_a_move_in_each(visitor_with):
         player.press("#resume" if page.state == "paused" else "#odds")
 
     assert all(player.get(url).has("#board") for url in FULL["games"])
-    assert player.get("").texts("#records tbody tr") == FULL["records"]
+    assert player.get("progress").texts("#records tbody tr") == FULL["records"]
 
 
 def test_an_expert_link_gives_its_opening(visitor_with):

@@ -85,7 +85,7 @@ def test_its_games_results_and_running_round_open_whole(restore):
     assert visitor.get(f"rooms/{kept['room_code']}").picture == kept["race"]
     assert visitor.win().state == "won"
     assert {url: visitor.get(url).picture for url in kept["games"]} == kept["games"]
-    assert visitor.get("").texts("#records tbody tr") == kept["records"]
+    assert visitor.get("progress").texts("#records tbody tr") == kept["records"]
 
 
 def test_its_homework_logs_progress_and_learning_links_open_whole(restore):
@@ -167,6 +167,6 @@ def test_solo_games_keep_their_hint_odds_daily_and_board_link(mid_lesson):
     assert (page.picture, hinted(page)) == (solo["picture"], solo["hint"])
     assert page.has("[data-odds]")
     assert player.get(solo["daily"]).picture == solo["daily_picture"]
-    assert player.get("").texts("#records tbody tr") == solo["records"]
+    assert player.get("progress").texts("#records tbody tr") == solo["records"]
     friend.get(solo["board_link"])
     assert friend.press("#play").picture == solo["link_opening"]

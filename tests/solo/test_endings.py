@@ -8,7 +8,7 @@ def figures(page):
 
 
 def records(player):
-    return [row.split() for row in player.get("/").texts("#records tbody tr")]
+    return [row.split() for row in player.get("/progress").texts("#records tbody tr")]
 
 
 @pytest.fixture

@@ -147,7 +147,7 @@ def shared(token: str) -> ResponseReturnValue:
     )
 
 
-@blueprint.errorhandler(NewerCookie)
+@blueprint.app_errorhandler(NewerCookie)
 def _newer_cookie(_error: NewerCookie) -> ResponseReturnValue:
     return render_template("solo/newer_cookie.html"), 409
 
