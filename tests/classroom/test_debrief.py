@@ -45,7 +45,7 @@ def test_the_heat_map_turns_every_mirror_back(room):
 
 def test_the_projector_asks_and_names_nobody(projector, pupils):
     page = projector.reload()
-    assert page.text(".ask") == "Tick every cell that must be a mine."
+    assert page.text(".ask") == "Which cells must be mines?"
     assert page.picture_of("#question") == [".1##", ".111", "....", ".111", ".1##"]
     assert page.text("#mines-left") == "2"
     assert not page.has("[data-hint], [data-hits], #coach, form")
@@ -118,7 +118,7 @@ def test_a_needless_guess_is_picked_though_it_was_lucky(school):
     pupil.click(*room.lucky_guess(pupil.page))
     room.press("#end-round")
     assert room.press("#show-debrief").text("#debriefing small") == "1 pupil went wrong here"
-    assert room.projector.text(".ask") == "Tick every cell that must be safe."
+    assert room.projector.text(".ask") == "Which cells must be safe?"
 
 
 def test_the_three_puzzles_most_missed_are_asked_worst_first(school):

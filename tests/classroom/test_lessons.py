@@ -127,3 +127,24 @@ def test_homework_is_only_offered_and_is_set_once(room):
 def test_a_lesson_does_not_end_a_round_that_is_not_its_own(room):
     room.start()
     assert room.press("[data-lesson='1']").alert.startswith("A round is running.")
+
+
+def test_layouts_stay_on_the_wall_to_be_counted(room):
+    room.press("[data-lesson='6']")
+    skip_to(room, "question")
+    for shown, counted in [(1, 0), (2, 1), (3, 2), (4, 3), (5, 4), (5, 4)]:
+        room.press("#next")
+        wall = room.projector
+        assert wall.texts(".layout > b") == [str(number + 1) for number in range(shown)]
+        assert len(wall.texts(".layout td.last")) == shown
+        assert len(wall.texts(".layout.counted")) == counted
+        assert wall.has("#question [data-hint=asked]")
+
+
+def test_a_worked_example_asks_nobody_to_tick(room):
+    pupil = room.pupil("Ana")
+    room.press("[data-lesson='1']")
+    room.press("#next")
+    assert room.projector.text(".ask") == "Which cells must be mines?"
+    assert pupil.reload().one("#voted table")["aria-label"] == "Which cells must be mines?"
+    assert "Tick" not in room.host_page.text("#teaching")

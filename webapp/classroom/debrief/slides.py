@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from math import ceil
 from typing import NamedTuple
 
 from webapp.classroom.debrief.spread import Bar, spread_of
@@ -9,12 +10,18 @@ from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.coach import ASKED
+from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.study.answers import solution_panels, solved
+from webapp.study.counting import MOST_LAYOUTS_DRAWN
 from webapp.study.pictures import Panel
 from webapp.study.questions import PuzzleQuestion, question_of
 from webapp.words.language import _, sentences
 from webapp.words.reasons import short_names
 from webapp.words.skills import answer_words
+from webapp.words.skills import question as task_words
+
+# Pictures side by side on the wall stay legible up to this many cells across, or down.
+_MOST_CELLS_ACROSS = 26
 
 
 class Slide(NamedTuple):
@@ -27,6 +34,12 @@ class Slide(NamedTuple):
     right: int
     ticks: Drawing  # How the class answered,
     spread: list[Bar]  # or this, if it was asked for a chance.
+    across: int  # How many layouts stand side by side on the wall, or 0 if each step stands alone.
+
+    @property
+    def layouts(self) -> list[Panel]:
+        """Those revealed so far, which stay on the wall for the class to count."""
+        return self.revealed[: self.steps - 1] if self.across else []
 
     @property
     def is_all_revealed(self) -> bool:
@@ -40,18 +53,40 @@ def slide_of(question: ClassQuestion, revealed: int, votes: Collection[Vote]) ->
     if question.puzzle.cell:
         marks[question.puzzle.cell] = Mark(hint=ASKED)
     return Slide(
-        question=question_of(question.puzzle),
+        question=question_of(question.puzzle)._replace(words=spoken_question(question.puzzle)),
         revealed=steps[:revealed],
         steps=len(steps),
         answered=len(votes),
         right=sum(vote.is_right for vote in votes),
         ticks=draw(position, marks),
         spread=spread_of(votes),
+        across=_across(question.puzzle, steps),
     )
+
+
+def spoken_question(puzzle: Puzzle) -> str:
+    """Return the question as it is put to people who have nothing to tick."""
+    return {
+        Ask.SAFE: _("Which cells must be safe?"),
+        Ask.MINES: _("Which cells must be mines?"),
+        Ask.SAFEST: _("Which cell is the safest guess?"),
+    }.get(puzzle.ask) or task_words(puzzle)
 
 
 def count_steps(question: ClassQuestion) -> int:
     return len(_steps(question))
+
+
+def _across(puzzle: Puzzle, steps: list[Panel]) -> int:
+    """Return the number of pictures in a row that makes them largest, if they are layouts."""
+    if puzzle.ask not in (Ask.SAFEST, Ask.CHANCE) or puzzle.odds.layouts > MOST_LAYOUTS_DRAWN:
+        return 0
+    rows, columns = steps[-1].drawing.size
+    cells, across = min(
+        (max(across * (columns + 2), ceil(len(steps) / across) * (rows + 1)), across)
+        for across in range(1, len(steps) + 1)
+    )
+    return across if cells <= _MOST_CELLS_ACROSS else 0
 
 
 def _steps(question: ClassQuestion) -> list[Panel]:

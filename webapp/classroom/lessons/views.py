@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import writing
 from webapp.classroom.debrief.agenda import agenda_of
+from webapp.classroom.debrief.slides import spoken_question
 from webapp.classroom.lessons import moving
 from webapp.classroom.lessons.lesson import LESSONS, Lesson, StepKind
 from webapp.classroom.lessons.scene import Scene, scene_in
@@ -60,6 +61,7 @@ def plan(code: str, number: int) -> str:
         room=room,
         lesson=lesson,
         steps=[(step, exercise_of(step.puzzle) if step.puzzle else None) for step in lesson.steps],
+        spoken_question=spoken_question,
         exercises=list(map(exercise_of, _worksheet_of(lesson))),
     )
 
