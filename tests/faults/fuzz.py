@@ -54,13 +54,14 @@ class Report:
 
 
 def fuzz(app, count, seed):
-    rng, report = Random(seed), Report()
+    rng, report, turns = Random(seed), Report(), []
     for number in range(count):
         # Some requests succeed, and in time they would finish every game and close the room.
         if number % _REQUESTS_A_WORLD == 0:
             cookies, pages = world_in(app)
             models, names = _models(app, pages), _field_names(pages)
-        request = _sound(*rng.choice(rng.choice(models)), rng)
+        turns = [route for route in turns if route in models] or _turns(models, rng)
+        request = _sound(*rng.choice(models[turns.pop()]), rng)
         request.headers["Cookie"] = _header(cookies)
         for damage in rng.choices(_DAMAGE, _WEIGHTS, k=rng.randint(1, 3)):
             damage(request, rng, names)
@@ -104,14 +105,16 @@ def _models(app, pages):
         (method, url.replace("/lock", "/network"), form)
         for method, url, form in by_route["settings.lock", "POST"]
     ]
+    return by_route
+
+
+def _turns(routes, rng):
+    """The routes as a shuffled pack, so that none is left out by luck."""
     # Forms have more to get wrong than links. With the room gone, little else can be reached.
     shares = {"GET": 3, "POST": 12, ("rooms.delete", "POST"): 3, ("roster.remove", "POST"): 3}
     shares[("pupil.play", "POST")] = 36  # It takes races, puzzles and homework.
-    return [
-        models
-        for route, models in by_route.items()
-        for _ in range(shares.get(route, shares[route[1]]))
-    ]
+    turns = [route for route in routes for _ in range(shares.get(route, shares[route[1]]))]
+    return rng.sample(turns, len(turns))
 
 
 def _route(app, method, url):
