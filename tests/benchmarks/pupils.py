@@ -25,10 +25,10 @@ class Pupil:
         self.reload()
         page = self.parsed()
         # Each thing in the page that follows the lesson: its address, the seconds until it first
-        # asks, and those between its requests.
+        # asks, and those between its requests. A new page starts with the browser's own copy.
         self.followers = [
-            *((url, 1, 3) for url in page.xpath("//iframe[@class='news']/@src")),
-            *((url, 0, 6) for url in page.xpath("//object[@class='veil']/@data")),
+            *((url, 4, 3) for url in page.xpath("//iframe[@class='news']/@src")),
+            *((url, 6, 6) for url in page.xpath("//object[@class='veil']/@data")),
         ]
         assert self.followers, "nothing follows the lesson"
         self.wire.connection.close()  # Or it might time out before the lesson begins.

@@ -18,12 +18,14 @@ from webapp.web.errors import RequestRefused
 from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
 
-blueprint = Blueprint("news", __name__, url_prefix="/rooms/<code>")
+# Not under the board's address, whose cookie changes with each move and would void a kept answer.
+blueprint = Blueprint("news", __name__, url_prefix="/news")
 
 _REFRESH = "refresh"  # The preference. A move loads the frame anew, so its address cannot hold it.
+_KEPT_FOR = 30  # Seconds.
 
 
-@blueprint.get("/news")
+@blueprint.get("/<code>")
 def for_pupil(code: str) -> Response:
     try:
         seat = seat_in(code)
@@ -35,7 +37,7 @@ def for_pupil(code: str) -> Response:
     return _frame(news=_news_for(seat), way_on=url_for("pupil.room", code=code, round=homework))
 
 
-@blueprint.get("/host/news")
+@blueprint.get("/host/<code>")
 def for_teacher(code: str) -> Response:
     room = taught_room(code)
     seated = pupils.in_room(get_db(), room)
@@ -101,4 +103,8 @@ def _frame(**context: object) -> Response:
     response = make_response(render_template(template, refreshes=refreshes, **context))
     if switched in ("on", "off") and switched != chosen(_REFRESH):
         choose_here(_REFRESH, switched, response)
+    if refreshes and not switched and context.get("news") == "" and "names" not in context:
+        # A page that has just been drawn has no news, so it may use the browser's copy. A refresh
+        # always asks the server. This saves nearly two requests for each move of a race.
+        response.cache_control.private, response.cache_control.max_age = True, _KEPT_FOR
     return response

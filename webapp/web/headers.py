@@ -30,7 +30,7 @@ def _add_headers(response: Response) -> Response:
     response.headers.extend(_FRAME_SAFETY if is_framed else _SAFETY)
     if request.endpoint == "static" and response.status_code < 400:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    else:
+    elif not response.cache_control.private:
         # Otherwise Back shows a board that is out of date.
         response.headers["Cache-Control"] = "no-store"
     return response
