@@ -148,3 +148,24 @@ def test_a_worked_example_asks_nobody_to_tick(room):
     assert room.projector.text(".ask") == "Which cells must be mines?"
     assert pupil.reload().one("#voted table")["aria-label"] == "Which cells must be mines?"
     assert "Tick" not in room.host_page.text("#teaching")
+
+
+def test_the_first_idea_has_a_picture_of_a_number_and_its_neighbours(room):
+    pupil = room.pupil("Ana")
+    room.press("[data-lesson='1']")
+    for page in (room.projector, pupil.reload()):
+        assert page.picture_of(".idea table") == ["*##", "#3#", "#**"]
+
+
+@pytest.mark.parametrize(
+    ("number", "length", "scoring"),
+    [
+        (1, "4 puzzles", "A right answer scores 11. A wrong one loses 5."),
+        (5, "3 puzzles", "A right answer scores 15. A wrong one loses 15."),
+    ],
+)
+def test_the_closing_check_is_announced_with_its_length_and_scores(room, number, length, scoring):
+    room.press(f"[data-lesson='{number}']")
+    skip_to(room, "check")
+    assert room.projector.text(".ask").endswith(length)
+    assert room.projector.text(".coach") == scoring

@@ -113,3 +113,9 @@ def test_the_worksheet_and_its_key_are_two_pages(room, set_page):
     answers = room.teacher.press("#show-key").texts("#key h3")
     assert len(answers) == 4
     assert "1/3" in answers[3]
+
+
+def test_the_wall_gives_the_scores_of_the_set_s_own_skills(room, set_page):
+    room.teacher.press("[data-ask=safest] .remove", set_page)
+    start(room, set_page)
+    assert "A wrong one loses 5." in room.projector.text()

@@ -10,6 +10,7 @@ from webapp.classroom.rounds.rules import KINDS, Rules
 from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
+from webapp.play.cells import Drawing, draw
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 from webapp.words.language import SOURCE_LANGUAGE, _, spoken_language
@@ -50,7 +51,8 @@ class Step(NamedTuple):
     kind: StepKind
     minutes: int
     say: Text  # What the teacher says, and looks for.
-    wall: Text  # Of an idea.
+    wall: Text  # Of an idea,
+    picture: Position | None  # which may also have this.
     puzzle: Puzzle | None  # Of an example or a question.
     round_rules: Mapping[str, Any]  # Of a round or homework.
     of: StepKind | None  # The step whose round a debrief goes over.
@@ -58,6 +60,10 @@ class Step(NamedTuple):
     @property
     def is_round(self) -> bool:
         return bool(self.round_rules) and self.kind is not StepKind.HOMEWORK
+
+    @property
+    def drawing(self) -> Drawing | None:
+        return draw(self.picture, {}) if self.picture else None
 
     def rules(self, teams: int = 0) -> Rules:
         options = dict(self.round_rules)
@@ -104,6 +110,7 @@ def _step(fields: Mapping[str, Any]) -> Step:
         minutes=fields["minutes"],
         say=Text(fields["say"]),
         wall=Text(fields.get("wall", {})),
+        picture=_position(fields["picture"]) if "picture" in fields else None,
         puzzle=_puzzle(fields["puzzle"]) if "puzzle" in fields else None,
         round_rules=fields.get("rules", {}),
         of=StepKind(fields["of"]) if "of" in fields else None,
@@ -111,10 +118,13 @@ def _step(fields: Mapping[str, Any]) -> Step:
 
 
 def _puzzle(fields: Mapping[str, Any]) -> Puzzle:
-    rows = tuple(fields["rows"].split())
-    position = Position(Size(len(rows), len(rows[0]), fields["mines"]), rows)
     cell = Cell(*fields["cell"]) if "cell" in fields else None
-    return Puzzle(Skill(fields["skill"]), Ask(fields["ask"]), position, cell)
+    return Puzzle(Skill(fields["skill"]), Ask(fields["ask"]), _position(fields), cell)
+
+
+def _position(fields: Mapping[str, Any]) -> Position:
+    rows = tuple(fields["rows"].split())
+    return Position(Size(len(rows), len(rows[0]), fields["mines"]), rows)
 
 
 _FILES = (Path(__file__).parent / "unit").glob("*.toml")

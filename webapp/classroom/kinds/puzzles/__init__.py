@@ -27,8 +27,29 @@ from webapp.solver.skills import Skill
 from webapp.study.answers import answer_to, solution_panels
 from webapp.study.questions import Submission, fresh_puzzles, question_of, reply_to
 from webapp.web.addresses import this_path
-from webapp.words.language import _, ngettext
+from webapp.words.language import _, ngettext, sentences
 from webapp.words.skills import skill_name
+
+
+def _scoring(skills: Collection[Skill]) -> str:
+    """Return how answers score in a round that has these skills, and no others."""
+    gains, losses = sorted(map(ladder.for_right, skills)), sorted(map(ladder.for_wrong, skills))
+    right = _("A right answer scores {points}.", points=gains[0])
+    if gains[0] < gains[-1]:
+        right = _(
+            "A right answer scores {least} to {most}, more for a harder skill.",
+            least=gains[0],
+            most=gains[-1],
+        )
+    wrong = _("A wrong one loses {points}.", points=losses[0])
+    if losses[0] < losses[-1]:
+        wrong = _(
+            "A wrong one loses {wrong}, or {guess} in “{skill}”.",
+            wrong=losses[0],
+            guess=losses[-1],
+            skill=skill_name(Skill.ODDS),
+        )
+    return sentences(right, wrong)
 
 
 class Puzzles(Kind):
@@ -57,15 +78,7 @@ class Puzzles(Kind):
         return Description(
             name=" · ".join([_("Puzzles"), options.set_title or skill_name(options.skill)]),
             task=ngettext("{n} puzzle", "{n} puzzles", options.length or 0),
-            scoring=_(
-                "A right answer scores {least} to {most}, more for a harder skill. A wrong one "
-                "loses {wrong}, or {guess} in “{skill}”.",
-                least=ladder.FOR_RIGHT,
-                most=ladder.MOST_FOR_RIGHT,
-                wrong=ladder.FOR_WRONG,
-                guess=ladder.FOR_A_WRONG_GUESS,
-                skill=skill_name(Skill.ODDS),
-            ),
+            scoring=_scoring(options.skills),
             score_name=_("Score"),
             finished=_("You have finished!"),
             review=_("Review your answers"),

@@ -62,10 +62,17 @@ def served_from(pool: Pool, puzzles: Sequence[Puzzle], activity: Activity, pupil
     return Served(activity.tried + 1, pool.number * POOL_SIZE + place, puzzle)
 
 
+def for_right(skill: Skill) -> int:
+    return min(FOR_RIGHT + skill.level, MOST_FOR_RIGHT)
+
+
+def for_wrong(skill: Skill) -> int:
+    return FOR_A_WRONG_GUESS if skill is Skill.ODDS else FOR_WRONG
+
+
 def result_of(activity: Activity, options: PuzzleOptions, seconds: float) -> Result:
     score = sum(
-        min(FOR_RIGHT + skill.level, MOST_FOR_RIGHT) * right
-        - (FOR_A_WRONG_GUESS if skill is Skill.ODDS else FOR_WRONG) * (tried - right)
+        for_right(skill) * right - for_wrong(skill) * (tried - right)
         for skill, right, tried in activity.by_skill
     )
     right, tried, length = activity.right, activity.tried, options.length

@@ -1,6 +1,6 @@
 """What the teacher picks for a puzzle round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -23,6 +23,7 @@ class PuzzleOptions:
     length: int | None = None  # Without one, puzzles go on until the round ends.
     set_id: int | None = None  # Of the teacher's own questions, which replace the course's.
     set_title: str = ""  # As it was when the round started.
+    set_skills: Sequence[Skill] = ()
 
     @classmethod
     def read(cls, options: Mapping[str, Any]) -> Self:
@@ -30,7 +31,15 @@ class PuzzleOptions:
             return cls()
         own = options.get("set_id"), options.get("set_title", "")
         pinned, length = options.get("pinned", False), options.get("length")
-        return cls(Skill(options["skill"]), pinned, length, *own)
+        skills = tuple(map(Skill, options.get("set_skills", ())))
+        return cls(Skill(options["skill"]), pinned, length, *own, skills)
+
+    @property
+    def skills(self) -> Sequence[Skill]:
+        """Those that a pupil could meet."""
+        if self.set_id:
+            return self.set_skills or SKILLS
+        return [self.skill] if self.pinned else SKILLS
 
 
 def _ladder() -> str:

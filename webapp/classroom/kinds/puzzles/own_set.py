@@ -27,7 +27,9 @@ def with_her_set(last: Rules) -> Rules:
 
 def chosen(options: PuzzleOptions, set_id: int | None) -> PuzzleOptions:
     """Return the options for a round on this set, or raise `CannotDeal`."""
-    return _with_set(options, _playable(set_id))
+    set_ = _playable(set_id)
+    skills = tuple(sorted({puzzle.skill for puzzle in puzzles_in(set_)}))
+    return replace(_with_set(options, set_), set_skills=skills)
 
 
 def deal(options: PuzzleOptions) -> bytes:
@@ -50,4 +52,4 @@ def _playable(set_id: int | None) -> QuestionSet:
 def _with_set(options: PuzzleOptions, set_: QuestionSet | None) -> PuzzleOptions:
     if set_ is None:
         return PuzzleOptions(options.skill, options.pinned)
-    return replace(options, length=set_.length, set_id=set_.id, set_title=set_.title)
+    return PuzzleOptions(options.skill, options.pinned, set_.length, set_.id, set_.title)
