@@ -73,11 +73,14 @@ def add_vote(db: Connection, round_: Round, key: str, pupil: Pupil, reply: Reply
     db.execute(query, (round_.id, key, pupil.id, reply.pack()))
 
 
-def votes_on(db: Connection, round_: Round, question: ClassQuestion) -> Mapping[int, Vote]:
-    """Return each pupil's vote, by the pupil's id."""
-    query = "SELECT pupil_id, reply, any_will_do FROM votes WHERE round_id = ? AND question = ?"
-    votes = {}
-    for pupil_id, packed, any_will_do in db.execute(query, (round_.id, question.key)):
+def votes_on(
+    db: Connection, round_: Round, question: ClassQuestion, only: Pupil | None = None
+) -> Mapping[int, Vote]:
+    """Return each pupil's vote, or `only` one's, by the pupil's id."""
+    query = """SELECT pupil_id, reply, any_will_do FROM votes
+               WHERE round_id = ? AND question = ? AND pupil_id = coalesce(?, pupil_id)"""
+    votes, wanted = {}, (round_.id, question.key, only.id if only else None)
+    for pupil_id, packed, any_will_do in db.execute(query, wanted):
         reply = Reply.unpack(packed)
         marking = question.puzzle.mark(reply)
         votes[pupil_id] = Vote(reply, not marking.wrong if any_will_do else marking.is_right)

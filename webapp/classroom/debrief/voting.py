@@ -27,7 +27,7 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
     action = url_for(
         "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
     )
-    own = store.votes_on(get_db(), round_, question).get(seat.pupil.id)
+    own = store.votes_on(get_db(), round_, question, only=seat.pupil).get(seat.pupil.id)
     return poll_page(seat, question, stage.steps, own, action, is_sent_back=_is_about(seat.room))
 
 

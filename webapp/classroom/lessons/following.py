@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.db.connection import writing
+from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief.voting import poll_page
 from webapp.classroom.lessons import store
 from webapp.classroom.lessons.scene import Scene, scene_in
@@ -26,7 +26,7 @@ def lesson_page(seat: Seat) -> ResponseReturnValue | None:
         seat,
         question,
         scene.revealed,
-        scene.votes.get(seat.pupil.id),
+        store.vote_of(get_db(), seat.pupil, scene.lesson.number, scene.number, question.puzzle),
         action=action if scene.is_asked else None,
         is_sent_back=request.args.get("asked") == question.key,
     )

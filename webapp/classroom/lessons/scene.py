@@ -44,7 +44,7 @@ class Scene:
             return RESULTS  # It ended by itself.
         return min(press, self.last_press)
 
-    @property
+    @cached_property
     def last_press(self) -> int:
         if self.step.is_round:
             return RESULTS
@@ -94,7 +94,7 @@ class Scene:
 
     @property
     def revealed(self) -> int:
-        return self.stage.steps if self.stage else self.press
+        return self.stage.steps if self.stage else self.progress.place.press
 
     @property
     def votes(self) -> dict[int, Vote]:

@@ -51,9 +51,19 @@ def votes_on(db: Connection, room: Room, lesson: int, step: int, asked: Puzzle) 
     """Return each pupil's vote, by the pupil's id."""
     query = f"SELECT pupil_id, reply FROM lesson_votes WHERE {_IN_ROOM} AND step = ?"
     rows = db.execute(query, (room.id, lesson, step))
-    replies = {pupil_id: Reply.unpack(packed) for pupil_id, packed in rows}
-    return {pupil_id: Vote(one, asked.mark(one).is_right) for pupil_id, one in replies.items()}
+    return {pupil_id: _marked(packed, asked) for pupil_id, packed in rows}
+
+
+def vote_of(db: Connection, pupil: Pupil, lesson: int, step: int, asked: Puzzle) -> Vote | None:
+    query = "SELECT reply FROM lesson_votes WHERE pupil_id = ? AND lesson = ? AND step = ?"
+    row = db.execute(query, (pupil.id, lesson, step)).fetchone()
+    return _marked(row["reply"], asked) if row else None
 
 
 def clear_votes(db: Connection, room: Room, lesson: int) -> None:
     db.execute(f"DELETE FROM lesson_votes WHERE {_IN_ROOM}", (room.id, lesson))
+
+
+def _marked(packed: str, asked: Puzzle) -> Vote:
+    reply = Reply.unpack(packed)
+    return Vote(reply, asked.mark(reply).is_right)
