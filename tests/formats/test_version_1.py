@@ -47,7 +47,7 @@ def released_columns(download):
 
 def test_a_cookies_games_and_records_open_whole(visitor_with):
     player = visitor_with("player_cookie")
-    assert player.get("progress").texts("#records tbody tr") == ["Beginner No-guess 0:42 1 1"]
+    assert player.get("progress").texts("#records tbody tr") == ["Beginner No-guess 0:42.0 1 1"]
     assert (player.get(KEPT["won"]).state, player.page.text("#clock")) == ("won", "0:42")
     assert player.get(KEPT["lost"]).picture == ["..1!", "..1X", "..1#"]
 

@@ -1,6 +1,7 @@
 """What the release with version 5 of the room database stored must always open. Never edit v5/."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,6 +14,11 @@ from tests.pages import AppVisitor
 
 FOLDER = Path(__file__).parent
 _FACTS = ("data-judged", "data-right", "data-skill", "data-ask")
+
+
+def records_to_the_second(player):
+    """The records as the release showed them, without tenths."""
+    return [re.sub(r"\.\d", "", row) for row in player.get("progress").texts("#records tbody tr")]
 
 
 def gist(page):
@@ -85,7 +91,7 @@ def test_its_games_results_and_running_round_open_whole(restore):
     assert visitor.get(f"rooms/{kept['room_code']}").picture == kept["race"]
     assert visitor.win().state == "won"
     assert {url: visitor.get(url).picture for url in kept["games"]} == kept["games"]
-    assert visitor.get("progress").texts("#records tbody tr") == kept["records"]
+    assert records_to_the_second(visitor) == kept["records"]
 
 
 def test_its_homework_logs_progress_and_learning_links_open_whole(restore):
@@ -167,6 +173,6 @@ def test_solo_games_keep_their_hint_odds_daily_and_board_link(mid_lesson):
     assert (page.picture, hinted(page)) == (solo["picture"], solo["hint"])
     assert page.has("[data-odds]")
     assert player.get(solo["daily"]).picture == solo["daily_picture"]
-    assert player.get("progress").texts("#records tbody tr") == solo["records"]
+    assert records_to_the_second(player) == solo["records"]
     friend.get(solo["board_link"])
     assert friend.press("#play").picture == solo["link_opening"]

@@ -41,22 +41,22 @@ def test_a_first_unaided_win_is_a_result_with_a_line_to_copy(player, play):
     page = play()
 
     assert page.text("h1") == "Daily board, Mar 1, 2031 No-guess"
-    line = "Minesweeper daily 2031-03-01: cleared in 1:05, 1 day in a row"
+    line = "Minesweeper daily 2031-03-01: cleared in 1:05.0, 1 day in a row"
     assert page.text("#daily-line") == line
-    assert (on_the_menu(player), player.page.text("#daily-line")) == (["1:05", "1"], line)
+    assert (on_the_menu(player), player.page.text("#daily-line")) == (["1:05.0", "1"], line)
 
 
 def test_the_run_grows_each_day_and_ends_with_a_day_missed(player, play, clock):
     for run in "12":
         play()
-        assert on_the_menu(player) == ["1:05", run]
+        assert on_the_menu(player) == ["1:05.0", run]
         clock.wait(DAY)
     assert on_the_menu(player) == ["–", "2"]
 
     clock.wait(DAY)
     assert on_the_menu(player) == []
     play()
-    assert on_the_menu(player) == ["1:05", "1"]
+    assert on_the_menu(player) == ["1:05.0", "1"]
 
 
 @pytest.mark.parametrize("first_try", [{"cell": (1, 1)}, {"press": "#hint"}, {"press": "#odds"}])

@@ -33,13 +33,24 @@ def test_a_win_flags_the_mines_and_gives_the_figures(play):
     assert (page.state, page.text("#mines-left")) == ("won", "0")
     assert page.picture[0] == "F4FFFFFFF"
     assert figures(page) == {
-        "Time": "0:04",
+        "Time": "0:04.0",
         "3BV": "2",
         "3BV/s": "0.50",
-        "Best time": "0:04",
+        "Best time": "0:04.0",
         "Played": "1",
         "Won": "1",
     }
+
+
+@pytest.mark.parametrize(
+    ("seconds", "language", "shown"),
+    [(4.3, "en", "0:04.3"), (59.99, "en", "0:59.9"), (3725.5, "fr", "1:02:05,5")],
+)
+def test_a_finished_time_has_tenths_wherever_it_stands(player, play, seconds, language, shown):
+    player.headers["Accept-Language"] = language
+
+    assert play(seconds).text(".figures li:first-child b") == shown
+    assert shown in records(player)[0]
 
 
 def test_a_long_win_reads_in_minutes_and_stays_so(player, play, clock):
@@ -89,17 +100,17 @@ def test_only_a_quicker_win_changes_the_best_time(player, play):
     assert "A new best time!" in play(seconds=30).text()
     play(seconds=2, win=False)
     assert "A new best time!" not in play(seconds=31).text()
-    assert records(player) == [["Beginner", "No-guess", "0:30", "3", "2"]]
+    assert records(player) == [["Beginner", "No-guess", "0:30.0", "3", "2"]]
 
     play(seconds=29)
-    assert records(player) == [["Beginner", "No-guess", "0:29", "4", "3"]]
+    assert records(player) == [["Beginner", "No-guess", "0:29.0", "4", "3"]]
 
 
 def test_best_times_are_kept_apart_for_the_two_kinds_of_board(player, play):
     play(seconds=30)
     play(seconds=10, no_guess=None)
 
-    assert [row[1:3] for row in records(player)] == [["No-guess", "0:30"], ["Ordinary", "0:10"]]
+    assert [row[1:3] for row in records(player)] == [["No-guess", "0:30.0"], ["Ordinary", "0:10.0"]]
 
 
 def test_a_custom_board_won_by_its_first_click_sets_no_record(player, start_on):

@@ -8,7 +8,7 @@ from webapp.game.sizes import ImpossibleSize, Size
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Origin
 from webapp.words.language import _, ngettext
-from webapp.words.names import board_name, day_name, duration, listed
+from webapp.words.names import board_name, day_name, finish_time, listed
 
 _SIZE = re.compile(r"(\d\d?)x(\d\d?)x(\d{1,4})")
 
@@ -27,7 +27,7 @@ def daily_line(record: DailyRecord) -> str:
         "Minesweeper daily {day}: cleared in {time}, {n} days in a row",
         record.run,
         day=record.won,
-        time=duration(record.seconds or 0),
+        time=finish_time(record.seconds or 0),
     )
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from babel.dates import format_date
 from babel.lists import format_list
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, WRONG_FLAG
@@ -120,6 +120,13 @@ def exact_duration(seconds: float) -> str:
     """Return a time to the hundredth of a second, for times that decide a rank."""
     whole, hundredths = divmod(round(seconds * 100), 100)
     return duration(whole) + decimal(hundredths / 100)[1:]
+
+
+def finish_time(seconds: float) -> str:
+    """Return a finished game's time, cut to the tenth of a second as its clock cuts to seconds."""
+    # A stored 4.3 may come back as 4.2999997.
+    whole, tenths = divmod(int(round(10 * seconds, 2)), 10)
+    return f"{duration(whole)}{get_decimal_symbol(spoken_locale())}{tenths}"
 
 
 def duration(seconds: float) -> str:
