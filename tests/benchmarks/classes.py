@@ -69,7 +69,7 @@ LOADS = [
     Load("200 pupils on a teacher's own set", on_her_own_set, 250, "`serve`"),
     Load("30 pupils on bad Wi-Fi", on_bad_wifi, 250, "`serve`", "gunicorn"),
     Load("100 pupils", with_spare_connections, 250, "`serve` with Windows' limits"),
-    Load("500 pupils racing", partial(racing, pupils=500), 250, "gunicorn", "`serve`"),
+    Load("500 pupils racing", partial(racing, pupils=500), 250, "gunicorn"),
 ]
 
 

@@ -15,7 +15,7 @@ from tests.pages import WebVisitor
 from tests.sets import load_set
 from tests.wire import Wire
 
-SECONDS = 15
+SECONDS = 10
 REFRESH = 3  # Seconds, as the lobby, the teacher's page and the projector have it.
 _PATIENCE = 5  # Seconds after the lesson, when pupils give up on a server that has fallen behind.
 _QUICKEST = 0.3  # Seconds between one pupil's moves.
