@@ -73,6 +73,6 @@
             break;
         }
     }
-    for (const e of document.querySelectorAll("html, .talk, .languages")) e.scrollTo(0, 0);
+    for (const e of document.querySelectorAll("html, .talk")) e.scrollTo(0, 0);
     return faults;
 }

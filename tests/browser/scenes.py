@@ -51,6 +51,8 @@ def every_scene(home, pupil_count=3):
 
 def solo_scenes(home):
     player = WebVisitor(home)
+    player.get("")
+    yield "first-visit", scene(player)
     player.start("beginner")
     yield "ready", scene(player)
     player.click(5, 5)
@@ -87,6 +89,13 @@ def solo_scenes(home):
 
 def learning_scenes(home):
     learner = WebVisitor(home)
+    for name, query in {
+        "first-game": "done=1",
+        "first-game-slip": "done=4&tool=flag&slip=cell",
+        "first-game-won": "done=7",
+    }.items():
+        learner.get(f"learn/first-game?{query}")
+        yield name, scene(learner)
     learner.get("learn/pairs")
     yield "puzzle", scene(learner)
     answer(learner, is_right=False)

@@ -54,10 +54,11 @@ def test_a_link_is_covered_too_and_the_cover_lifts_by_itself(server, open_tab):
     assert read(tab).has("#daily")
 
 
-def test_no_cell_of_a_new_board_is_played(server, open_tab):
+@pytest.mark.parametrize("way_in", ["#daily", '#quick-start [name="5-5"]', "#first-game"])
+def test_no_cell_of_a_new_board_is_played(server, open_tab, way_in):
     tab = open_tab(PHONE)
     tab.goto(server.url)
-    press(tab, "#daily")
+    press(tab, way_in)
     assert not reachable(tab)
 
 

@@ -20,6 +20,7 @@ def type_move(lynx, line, answer):
 def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path):
     with Lynx(server.url, tmp_path) as lynx:
         lynx.sees("New game")
+        lynx.press("Skip to the harder")
         lynx.press("(beginner)")
         lynx.sees("Open any cell.")
         assert lynx.picture == ["#" * 9] * 9
@@ -37,6 +38,31 @@ def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path)
             row, column = certain(lynx.picture, mines_left=10)[0][0]
             type_move(lynx, f"{row} {column}", f"row {row}, column {column}")
         lynx.keys(" ")
+        lynx.sees("You won!")
+
+
+def test_one_press_on_the_front_page_plays(server, tmp_path):
+    with Lynx(server.url, tmp_path) as lynx:
+        lynx.sees("Press any cell to play")
+        lynx.press("#")
+        lynx.sees("Mines left:")
+        assert lynx.picture[0][0] == "."
+
+
+def test_the_guided_game_is_won(server, tmp_path):
+    with Lynx(f"{server.url}learn/first-game", tmp_path) as lynx:
+        for words, presses in {
+            "starting with this one": ["#<"],
+            "one mine touches it": ["( ) Flag", "#<"],
+            "Now choose Open": ["( ) Open", "#<"],
+            "touches two mines": ["( ) Flag", "#<"],
+            "both its flags": ["2<"],
+            "Your turn": ["#"],
+            "To win": ["3"],
+        }.items():
+            lynx.sees(words)
+            for one in presses:
+                lynx.press(one)
         lynx.sees("You won!")
 
 
@@ -59,6 +85,7 @@ def test_a_race_is_joined_and_played(server, tmp_path):
 def test_expert_lines_up_in_80_columns(server, tmp_path):
     with Lynx(server.url, tmp_path) as lynx:
         lynx.sees("New game")
+        lynx.press("Skip to the harder")
         lynx.press("(expert)")
         lynx.sees("Open any cell.")
         lines = lynx.text.split("\n")

@@ -104,6 +104,7 @@ def test_a_double_tap_on_open_anyway_presses_nothing_else(server, open_tab):
 def test_back_never_offers_to_send_a_form_again(server, open_tab):
     tab = open_tab()
     tab.goto(server.url)
+    tab.click("#own-size summary")
     for rows in ("0", "12"):
         tab.fill("#rows", rows)
         key(tab, "Enter")

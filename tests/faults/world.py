@@ -44,7 +44,7 @@ def _solo(visitor):
     yield visitor.start("beginner")
     yield visitor.get("how-to-play")
     yield visitor.get("")
-    yield visitor.press("#games li:first-child .remove")
+    yield visitor.press("#games > .saved .remove")
     visitor.get("")
     yield visitor.press("#daily")
     hidden = visitor.page.showing("#")[0]
@@ -53,6 +53,7 @@ def _solo(visitor):
 
 
 def _course(visitor):
+    yield visitor.get("learn/first-game?done=1")
     for skill in ("pairs", "chance"):
         yield visitor.get(f"learn/{skill}")
         yield answer(visitor)

@@ -7,7 +7,6 @@ from tests.pages import AppVisitor
 @pytest.mark.parametrize(
     ("level", "rows", "columns", "mines"),
     [
-        ("starter", 9, 9, "9"),
         ("beginner", 9, 9, "10"),
         ("intermediate", 16, 16, "40"),
         ("expert", 16, 30, "99"),
@@ -136,7 +135,7 @@ def test_games_in_progress_are_listed_latest_first(player, start_on):
     menu = player.get("/")
 
     assert menu.texts("#games .title") == ["3×4, 1 mine", "Beginner"]
-    assert player.press("#games li:last-child .title").picture == beginner.picture
+    assert player.press("#games details .title").picture == beginner.picture
 
 
 def test_a_second_player_leaves_the_first_ones_game_alone(app, player):
@@ -150,10 +149,64 @@ def test_a_second_player_leaves_the_first_ones_game_alone(app, player):
     assert other.get(before.url).status == 404
 
 
-def test_how_to_play_is_illustrated(player):
-    player.get("/")
+def test_the_form_still_takes_starter(player):
+    assert player.start("starter").text("#mines-left") == "9"
 
-    page = player.press("a[href$=how-to-play]")
 
-    assert len(page.soup.select("table.board")) == 4
-    assert "f 3 4" in page.text()
+def test_a_newcomer_meets_the_board_before_the_daily_and_a_player_their_game_first(player):
+    def order():
+        parts = player.get("/").soup.select("#games, #daily, #first-game, #quick-start")
+        return [part["id"] for part in parts]
+
+    assert order() == ["first-game", "quick-start", "daily"]
+    player.start("expert")
+    player.click(5, 5)
+    assert order() == ["games", "daily", "first-game", "quick-start"]
+
+
+def test_own_sizes_are_folded_unless_one_was_refused(player):
+    assert not player.get("/").has("#own-size[open]")
+    assert player.start("custom", rows="0").has("#own-size[open]")
+
+
+class TestQuickStart:
+    CELL = '#quick-start [name="2-7"]'
+
+    @pytest.fixture
+    def menu(self, player):
+        return player.get("/")
+
+    def test_one_press_opens_that_cell_of_a_starter_board(self, player, menu):
+        page = player.press(self.CELL)
+
+        assert page.picture[1][6] == "."
+        assert page.text("h1") == "Starter No-guess"
+
+    def test_the_review_has_that_first_move(self, player, menu):
+        player.press(self.CELL)
+        player.win()
+
+        assert player.press("#review").has("#judged li")
+        assert player.get("/progress").texts("#records tbody th") == ["Starter No-guess"]
+
+    def test_sent_twice_it_starts_one_game(self, player, menu):
+        first, second = player.press(self.CELL), player.press(self.CELL, on=menu)
+
+        assert (second.url, second.picture) == (first.url, first.picture)
+
+    def test_another_cell_of_an_old_menu_starts_another_game(self, player, menu):
+        first = player.press(self.CELL)
+        second = player.press('#quick-start [name="9-1"]', on=menu)
+
+        assert (second.url != first.url, second.picture[8][0]) == (True, ".")
+        assert player.get(first.url).picture == first.picture
+
+    def test_it_follows_the_last_choice_about_guessing(self, player):
+        player.start(no_guess=None)
+        player.get("/")
+
+        assert player.press(self.CELL).text("h1") == "Starter"
+
+    @pytest.mark.parametrize("game_id", ["abc", "ABCDEF12", "nonsense"])
+    def test_an_id_that_no_menu_gives_is_refused(self, player, menu, game_id):
+        assert player.post(f"/games/{game_id}/start", **{"1-1": "#"}).status == 404

@@ -87,7 +87,7 @@ def test_a_game_is_removed_by_hand_after_a_question(player):
     urls = [begin(player), begin(player, "beginner")]
     assert not player.get("").has("#at-risk")
 
-    assert "Beginner" in player.press("#games li:first-child .remove").text("h2")
+    assert "Beginner" in player.press("#games > .saved .remove").text("h2")
     assert player.press("#remove-game").texts("#games .title") == ["Expert"]
     assert kept(player, urls) == [True, False]
 

@@ -1,13 +1,18 @@
-"""What the menu says of this browser's games."""
+"""What the menu shows: a board to start on, and this browser's games."""
 
 from typing import NamedTuple
 
-from webapp.game.sizes import LONGEST_SIDE, Size
+from webapp.game.board import Board
+from webapp.game.sizes import LEVELS, LONGEST_SIDE, Size
+from webapp.play.browser import Browser
+from webapp.play.cells import Drawing, draw
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game
 from webapp.solo.saved import SavedGames
 from webapp.solo.words import daily_line, title_of
 from webapp.words.names import day_name
+
+STARTER = LEVELS["starter"]
 
 _LARGEST = Game.new(Size(LONGEST_SIDE, LONGEST_SIDE, 1), no_guess=False)
 
@@ -32,6 +37,15 @@ class Today(NamedTuple):
     seconds: float | None  # If it was won.
     run: int
     line: str
+
+
+def starter_board() -> Drawing:
+    """Return an untouched Starter board, whose cells are plain buttons that take no flag."""
+    return draw(Board(STARTER).position, {}, Browser.TEXT, revision=0)
+
+
+def has_played(saved: SavedGames) -> bool:
+    return bool(saved.all() or saved.records or saved.daily.tried)
 
 
 def listing(game_id: str, game: Game, now: float) -> Listing:

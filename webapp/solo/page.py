@@ -57,7 +57,7 @@ def game_page(game_id: str, saved: SavedGames, now: float) -> ResponseReturnValu
 
 
 def _note(game: Game) -> str:
-    if game.revision == 0 and (note := dropped_note(request.args.getlist("dropped"))):
+    if game.revision <= 1 and (note := dropped_note(request.args.getlist("dropped"))):
         return note
     return fell_back_note() if game.deal is Deal.FELL_BACK else ""
 

@@ -80,15 +80,19 @@ class SavedGames:
             dropped[key] = others[key]
         return dropped
 
-    def add(self, game: Game) -> str:
-        """Save a new game, dropping others if it needs their room, and return its id."""
+    def add(self, game: Game, game_id: str = "") -> str:
+        """Save a new game, dropping others if it needs their room, and return its id.
+
+        It gets the id that is asked for, unless that is taken.
+        """
+        if not game_id or game_id in self._games:
+            game_id = new_id()
         for old_id in self.in_the_way_of(game):
             self._drop(old_id)
         if game.origin is Origin.FRESH:
             self._saved.no_guess = game.deal is not Deal.ORDINARY
         if game.day and self.daily.is_new(game.day):
             self._saved.daily = self.daily._replace(tried=game.day)
-        game_id = secrets.token_hex(packing.ID_LENGTH)
         self.keep(game_id, game)
         return game_id
 
@@ -117,6 +121,14 @@ class SavedGames:
     def _write(self) -> None:
         # Encrypted, because anyone can read a session, and these bytes say where the mines are.
         session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()
+
+
+def new_id() -> str:
+    return secrets.token_hex(packing.ID_LENGTH)
+
+
+def is_an_id(text: str) -> bool:
+    return len(text) == 2 * packing.ID_LENGTH and set(text) <= set("0123456789abcdef")
 
 
 def _read_session() -> packing.Saved:

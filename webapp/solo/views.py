@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField
 
@@ -13,11 +13,10 @@ from webapp.play.page import back_to_board, press_on
 from webapp.solo.cookies import keep_flags, keep_log, log_of, with_saved_flags
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
-from webapp.solo.illustrations import illustrations
 from webapp.solo.links import daily_layout, is_daily, layout_in
-from webapp.solo.menu import at_risk, listing, listings, today
+from webapp.solo.menu import STARTER, at_risk, has_played, listing, listings, starter_board, today
 from webapp.solo.page import game_page
-from webapp.solo.saved import NewerCookie, SavedGames
+from webapp.solo.saved import NewerCookie, SavedGames, is_an_id, new_id
 from webapp.solo.words import size_in_address, title_of
 from webapp.solver.dealer import Deal
 from webapp.study.review import review_of
@@ -45,16 +44,37 @@ def menu() -> ResponseReturnValue:
         games=listings(saved, now),
         at_risk=at_risk(saved, now),
         today=today(saved, now),
-        records=saved.records,
+        has_played=has_played(saved),
+        starter=starter_board(),
+        next_id=new_id(),
         alert=damaged_cookie_note() if cookie_is_damaged() else "",
     )
 
 
+@blueprint.post("/games/<game_id>/start")
+def quick_start(game_id: str) -> ResponseReturnValue:
+    """Start a Starter game with the cell that was pressed on the menu.
+
+    The menu chooses the game's id. So a press that is sent twice starts one game, and Lynx takes
+    the game's cookie, which it would query from any other address.
+    """
+    if not is_an_id(game_id):
+        abort(404)
+    saved = SavedGames()
+    new = Game.new(STARTER, no_guess=saved.no_guess)
+    played = new.after(press_on(new), time.time())
+    if (sent := saved.all().get(game_id)) and sent.board.last_move == played.game.board.last_move:
+        return see_other(".show", game_id=game_id)
+    dropped = _dropped_by(saved, played.game)
+    game_id = saved.add(played.game, game_id)
+    # Without the revision in its address, the page covers its cells against a double click.
+    response = see_other(".show", game_id=game_id, dropped=dropped)
+    return keep_log(game_id, new.board, played, response)
+
+
 @blueprint.get("/how-to-play")
 def how_to_play() -> str:
-    return render_template(
-        "solo/how_to_play.html", illustrations=illustrations(), how_to_type=how_to_type()
-    )
+    return render_template("solo/how_to_play.html", how_to_type=how_to_type())
 
 
 @blueprint.get("/games/<game_id>")
@@ -162,6 +182,10 @@ def start_afresh() -> ResponseReturnValue:
 
 
 def _start(saved: SavedGames, game: Game) -> ResponseReturnValue:
-    others = saved.in_the_way_of(game).values()
-    dropped = [size_in_address(other.board.size) for other in others if other.is_in_progress]
+    dropped = _dropped_by(saved, game)
     return see_other(".show", game_id=saved.add(game), dropped=dropped)
+
+
+def _dropped_by(saved: SavedGames, game: Game) -> list[str]:
+    others = saved.in_the_way_of(game).values()
+    return [size_in_address(other.board.size) for other in others if other.is_in_progress]

@@ -1,0 +1,117 @@
+"""The guided first game: its board, its steps, and what it makes of a press."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import reduce
+from typing import NamedTuple
+
+from webapp.game.board import Board
+from webapp.game.grid import Cell
+from webapp.game.moves import IllegalMove, Move, Tool, Verb, pressed
+from webapp.game.sizes import Size
+from webapp.words.language import _
+
+_SIZE = Size(5, 5, 3)
+_START = Board(_SIZE, sum(map(_SIZE.grid.only, [Cell(3, 3), Cell(3, 5), Cell(5, 4)])))
+_TOOL_FOR = {Verb.OPEN: Tool.OPEN, Verb.FLAG: Tool.FLAG}
+
+
+class Step(NamedTuple):
+    move: Move
+    clue: Cell | None  # The number that the sentence is about.
+    sentence: Callable[[], str]
+    lead_in: Callable[[], str] | None = None  # Said first, if the move needs the other tool.
+    is_unaided: bool = False  # The cell to press is marked only after a slip.
+
+    @property
+    def tool(self) -> Tool | None:
+        """The tool that the move needs. A number can be pressed with either."""
+        return _TOOL_FOR.get(self.move.verb)
+
+
+class Slip(StrEnum):
+    """How a press missed its step."""
+
+    TOOL = auto()
+    MINE = auto()
+    CELL = auto()
+
+
+STEPS = (
+    Step(
+        Move(Verb.OPEN, Cell(1, 1)),
+        None,
+        lambda: _("Open every cell that hides no mine, starting with this one."),
+    ),
+    Step(
+        Move(Verb.FLAG, Cell(3, 3)),
+        Cell(2, 2),
+        lambda: _("Only one hidden cell touches the 1, so flag that mine."),
+        lambda: _("This 1 means that one mine touches it: choose Flag."),
+    ),
+    Step(
+        Move(Verb.OPEN, Cell(3, 4)),
+        Cell(2, 3),
+        lambda: _("This 1 has its mine already, so open the safe cell."),
+        lambda: _("Well done! Now choose Open."),
+    ),
+    Step(
+        Move(Verb.FLAG, Cell(3, 5)),
+        Cell(2, 4),
+        lambda: _("Only one cell is left for its second mine, so flag it."),
+        lambda: _("This 2 touches two mines, and you have found one: choose Flag."),
+    ),
+    Step(
+        Move(Verb.CHORD, Cell(3, 4)),
+        Cell(3, 4),
+        lambda: _("This 2 has both its flags, so press the 2 to open all around it."),
+    ),
+    Step(
+        Move(Verb.FLAG, Cell(5, 4)),
+        Cell(5, 3),
+        lambda: _("Your turn: find the mine that touches this 1, and flag it."),
+        is_unaided=True,
+    ),
+    Step(
+        Move(Verb.CHORD, Cell(4, 5)),
+        None,
+        lambda: _("To win, press a number that touches the last hidden cell."),
+        is_unaided=True,
+    ),
+)
+
+
+def board_after(done: int) -> Board:
+    """Return the board once this many steps are done."""
+    return reduce(Board.after, (step.move for step in STEPS[:done]), _START)
+
+
+def slip_in(done: int, cell: Cell, tool: Tool) -> Slip | None:
+    """Return how a press misses the next step, or None if it has the same effect."""
+    board = board_after(done)
+    wanted = board_after(done + 1).position
+    results = {each: _after_press(board, cell, each) for each in Tool}
+    if results[tool].position == wanted:
+        return None
+    if any(result.position == wanted for result in results.values()):
+        return Slip.TOOL
+    return Slip.MINE if results[tool].hit else Slip.CELL
+
+
+def answer_to(slip: Slip) -> str:
+    return {
+        Slip.TOOL: _("Right cell! It just needs the other tool."),
+        Slip.MINE: _("A mine hides there, but no harm done. Follow the arrow."),
+        Slip.CELL: _("Not that one, but no harm done. Follow the arrow."),
+    }[slip]
+
+
+def tool_prompt(tool: Tool) -> str:
+    return _("Choose Flag.") if tool is Tool.FLAG else _("Choose Open.")
+
+
+def _after_press(board: Board, cell: Cell, tool: Tool) -> Board:
+    try:
+        return board.after(pressed(cell, board.glyph(cell), tool))
+    except IllegalMove:
+        return board
