@@ -47,7 +47,7 @@ def test_a_game_is_won_and_the_menu_comes_back(play):
 def test_a_loss_gets_its_verdict(play):
     output = play("2 4")
     assert " 2  . . 1 X" in grids(output)[-1]
-    assert "You lost.\nA mistake: the numbers showed that mine." in output
+    assert "You lost.\nGood try, but the numbers showed a mine at (" in output
 
 
 def test_opening_a_flag_asks_until_it_gets_an_answer(play):

@@ -194,19 +194,19 @@ def test_play_again_starts_the_same_kind_of_game(player, play, no_guess):
         (
             "..*.",
             [(1, 1), (1, 3)],
-            "A mistake: the numbers showed that mine. The 1 at (1,2) touches only 1 cell",
+            "Good try, but the numbers showed a mine at (1,3). The 1 at (1,2) has only one place",
             {(1, 2): "clue", (1, 3): "mine"},
         ),
         (
             "*...",
             [(1, 2), (1, 1)],
-            "A needless risk: the chance of hitting a mine was 50%, and another cell was certain",
+            "There was no need to guess: (1,4) was certain to be safe. Your chance of hitting",
             {(1, 2): "clue", (1, 4): "safe"},
         ),
         (
             "*.....*",
             [(1, 2), (1, 1)],
-            "A poor guess: no cell was certain to be safe, but you took a risk of 50%.",
+            "You had to guess, but (1,7) was a safer try. Your chance of hitting a mine was 50%.",
             {(1, 7): "guess"},
         ),
     ],

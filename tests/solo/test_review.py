@@ -33,12 +33,12 @@ def test_it_judges_each_open_and_chord_and_jumps_to_a_lucky_risk(player, start_o
     assert judged(page) == ["proven", "proven", "needless", "mistake"]
     assert page.text("#summary") == "You made 2 proven moves, 1 mistake, and 1 needless risk."
     assert page.texts("#mattered a") == ["3. Needless risk", "4. Mistake"]
-    assert page.text("#coach").startswith("You were lucky. A needless risk")
+    assert page.text("#coach").startswith("You were lucky. There was no need to guess")
     assert (page.picture[1][-1], page.has("[data-hint=safe]")) == ("#", True)
     assert page.text("#clicks").startswith("5 / ")
 
     page = player.press("#next")
-    assert "So (5,3) is a mine." in page.text("#coach")
+    assert "so (5,3) is a mine." in page.text("#coach")
     assert not page.has("#next")
     assert player.press("#practise").one("#puzzle")["data-skill"] == "mines"
     assert player.press("#analyse-it", on=page).marked("data-odds")[5, 3] == "100"
@@ -75,7 +75,7 @@ def test_a_poor_guess_is_named_and_the_review_opens_on_it(player, start_on, layo
     assert "poor guess" in page.text("#summary")
     assert "Nothing to mend" not in page.text("#summary")
     assert page.text("#mattered [aria-current]") == "2. Poor guess"
-    assert ("A poor guess" in page.text("#coach"), judged(page)[1]) == (True, "forced")
+    assert ("was a safer try" in page.text("#coach"), judged(page)[1]) == (True, "forced")
 
 
 def test_a_game_whose_start_is_missing_is_not_praised(player, start_on):

@@ -52,7 +52,7 @@ def analysis_of(position: Position) -> Analysis:
         advice = hint_on(position)
     else:
         advice = Advice(Explanation(_("The board is clear.")))
-    marks = marks_of(Advice(hints=advice.hints, risks=risks_by_cell(odds, position)))
+    marks = marks_of(advice._replace(risks=risks_by_cell(odds, position)))
     return Analysis(draw(position, marks), advice.words, position, odds)
 
 

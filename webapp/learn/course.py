@@ -11,10 +11,9 @@ from webapp.learn import links
 from webapp.learn.examples import example_of, patterns
 from webapp.learn.progress import RUN_TO_MASTER, Progress
 from webapp.solver.skills import Skill
-from webapp.study.answers import answer_to, solution_panels, solved
+from webapp.study.answers import answer_to, worked_out
 from webapp.study.questions import fresh_puzzle, question_of, reply_to
 from webapp.web.addresses import public_url, see_other
-from webapp.words.skills import answer_words
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
@@ -47,9 +46,7 @@ def example(skill: str) -> str:
     return render_template(
         "learn/example.html",
         question=question_of(puzzle),
-        steps=solution_panels(puzzle),
-        solved=solved(puzzle),
-        answer=answer_words(puzzle),
+        steps=worked_out(puzzle),
         patterns=patterns() if puzzle.skill is Skill.PAIRS else [],
     )
 

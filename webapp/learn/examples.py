@@ -72,4 +72,4 @@ def _marked(rows: str, mines: int) -> Drawing:
     """Return a pattern's picture. In `rows`, `s` marks a hidden safe cell and `m` a hidden mine."""
     drawn = _position(rows, mines)
     marks = {SAFE: drawn.showing("s"), MINE: drawn.showing("m")}
-    return picture(drawn.redrawn(drawn.showing("sm"), "#"), marks)
+    return picture(drawn.redrawn(drawn.showing("sm"), "#"), marks).drawn()

@@ -7,6 +7,8 @@ from flask import Flask
 from jinja2 import pass_context
 
 from webapp.game.sizes import LEVELS, LONGEST_SIDE
+from webapp.play.browser import this_browser
+from webapp.play.pointing import pointed, told
 from webapp.words.names import (
     board_name,
     day_name,
@@ -22,6 +24,8 @@ from webapp.words.names import (
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(levels=LEVELS, longest_side=LONGEST_SIDE)
+    app.add_template_global(this_browser)
+    app.jinja_env.filters.update(pointed=pointed, told=told)
     for name_of in (
         board_name,
         day_name,

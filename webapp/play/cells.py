@@ -12,6 +12,7 @@ from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.play.browser import Browser
 from webapp.play.coach import ASKED, CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
+from webapp.play.pointing import Pin, pins_for
 from webapp.words.language import _, spoken_language
 from webapp.words.names import glyph_name, percentage, risk_name
 
@@ -40,6 +41,7 @@ class Mark(NamedTuple):
     pressable: bool = False  # It is a button, though the board is no game.
     hits: int = 0  # On a heat map: the pupils who hit this mine or ticked this cell,
     heat: float = 0  # and that as a share of the most on any cell.
+    pins: tuple[Pin, ...] = ()
 
 
 class Extent(NamedTuple):
@@ -64,10 +66,12 @@ def marks_of(
     advice: Advice, *, last: Cell | None = None, focus: Cell | None = None
 ) -> dict[Cell, Mark]:
     """Return the marks for the coach's advice, the last move and the keyboard's focus."""
+    hints, risks = advice.hints, advice.risks
+    pins = pins_for(advice.words, hints) if advice.words else {}
     return {
-        cell: Mark(cell == last, cell == focus, advice.hints.get(cell, ""), advice.risks.get(cell))
-        for cell in {*advice.hints, *advice.risks, last, focus}
-        if cell
+        at: Mark(at == last, at == focus, hints.get(at, ""), risks.get(at), pins=pins.get(at, ()))
+        for at in {*hints, *risks, *pins, last, focus}
+        if at
     }
 
 

@@ -17,7 +17,7 @@ from webapp.solver.hints import Guess, Hint, hint_for
 from webapp.solver.odds import Odds, odds_of
 from webapp.solver.verdicts import verdict_on
 from webapp.words.coach import Explanation, hint_words, odds_too_tangled, verdict_words
-from webapp.words.language import _, sentences
+from webapp.words.language import _
 
 CLUE, SAFE, MINE, GUESS = "clue", "safe", "mine", "guess"
 RIGHT, MISSED, WRONG = "right", "missed", "wrong"  # In a puzzle's answer.
@@ -60,9 +60,7 @@ def advice_on(board: Board, switches: Switches) -> Advice:
         return odds
     # Beside a hint, the odds' words are shown only if they explain why there are no odds.
     if hint.hints and odds.words and not odds.risks:
-        hint = hint._replace(
-            words=hint.words._replace(key=sentences(hint.words.key, odds.words.lead))
-        )
+        hint = hint._replace(words=hint.words._replace(aside=odds.words.lead))
     return hint._replace(risks=odds.risks)
 
 
@@ -105,7 +103,7 @@ def verdict_for(before: Position, risked: Cells, hit: Cells) -> Advice:
     except Busy as busy:
         return Advice(Explanation(str(busy)))
     marks = marks_for(verdict.shown, before.size.grid) if verdict else {}
-    return Advice(verdict_words(verdict, before), marks)
+    return Advice(verdict_words(verdict, before)._replace(by_sentence=True), marks)
 
 
 def marks_for(hint: Hint, grid: Grid) -> dict[Cell, str]:

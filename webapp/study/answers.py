@@ -5,10 +5,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, at
+from webapp.game.grid import Cells
 from webapp.game.position import FLAG, Position
 from webapp.play import coach
 from webapp.play.cells import Drawing
+from webapp.play.pointing import marks_of_step
 from webapp.puzzles.chance_dealer import obvious_guesses
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
@@ -16,12 +17,12 @@ from webapp.puzzles.solution import layout_against, solution_of
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
-from webapp.solver.steps import Step
 from webapp.study.counting import MOST_LAYOUTS_DRAWN, case_panels, layout_panels
-from webapp.study.pictures import Panel, frame_round, laid_out, picture
+from webapp.study.pictures import Panel, Picture, frame_round, laid_out, lettered, picture
 from webapp.words.chances import as_given, why_not_obvious
 from webapp.words.coach import proof_steps
-from webapp.words.language import _
+from webapp.words.language import _, sentences
+from webapp.words.letters import Letters
 from webapp.words.reasons import short_names
 from webapp.words.skills import answer_words, question, settled_by_counting, why_wrong
 
@@ -42,6 +43,7 @@ class Answer(NamedTuple):
     mines_left: int
     against: list[Panel]  # Why the wrong ticks are wrong.
     steps: list[Panel]
+    letters: Letters  # Of the cells that the tally and the words name.
 
 
 def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
@@ -55,6 +57,9 @@ def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
         tally = [(mark, _tallied(puzzle, mark, cells)) for mark, cells in marks.items() if cells]
         most = _MOST_AGAINST if puzzle.hidden.bit_count() > _MOST_HIDDEN_IF_DEALT else None
         against = list(islice(_against(puzzle, marking.wrong), most))
+    summing_up = sentences(*(words for _mark, words in tally), answer_words(puzzle))
+    whole = Panel(summing_up, picture(puzzle.position, marks, puzzle))
+    whole, *panels = lettered([whole, *against, *_solution(puzzle)])
     return Answer(
         puzzle.skill,
         puzzle.ask,
@@ -62,22 +67,33 @@ def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
         if puzzle.ask is Ask.SAFEST and ticks > 1
         else question(puzzle),
         marking.is_right,
-        picture(puzzle.position, marks, puzzle),
+        whole.drawing,
         tally,
         answer_words(puzzle),
         puzzle.knowledge.mines_left,
-        against,
-        solution_panels(puzzle),
+        panels[: len(against)],
+        panels[len(against) :],
+        whole.letters,
     )
 
 
-def solved(puzzle: Puzzle) -> Drawing:
-    """Return a drawing of the puzzle with its answer marked."""
+def solved(puzzle: Puzzle) -> Picture:
+    """Return a picture of the puzzle with its answer marked."""
     mark = coach.MINE if puzzle.ask is Ask.MINES else coach.SAFE
     return picture(puzzle.position, {mark: puzzle.answer}, puzzle)
 
 
 def solution_panels(puzzle: Puzzle) -> list[Panel]:
+    return lettered(_solution(puzzle))
+
+
+def worked_out(puzzle: Puzzle, moral: str = "") -> list[Panel]:
+    """Return the solution's panels, and then one with the answer."""
+    answer = Panel(sentences(answer_words(puzzle), moral), solved(puzzle))
+    return lettered([*_solution(puzzle), answer])
+
+
+def _solution(puzzle: Puzzle) -> list[Panel]:
     """Return the explanation: steps for what is certain, and layouts for what is not.
 
     However large the puzzle, there are at most about twenty panels.
@@ -95,7 +111,7 @@ def proof_panels(proof: Proof, position: Position) -> list[Panel]:
     said: Sequence[str] = proof_steps(proof, position)
     panels = []
     for words, step in zip(said, proof.steps, strict=True):
-        marks = _marks_for(step, position)
+        marks = marks_of_step(step, position)
         frame = frame_round(marks[coach.CLUE] | step.cells, position.size.grid)
         panels.append(Panel(words, picture(position, marks, frame=frame), step.supposed))
     return panels
@@ -114,8 +130,8 @@ def _step_panels(puzzle: Puzzle) -> list[Panel]:
     if left:
         grid, are_mines = position.size.grid, bool(left & puzzle.odds.mines)
         marks = {coach.MINE if are_mines else coach.SAFE: left}
-        drawing = picture(position, marks, frame=frame_round(left, grid))
-        panels.append(Panel(settled_by_counting(left, grid, are_mines=are_mines), drawing))
+        shown = picture(position, marks, frame=frame_round(left, grid))
+        panels.append(Panel(settled_by_counting(left, grid, are_mines=are_mines), shown))
     return panels
 
 
@@ -132,15 +148,6 @@ def _tallied(puzzle: Puzzle, mark: str, marked: Cells) -> str:
         coach.MISSED: _("Missed: {cells}.", cells=cells),
         coach.WRONG: _("Wrong: {cells}.", cells=cells),
     }[mark]
-
-
-def _marks_for(step: Step, position: Position) -> dict[str, Cells]:
-    flags = position.showing(FLAG)
-    return {
-        coach.CLUE: sum(at(clue.spot) for clue in step.clues) | step.mines & flags,
-        coach.MINE: step.mines & ~flags & ~step.cells | (step.cells if step.are_mines else 0),
-        coach.SAFE: step.safe & ~step.cells | (0 if step.are_mines else step.cells),
-    }
 
 
 def _against(puzzle: Puzzle, wrong: Cells) -> Iterator[Panel]:
@@ -165,6 +172,6 @@ def _against_the_obvious(puzzle: Puzzle, reply: Reply) -> list[Panel]:
     for guess, number in obvious_guesses(puzzle).items():
         if reply.is_near(guess):
             frame = frame_round(number | puzzle.asked, grid)
-            drawing = picture(puzzle.position, {coach.CLUE: number}, puzzle, frame)
-            return [Panel(why_not_obvious(guess, number, grid), drawing)]
+            shown = picture(puzzle.position, {coach.CLUE: number}, puzzle, frame)
+            return [Panel(why_not_obvious(guess, number, grid), shown)]
     return []

@@ -28,8 +28,8 @@ def layout_panels(puzzle: Puzzle) -> list[Panel]:
             layout_words(mines & shown, grid) if mines & shown else "",
             words.running_count(count, is_counted) if asked else "",
         )
-        drawing = laid_out(puzzle, mines, asked, frame, safe=asked & ~mines)
-        panels.append(Panel(said, drawing, is_counted=is_counted))
+        layout = laid_out(puzzle, mines, asked, frame, safe=asked & ~mines)
+        panels.append(Panel(said, layout, is_counted=is_counted, is_layout=True))
     return panels
 
 
@@ -51,9 +51,9 @@ def _weighed(puzzle: Puzzle, cell: Cells, found: Cases) -> list[Panel]:
     overview = picture(position.redrawn(certain, MINE), marks, frame=frame)
     panels = [Panel(words.too_many_to_draw(odds.layouts, found.cells, certain, grid), overview)]
     for mines, count in found.cases:
-        drawing = laid_out(puzzle, mines | certain, cell, frame, found.cells & ~mines)
+        layout = laid_out(puzzle, mines | certain, cell, frame, found.cells & ~mines)
         said = words.case_words(mines, count, odds.layouts, grid)
-        panels.append(Panel(said, drawing, is_counted=bool(mines & cell)))
+        panels.append(Panel(said, layout, is_counted=bool(mines & cell), is_layout=True))
     counts = [count for mines, count in found.cases if mines & cell]
     return [*panels, Panel(words.sum_of_cases(cell, counts, odds.layouts, grid), overview)]
 

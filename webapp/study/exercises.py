@@ -18,4 +18,4 @@ class Exercise(NamedTuple):
 
 def exercise_of(puzzle: Puzzle) -> Exercise:
     steps = [panel.words for panel in solution_panels(puzzle)]
-    return Exercise(question_of(puzzle), solved(puzzle), answer_words(puzzle), steps)
+    return Exercise(question_of(puzzle), solved(puzzle).drawn(), answer_words(puzzle), steps)

@@ -1,26 +1,59 @@
 """Pictures of a position for an explanation. Of a large board they show the part that matters."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, Grid
+from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import MINE, Position
 from webapp.play import coach
 from webapp.play.cells import Drawing, Mark, draw
+from webapp.play.pointing import Pin
 from webapp.puzzles.cutouts import Frame
 from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.words.letters import Letters, letters_for
 
 _LARGEST_WHOLE = 9  # Rows or columns.
 _SHORTEST_SIDE = 5
+_NO_LETTERS: Letters = MappingProxyType({})
+
+
+class Picture(NamedTuple):
+    position: Position
+    marks: Mapping[Cell, Mark]
+    frame: Frame | None = None
+
+    def drawn(self, letters: Letters = _NO_LETTERS) -> Drawing:
+        marks = dict(self.marks)
+        for cell, letter in letters.items():
+            marks[cell] = marks.get(cell, Mark())._replace(pins=(Pin(letter),))
+        return draw(self.position, marks, part=self.frame)
+
+    def shows(self, cell: Cell) -> bool:
+        return not self.frame or self.frame.place_of(cell) is not None
 
 
 class Panel(NamedTuple):
     """A few words of an explanation, with their picture."""
 
     words: str
-    drawing: Drawing
+    picture: Picture
     is_supposed: bool = False
     is_counted: bool = False  # It has a mine on the cell whose chance is being worked out.
+    is_layout: bool = False  # It is one of several that are compared, and so seen together.
+    letters: Letters = _NO_LETTERS
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.picture.drawn(self.letters)
+
+
+def lettered(panels: Sequence[Panel]) -> list[Panel]:
+    """Return the panels of one explanation, each with letters for the cells that it shows."""
+    return [
+        panel._replace(letters={at: it for at, it in letters.items() if panel.picture.shows(at)})
+        for panel, letters in zip(panels, letters_for([each.words for each in panels]), strict=True)
+    ]
 
 
 def frame_round(cells: Cells, grid: Grid) -> Frame:
@@ -36,8 +69,8 @@ def picture(
     marks: Mapping[str, Cells],
     puzzle: Puzzle | None = None,
     frame: Frame | None = None,
-) -> Drawing:
-    """Return a drawing with these marks, of which later ones cover earlier ones.
+) -> Picture:
+    """Return a picture with these marks, of which later ones cover earlier ones.
 
     If a `puzzle` is given, it also shows the cell that it asks about, or the odds for a guess.
     """
@@ -49,18 +82,18 @@ def picture(
             marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
     if puzzle and puzzle.cell:
         marked[puzzle.cell] = Mark(hint=coach.ASKED)
-    return draw(position, marked, part=frame)
+    return Picture(position, marked, frame)
 
 
 def laid_out(
     puzzle: Puzzle, mines: Cells, pointing_at: Cells, frame: Frame | None = None, safe: Cells = 0
-) -> Drawing:
-    """Return a drawing of the puzzle with these mines on show, and a ring round some cells."""
+) -> Picture:
+    """Return a picture of the puzzle with these mines on show, and a ring round some cells."""
     grid = puzzle.position.size.grid
     marks = dict.fromkeys(grid.cells(safe), Mark(hint=coach.SAFE))
     for cell in grid.cells(pointing_at):
         marks[cell] = marks.get(cell, Mark())._replace(last=True)
-    return draw(puzzle.position.redrawn(mines & puzzle.hidden, MINE), marks, part=frame)
+    return Picture(puzzle.position.redrawn(mines & puzzle.hidden, MINE), marks, frame)
 
 
 def _span(numbers: tuple[int, ...], most: int) -> range:

@@ -139,8 +139,8 @@ def _moment(turn: Turn, move: JudgedMove) -> MoveInDetail:
     hints |= dict.fromkeys(grid.cells(certain.mines & ~position.showing(FLAG)), MINE)
     if reason:
         hints |= marks_for(reason if isinstance(reason, Proof) else reason.shown, grid)
-    drawing = draw(position, marks_of(Advice(hints=hints), last=move.cell, focus=move.cell))
     words = appraisal_words(appraisal, turn)
+    drawing = draw(position, marks_of(Advice(words, hints), last=move.cell, focus=move.cell))
     part = None if is_small_enough(position) else part_to_ask(turn.before, move.cell)
     asked_at = signed_position(part) | {"part": 1} if part else signed_position(position)
     return MoveInDetail(

@@ -3,31 +3,65 @@
 import re
 from typing import NamedTuple
 
-from webapp.game.grid import Cell, Cells
+from webapp.game.grid import Cells, Grid
 from webapp.game.position import FLAG, Position
 from webapp.solver.hints import Guess, Hint
 from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck, Mistake, NeedlessRisk, PoorGuess, Verdict
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_name, cell_names, risk_name
+from webapp.words.letters import cells_named
+from webapp.words.names import cell_name, risk_name, short_name
 from webapp.words.reasons import short_names, step_words
 
-_SHORT_NAME = re.compile(r"\((\d+),(\d+)\)")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!]) |(?<=[。！])(?=.)")
+
+
+class Part(NamedTuple):
+    """As much of an explanation as is shown at a time."""
+
+    words: str
+    step: int | None = None  # Its place among the proof's steps.
 
 
 class Explanation(NamedTuple):
-    """What the coach says: an opening sentence, the steps, and what to do."""
+    """What the coach says: an opening, the steps of a proof, and what to do."""
 
     lead: str = ""
-    steps: tuple[str, ...] = ()
+    proof: Proof | None = None
+    position: Position | None = None  # The one that the proof is about.
     action: str = ""
-    key: str = ""  # What a short name such as (2,3) means.
+    aside: str = ""
+    by_sentence: bool = False  # It is shown a sentence at a time, and not a step at a time.
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        return proof_steps(self.proof, self.position) if self.proof and self.position else ()
+
+    @property
+    def parts(self) -> list[Part]:
+        """The lead and the steps, as they are shown in turn. The action goes with the last."""
+        steps = self.steps
+        if len(steps) <= 1 and not self.by_sentence:
+            return [Part(sentences(self.lead, *steps))]
+        parts = [Part(self.lead)] if self.lead else []
+        parts += [Part(words, place) for place, words in enumerate(steps)]
+        if not self.by_sentence:
+            return parts
+        return [Part(one, step) for words, step in parts for one in _BETWEEN_SENTENCES.split(words)]
+
+    @property
+    def key(self) -> str:
+        """What its first short name, such as (2,3), means."""
+        for cell in cells_named(sentences(self.lead, *self.steps)):
+            return _("{name} means {cell}.", name=short_name(cell), cell=cell_name(cell))
+        return ""
 
     def __str__(self) -> str:
-        if len(self.steps) <= 1:
-            return sentences(self.lead, *self.steps, self.action, self.key)
-        numbered = (f"{number}. {step}" for number, step in enumerate(self.steps, start=1))
-        return "\n".join(filter(None, [self.lead, *numbered, sentences(self.action, self.key)]))
+        steps, ending = self.steps, sentences(self.action, self.key, self.aside)
+        if len(steps) <= 1:
+            return sentences(self.lead, *steps, ending)
+        numbered = (f"{number}. {step}" for number, step in enumerate(steps, start=1))
+        return "\n".join(filter(None, [self.lead, *numbered, ending]))
 
 
 def too_tangled() -> str:
@@ -47,7 +81,7 @@ def hint_words(hint: Hint, position: Position) -> Explanation:
             _(
                 "No cell is certain to be safe, so a guess is needed. The safest is {cell}, "
                 "where the risk of a mine is {risk}.",
-                cell=cell_names(hint.cell, grid),
+                cell=short_names(hint.cell, grid),
                 risk=risk_name(hint.risk),
             )
         )
@@ -65,44 +99,44 @@ def hint_words(hint: Hint, position: Position) -> Explanation:
         action = ngettext("Take it off.", "Take them off.", count)
     else:
         action = ngettext("Open it.", "Open them.", count)
-    return explained(lead, proof_steps(hint, position), action)
+    return Explanation(lead, hint, position, action)
 
 
 def verdict_words(verdict: Verdict, before: Position) -> Explanation:
     grid = before.size.grid
     match verdict:
         case Mistake(proof):
-            lead = _("A mistake: the numbers showed that mine.")
-            return explained(lead, proof_steps(proof, before))
+            mine = short_name(grid.first(proof.cells))
+            lead = _("Good try, but the numbers showed a mine at {cell}.", cell=mine)
+            return Explanation(lead, proof, before)
         case NeedlessRisk(risk, proof):
-            lead = _(
-                "A needless risk: the chance of hitting a mine was {risk}, and another cell was "
-                "certain to be safe.",
-                risk=risk_name(risk),
+            safe = short_name(grid.first(proof.cells))
+            lead = sentences(
+                _("There was no need to guess: {cell} was certain to be safe.", cell=safe),
+                _("Your chance of hitting a mine was {risk}.", risk=risk_name(risk)),
             )
-            return explained(lead, proof_steps(proof, before))
+            return Explanation(lead, proof, before)
         case PoorGuess(risk, safest):
-            return Explanation(
-                _(
-                    "A poor guess: no cell was certain to be safe, but you took a risk of {risk}. "
-                    "At {cell} it was only {least}.",
-                    risk=risk_name(risk),
-                    least=risk_name(safest.risk),
-                    cell=cell_names(safest.cell, grid),
-                )
+            lead = _(
+                "You had to guess, but {cell} was a safer try.", cell=short_names(safest.cell, grid)
             )
+            return Explanation(sentences(lead, risks_compared(risk, safest, grid)))
         case BadLuck(risk, safest):
-            return Explanation(
-                _(
-                    "Bad luck: no cell was certain to be safe. The risk you took was {risk}. The "
-                    "smallest on offer was {least}, at {cell}.",
-                    risk=risk_name(risk),
-                    least=risk_name(safest.risk),
-                    cell=cell_names(safest.cell, grid),
-                )
-            )
+            lead = _("Bad luck: no cell was certain to be safe, so you had to guess.")
+            return Explanation(sentences(lead, risks_compared(risk, safest, grid)))
         case _:
             return Explanation(_("That position was too tangled to judge."))
+
+
+def risks_compared(risk: float, safest: Guess, grid: Grid) -> str:
+    return sentences(
+        _("Your chance of hitting a mine was {risk}.", risk=risk_name(risk)),
+        _(
+            "The smallest chance was {least}, at {cell}.",
+            least=risk_name(safest.risk),
+            cell=short_names(safest.cell, grid),
+        ),
+    )
 
 
 def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
@@ -112,7 +146,7 @@ def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
     for step in proof.steps:
         if not step.supposed:
             unproven &= ~step.cells
-    skipped = _("Other numbers prove the marked cells.") if proof.skipped else ""
+    skipped = _("Other numbers have settled the marked cells.") if proof.skipped else ""
     said = []
     for step in proof.steps:
         in_view = grid.all if step.rule.uses_total else 0
@@ -124,21 +158,12 @@ def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
     return tuple(said)
 
 
-def explained(lead: str, steps: tuple[str, ...], action: str = "") -> Explanation:
-    """Return an explanation, with a key that spells out its first short name, such as "(2,3)"."""
-    key = ""
-    if name := _SHORT_NAME.search(sentences(lead, *steps, action)):
-        cell = Cell(int(name[1]), int(name[2]))
-        key = _("{name} means {cell}.", name=name[0], cell=cell_name(cell))
-    return Explanation(lead, steps, action, key)
-
-
 def _not_counted(flags: Cells, position: Position) -> str:
     if not flags:
         return ""
     return ngettext(
-        "The flag at {cells} is not proven, so it does not count.",
-        "The flags at {cells} are not proven, so they do not count.",
+        "The flag at {cells} might be wrong, so it does not count.",
+        "The flags at {cells} might be wrong, so they do not count.",
         flags.bit_count(),
         cells=short_names(flags, position.size.grid),
     )

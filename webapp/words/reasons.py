@@ -5,7 +5,7 @@ from webapp.game.position import Position
 from webapp.solver.clues import Clue
 from webapp.solver.steps import Rule, Step
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_names, listed, short_name
+from webapp.words.names import listed, short_name
 
 # More mines than this are quicker to find by their marks than by their names.
 _MOST_MINES_NAMED = 8
@@ -15,14 +15,14 @@ def step_words(step: Step, position: Position) -> str:
     grid = position.size.grid
     match step.rule:
         case Rule.FIRST_OPEN:
-            cell = cell_names(step.cells, grid)
+            cell = short_names(step.cells, grid)
             return _("The first cell that you open is always safe. Try {cell}.", cell=cell)
         case Rule.SUPPOSE if step.are_mines:
             return _("Suppose {cell} is a mine.", cell=short_names(step.cells, grid))
         case Rule.SUPPOSE:
             return _("Suppose {cell} is safe.", cell=short_names(step.cells, grid))
         case Rule.ONE_NUMBER:
-            reason = _one_number(step, grid)
+            return sentences(_ruled_out(step.safe, grid), _one_number(step, grid))
         case Rule.TWO_NUMBERS | Rule.BROKEN_PAIR:
             reason = _two_numbers(step, grid)
         case Rule.TOTAL:
@@ -42,18 +42,9 @@ def short_names(cells: Cells, grid: Grid) -> str:
 
 
 def _conclusion(step: Step, grid: Grid) -> str:
-    count, cells = step.cells.bit_count(), short_names(step.cells, grid)
-    if step.supposed and step.are_mines:
-        return ngettext(
-            "Then {cells} would be a mine.", "Then {cells} would be mines.", count, cells=cells
-        )
-    if step.supposed:
-        return ngettext(
-            "Then {cells} would be safe.", "Then {cells} would be safe.", count, cells=cells
-        )
-    if step.are_mines:
-        return ngettext("So {cells} is a mine.", "So {cells} are mines.", count, cells=cells)
-    return ngettext("So {cells} is safe.", "So {cells} are safe.", count, cells=cells)
+    so = _so(step, grid)
+    # Translators: this makes a sentence of an ending such as "so (2,3) is safe".
+    return _("{conclusion}.", conclusion=so[0].upper() + so[1:])
 
 
 def _ruled_out(safe: Cells, grid: Grid) -> str:
@@ -67,24 +58,40 @@ def _ruled_out(safe: Cells, grid: Grid) -> str:
     )
 
 
+def _so(step: Step, grid: Grid) -> str:
+    """Return the conclusion as the end of a sentence."""
+    count, cells = step.cells.bit_count(), short_names(step.cells, grid)
+    if step.supposed and step.are_mines:
+        return ngettext(
+            "so {cells} would be a mine", "so {cells} would be mines", count, cells=cells
+        )
+    if step.supposed:
+        return ngettext("so {cells} would be safe", "so {cells} would be safe", count, cells=cells)
+    if step.are_mines:
+        return ngettext("so {cells} is a mine", "so {cells} are mines", count, cells=cells)
+    return ngettext("so {cells} is safe", "so {cells} are safe", count, cells=cells)
+
+
 def _one_number(step: Step, grid: Grid) -> str:
     (clue,) = step.clues
-    cell = short_name(grid.cell_at(clue.spot))
+    cell, so = short_name(grid.cell_at(clue.spot)), _so(step, grid)
     if step.are_mines:
         return ngettext(
-            "The {n} at {cell} touches only {n} cell that can hold a mine.",
-            "The {n} at {cell} touches only {n} cells that can hold a mine.",
+            "The {n} at {cell} has only one place for its mine, {so}.",
+            "The {n} at {cell} has only {n} places for its mines, {so}.",
             clue.number,
             cell=cell,
+            so=so,
         )
     if clue.number == 0:
-        return _("The blank cell at {cell} touches no mine.", cell=cell)
+        return _("The blank cell at {cell} touches no mine, {so}.", cell=cell, so=so)
     return ngettext(
-        "The {n} at {cell} already has its mine, at {mines}.",
-        "The {n} at {cell} already has its {n} mines, at {mines}.",
+        "The {n} at {cell} already has its mine at {mines}, {so}.",
+        "The {n} at {cell} already has its {n} mines at {mines}, {so}.",
         clue.number,
         cell=cell,
         mines=short_names(step.mines, grid),
+        so=so,
     )
 
 

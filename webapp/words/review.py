@@ -8,9 +8,9 @@ from webapp.game.moves import Verb
 from webapp.solver.judging import Appraisal, Judgement
 from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck
-from webapp.words.coach import Explanation, explained, proof_steps, verdict_words
+from webapp.words.coach import Explanation, risks_compared, verdict_words
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_name, cell_names, listed, risk_name
+from webapp.words.names import cell_name, listed
 
 
 def judgement_name(judgement: Judgement) -> str:
@@ -61,17 +61,11 @@ def appraisal_words(appraisal: Appraisal, turn: Turn) -> Explanation:
     if isinstance(reason, Proof):
         if position.is_untouched:
             return Explanation(_("The first cell that you open is always safe."))
-        return explained(_("That was certain to be safe."), proof_steps(reason, position))
+        return Explanation(_("That was certain to be safe."), reason, position)
     if isinstance(reason, BadLuck) and not turn.hit:
-        return Explanation(
-            _(
-                "A fair guess: no cell was certain to be safe. The risk you took was {risk}. The "
-                "smallest on offer was {least}, at {cell}.",
-                risk=risk_name(reason.risk),
-                least=risk_name(reason.shown.risk),
-                cell=cell_names(reason.shown.cell, position.size.grid),
-            )
-        )
+        fair = _("A fair guess: no cell was certain to be safe.")
+        compared = risks_compared(reason.risk, reason.shown, position.size.grid)
+        return Explanation(sentences(fair, compared))
     words = verdict_words(reason, position)
     luck = _("You were lucky.") if reason and not turn.hit else ""
     return words._replace(lead=sentences(luck, words.lead))

@@ -11,13 +11,12 @@ from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.coach import ASKED
 from webapp.puzzles.puzzle import Ask, Puzzle
-from webapp.study.answers import solution_panels, solved
+from webapp.study.answers import worked_out
 from webapp.study.counting import MOST_LAYOUTS_DRAWN
 from webapp.study.pictures import Panel
 from webapp.study.questions import PuzzleQuestion, question_of
-from webapp.words.language import _, sentences
+from webapp.words.language import _
 from webapp.words.reasons import short_names
-from webapp.words.skills import answer_words
 from webapp.words.skills import question as task_words
 
 # Pictures side by side on the wall stay legible up to this many cells across, or down.
@@ -94,4 +93,4 @@ def _steps(question: ClassQuestion) -> list[Panel]:
     if question.pitfall:
         cell = short_names(grid.only(question.pitfall), grid)
         moral = _("The mistake was to open {cell}.", cell=cell)
-    return [*solution_panels(puzzle), Panel(sentences(answer_words(puzzle), moral), solved(puzzle))]
+    return worked_out(puzzle, moral)

@@ -1,0 +1,90 @@
+"""An explanation as a page shows it: one step at a time, with each step's cells on the board."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from webapp.game.grid import Cell, Cells, at
+from webapp.game.position import FLAG, Position
+from webapp.play.coach import CLUE, MINE, SAFE
+from webapp.solver.steps import Step
+from webapp.words.coach import Explanation
+from webapp.words.letters import SHORT_NAME, Letters, cell_named, letters_for
+
+_LETTER = Markup('<span class="named" data-letter="{}"><span>{}</span></span>')
+
+
+class Pin(NamedTuple):
+    """What one step puts on a cell."""
+
+    letter: str = ""
+    step: int = 0  # From 1, or 0 if it always shows.
+    mark: str = ""
+    is_supposed: bool = False
+
+
+def pointed(words: str, letters: Letters) -> Markup:
+    """Return words as HTML, in which the stylesheet puts each cell's letter in its name's place."""
+
+    def lettered(name: re.Match[str]) -> str:
+        letter = letters.get(cell_named(name))
+        return _LETTER.format(letter, name[0]) if letter else name[0]
+
+    return Markup(SHORT_NAME.sub(lettered, escape(words)))
+
+
+def told(words: Explanation) -> list[Markup]:
+    """Return the HTML of each part of an explanation that is shown on its own."""
+    parts = [part.words for part in words.parts]
+    return list(map(pointed, parts, letters_for(parts)))
+
+
+def pins_for(words: Explanation, hints: Mapping[Cell, str]) -> dict[Cell, tuple[Pin, ...]]:
+    """Return the pins of an explanation, whose marks as a whole are `hints`.
+
+    If it has several parts, pins take the place of those marks, so that each part shows its own.
+    """
+    letters = letters_for([part.words for part in words.parts])
+    if len(letters) == 1:
+        return {cell: (Pin(letter),) for cell, letter in letters[0].items()}
+    steps = list(_pins_of_steps(words))
+    aside = hints.keys() - {cell for step in steps for cell in step}
+    pins: dict[Cell, list[Pin]] = defaultdict(list)
+    for number, (part, named) in enumerate(zip(words.parts, letters, strict=True), start=1):
+        if part.step is None:
+            marks = {cell: Pin(mark=hints[cell]) for cell in hints if cell in aside | named.keys()}
+        else:
+            marks = steps[part.step]
+        if words.action and number == len(letters):  # Every cell to press must be in view.
+            marks = marks | {cell: Pin(mark=mark) for cell, mark in hints.items()}
+        for cell in {*marks, *named}:
+            pin = marks.get(cell, Pin())
+            pins[cell].append(pin._replace(letter=named.get(cell, ""), step=number))
+    return {cell: tuple(on_it) for cell, on_it in pins.items()}
+
+
+def marks_of_step(step: Step, position: Position) -> dict[str, Cells]:
+    flags = position.showing(FLAG)
+    return {
+        CLUE: sum(at(clue.spot) for clue in step.clues) | step.mines & flags,
+        MINE: step.mines & ~flags & ~step.cells | (step.cells if step.are_mines else 0),
+        SAFE: step.safe & ~step.cells | (0 if step.are_mines else step.cells),
+    }
+
+
+def _pins_of_steps(words: Explanation) -> Iterator[dict[Cell, Pin]]:
+    """Yield each step's marks. A cell that is only supposed safe must not pass for a safe one."""
+    if not (words.proof and words.position):
+        return
+    grid = words.position.size.grid
+    supposed = 0
+    for step in words.proof.steps:
+        supposed = supposed | step.cells if step.supposed else supposed & ~step.cells
+        yield {
+            cell: Pin(mark=mark, is_supposed=bool(supposed & grid.only(cell)))
+            for mark, cells in marks_of_step(step, words.position).items()
+            for cell in grid.cells(cells)
+        }
