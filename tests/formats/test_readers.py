@@ -1,5 +1,6 @@
 """Whatever the bytes, a reader gives something that can be used, or raises ValueError."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -12,14 +13,16 @@ from webapp.game.grid import Cell
 from webapp.keys import key_in_file
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
-from webapp.solo.links import pack_layout, unpack_layout
+from webapp.solo.links import Link, pack_link, unpack_link
 from webapp.solo.packing import Saved, pack_all, pack_game, unpack_all, unpack_game
 from webapp.solo.records import Category, Record
+from webapp.solo.result import Result
 from webapp.solver.dealer import Deal
 
 BOARD = board_with(SMALL)
 LAYOUT = Layout(BOARD.size, BOARD.mines, Cell(3, 1), Deal.NO_GUESS)
-GAME = Game.on(LAYOUT, Origin.SHARED, now=1e9)
+LINK = Link(LAYOUT, Result(423, 2), "0123abcd")
+GAME = replace(Game.on(LAYOUT, Origin.SHARED, now=1e9), to_beat=Result(423, None))
 DAILY = DailyRecord(date(2031, 3, 2), date(2031, 3, 1), run=4, seconds=61.5)
 SAVED = Saved({"0123abcd": pack_game(GAME)}, {Category("expert", True): Record(3, 1, 99.5)}, DAILY)
 
@@ -35,13 +38,13 @@ def damaged(draw, sound):
 
 
 def test_sound_bytes_come_back_whole():
-    assert unpack_layout(pack_layout(LAYOUT)) == LAYOUT
+    assert unpack_link(pack_link(LINK)) == LINK
     assert unpack_game(pack_game(GAME)) == GAME
     assert unpack_all(pack_all(SAVED)) == SAVED
 
 
 @pytest.mark.parametrize(
-    ("unpack", "packed"), [(unpack_layout, pack_layout(LAYOUT)), (unpack_all, pack_all(SAVED))]
+    ("unpack", "packed"), [(unpack_link, pack_link(LINK)), (unpack_all, pack_all(SAVED))]
 )
 def test_a_later_version_is_not_misread(unpack, packed):
     with pytest.raises(ValueError, match="of this version"):
@@ -49,10 +52,10 @@ def test_a_later_version_is_not_misread(unpack, packed):
 
 
 @many
-@given(damaged(pack_layout(LAYOUT)))
+@given(damaged(pack_link(LINK)))
 def test_a_links_bytes_give_a_board_with_a_safe_opening(packed):
     try:
-        layout = unpack_layout(packed)
+        layout = unpack_link(packed).layout
     except ValueError:
         return
     assert not Game.on(layout, Origin.SHARED, now=1e9).board.hit

@@ -20,14 +20,14 @@ def daily(app):
     return visitor
 
 
-def test_a_link_gives_someone_else_the_same_board_and_opening_as_practice(app, link):
+def test_a_link_gives_someone_else_the_same_board_and_opening_for_no_record(app, link):
     friend = AppVisitor(app)
     assert not friend.get(link).has("table")
 
     page = friend.press("#play")
 
     assert page.picture[:2] == ["#########", "##3333332"]
-    assert page.has("#practice")
+    assert not page.has("#to-beat")
     assert friend.click(1, 2).state == "won"
     assert "A new best time!" not in friend.page.text()
 

@@ -17,6 +17,7 @@ from webapp.play.playthrough import Playthrough
 from webapp.play.press import Button, Press
 from webapp.play.switches import Switches
 from webapp.solo.clock import Clock
+from webapp.solo.result import Result
 from webapp.solver.dealer import Deal, lay_mines
 
 
@@ -62,10 +63,11 @@ class Game(Playthrough):
     early_flags: Cells = 0  # Flags planted before that, which its flood left shut.
     day: date | None = None  # Of a daily board.
     clock: Clock = field(default=Clock())
-    practice: bool = False
+    practice: bool = False  # The player had help, or may have known the board.
     new_best: bool = False
     touched: bool = False  # Something was pressed, so the player may want it kept.
     counted: Counted = Counted.NOT_YET
+    to_beat: Result | None = None  # Of the friend who sent the board.
 
     @classmethod
     def new(cls, size: Size, *, no_guess: bool) -> Self:
@@ -85,7 +87,7 @@ class Game(Playthrough):
             flags,
             day,
             Clock() if board.is_over else Clock().started(now),
-            practice=origin is not Origin.DAILY,
+            practice=origin is Origin.RETRY or (origin is Origin.SHARED and day is not None),
             touched=origin is Origin.DAILY,  # There is only one first try.
             switches=Switches(centre=layout.first),
         )
@@ -116,7 +118,8 @@ class Game(Playthrough):
         return self.board.status is Status.WON and not self.practice
 
     def retried(self, now: float) -> Self:
-        return self.on(self.layout, Origin.RETRY, now, self.day, self.early_flags)
+        retry = self.on(self.layout, Origin.RETRY, now, self.day, self.early_flags)
+        return replace(retry, to_beat=self.to_beat)
 
     def after(self, press: Press, now: float) -> Played[Self]:
         """Return the game after a press, with its mines laid if that opened the first cell."""

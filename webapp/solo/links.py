@@ -3,6 +3,7 @@
 from datetime import date
 from random import Random
 from struct import Struct
+from typing import NamedTuple
 
 from cryptography.fernet import InvalidToken
 from flask import current_app
@@ -11,28 +12,39 @@ from webapp.game.grid import Cell
 from webapp.game.sizes import LEVELS, Size
 from webapp.keys import derived
 from webapp.solo.game import Layout
+from webapp.solo.packing import ID_LENGTH
+from webapp.solo.result import Result
 from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
+from webapp.web.addresses import public_url
 from webapp.web.errors import RequestRefused
 from webapp.web.sessions import sealer
 from webapp.words.language import _
 
-VERSION = 1
+VERSION = 2
 
 _PURPOSE = "board link"
 _HEAD = Struct(">BBBBBB")
 _DAILY_SIZE = LEVELS["intermediate"]
 
 
-def token_for(layout: Layout) -> str:
-    sealed = sealer(_PURPOSE).encrypt(pack_layout(layout))
+class Link(NamedTuple):
+    """A shared board, and perhaps the result with which its sender won it."""
+
+    layout: Layout
+    to_beat: Result | None = None
+    won_in: str = ""  # The id of that game, by which its sender's browser knows its own link.
+
+
+def url_of(link: Link) -> str:
+    sealed = sealer(_PURPOSE).encrypt(pack_link(link))
     # Chat programs leave a final "=" out of the link.
-    return sealed.decode().rstrip("=")
+    return public_url("solo.shared", token=sealed.decode().rstrip("="))
 
 
-def layout_in(token: str) -> Layout:
+def link_in(token: str) -> Link:
     try:
-        return unpack_layout(sealer(_PURPOSE).decrypt(token + "=" * (-len(token) % 4)))
+        return unpack_link(sealer(_PURPOSE).decrypt(token + "=" * (-len(token) % 4)))
     except (InvalidToken, ValueError):
         reason = _(
             "This board link is damaged, or comes from another server. Check that all of it "
@@ -41,21 +53,26 @@ def layout_in(token: str) -> Layout:
         raise RequestRefused(reason, 404) from None
 
 
-def pack_layout(layout: Layout) -> bytes:
-    size = layout.size
+def pack_link(link: Link) -> bytes:
+    layout, size = link.layout, link.layout.size
     head = _HEAD.pack(VERSION, size.rows, size.columns, *layout.first, layout.deal)
-    return head + size.grid.to_bytes(layout.mines)
+    win = link.to_beat.pack() + bytes.fromhex(link.won_in) if link.to_beat else b""
+    return head + size.grid.to_bytes(layout.mines) + win
 
 
-def unpack_layout(packed: bytes) -> Layout:
-    """Return the layout in these bytes. Raise ValueError unless it can be played."""
+def unpack_link(packed: bytes) -> Link:
+    """Return the link in these bytes. Raise ValueError unless its board can be played."""
     version, rows, columns, row, column, deal = packed[: _HEAD.size]
-    bitmap = packed[_HEAD.size :]
+    end = _HEAD.size + Size(rows, columns, 1).grid.byte_length
+    bitmap, win = packed[_HEAD.size : end], packed[end:]
     size = Size(rows, columns, int.from_bytes(bitmap).bit_count())
     mines, first = size.grid.from_bytes(bitmap), Cell(row, column)
-    if version != VERSION or first not in size.grid or size.grid.only(first) & mines:
+    if version not in (1, VERSION) or first not in size.grid or size.grid.only(first) & mines:
         raise ValueError("not a board link of this version")
-    return Layout(size, mines, first, Deal(deal))
+    layout = Layout(size, mines, first, Deal(deal))
+    if not win:
+        return Link(layout)
+    return Link(layout, Result.unpack(win[:-ID_LENGTH]), win[-ID_LENGTH:].hex())
 
 
 def is_daily(layout: Layout, day: date) -> bool:

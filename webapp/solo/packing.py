@@ -18,6 +18,7 @@ from webapp.solo.clock import Clock
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Counted, Game, Origin
 from webapp.solo.records import Category, Record, Records
+from webapp.solo.result import RESULT_LENGTH, Result
 from webapp.solver.dealer import Deal
 
 VERSION = 2
@@ -59,7 +60,7 @@ def space_taken(games: PackedGames) -> int:
 
 def pack_game(game: Game) -> bytes:
     head = _GAME.pack(
-        game.deal | game.origin << 4,
+        game.deal | bool(game.to_beat) << 3 | game.origin << 4,
         game.practice | game.new_best << 1 | game.touched << 2 | game.counted << 3,
         *game.first,
         game.clock.banked,
@@ -69,7 +70,8 @@ def pack_game(game: Game) -> bytes:
         game.switches.pack(),
     )
     early_flags = (_CELL.pack(*cell) for cell in game.board.size.grid.cells(game.early_flags))
-    return head + pack_board(game.board) + b"".join(early_flags)
+    to_beat = game.to_beat.pack() if game.to_beat else b""
+    return head + pack_board(game.board) + to_beat + b"".join(early_flags)
 
 
 def unpack_game(packed: bytes) -> Game:
@@ -80,9 +82,12 @@ def unpack_game(packed: bytes) -> Game:
     grid, first = board.size.grid, Cell(row, column)
     if first not in grid or not (0 <= banked < inf and 0 <= since < inf):
         raise ValueError("an impossible opening or time")
+    to_beat = None
+    if kind & 8:
+        to_beat, rest = Result.unpack(rest[:RESULT_LENGTH]), rest[RESULT_LENGTH:]
     return Game(
         board,
-        Deal(kind & 0xF),
+        Deal(kind & 7),
         Origin(kind >> 4),
         first,
         early_flags=_unpack_cells(rest, grid) if rest else 0,
@@ -94,6 +99,7 @@ def unpack_game(packed: bytes) -> Game:
         counted=Counted(bits >> 3),
         switches=Switches.unpack(switches),
         revision=revision,
+        to_beat=to_beat,
     )
 
 

@@ -8,15 +8,18 @@ from flask.typing import ResponseReturnValue
 from webapp.game.score import Score, score_of
 from webapp.play.clock import ClockFace
 from webapp.play.page import board_page
+from webapp.solo.contest import Contest, contest, result_of
 from webapp.solo.cookies import with_saved_flags
 from webapp.solo.game import Game
-from webapp.solo.links import token_for
+from webapp.solo.links import Link, url_of
 from webapp.solo.records import Category, Record, category_of, counts
+from webapp.solo.result import Result
 from webapp.solo.saved import SavedGames
 from webapp.solo.words import daily_line, dropped_note, title_of
 from webapp.solver.dealer import Deal
-from webapp.web.addresses import public_url
 from webapp.words.names import fell_back_note
+
+_LAST_STEP = Category("intermediate", no_guess=True)  # Of the course.
 
 
 class Ending(NamedTuple):
@@ -27,6 +30,8 @@ class Ending(NamedTuple):
     counts: bool
     record: Record | None
     share_url: str
+    shares_time: bool
+    contest: Contest | None
     daily_line: str
     ends_the_course: bool
 
@@ -38,6 +43,7 @@ class SoloView(NamedTuple):
     title: str
     no_guess: bool
     practice: bool
+    to_beat: Result | None
     note: str
     ending: Ending | None
 
@@ -49,8 +55,9 @@ def game_page(game_id: str, saved: SavedGames, now: float) -> ResponseReturnValu
         title_of(game),
         game.deal is Deal.NO_GUESS,
         game.practice,
+        game.to_beat,
         _note(game),
-        _ending(game, saved) if game.board.is_over else None,
+        _ending(game_id, game, saved) if game.board.is_over else None,
     )
     clock_face = ClockFace(game.clock.seconds(now), game.clock.is_running)
     return board_page("solo/game.html", game, clock_face, extras, paused=game.is_paused)
@@ -62,14 +69,19 @@ def _note(game: Game) -> str:
     return fell_back_note() if game.deal is Deal.FELL_BACK else ""
 
 
-def _ending(game: Game, saved: SavedGames) -> Ending:
+def _ending(game_id: str, game: Game, saved: SavedGames) -> Ending:
     is_the_days_result = game.is_won_unaided and game.day and game.day == saved.daily.won
+    result = result_of(game) if game.to_beat or game.is_won_unaided else None
+    # A board that its first cell clears has no time to beat.
+    fair = result if game.is_won_unaided and result and result.tenths else None
     return Ending(
         score_of(game.board, game.clock.banked),
         game.new_best,
         counts(game),
         saved.records.get(category_of(game)) if counts(game) else None,
-        public_url("solo.shared", token=token_for(game.layout)),
+        url_of(Link(game.layout, fair, game_id)),
+        fair is not None,
+        contest(result, game.to_beat, practice=game.practice) if game.to_beat else None,
         daily_line(saved.daily) if is_the_days_result else "",
-        game.is_won_unaided and category_of(game) == Category("intermediate", no_guess=True),
+        game.is_won_unaided and counts(game) and category_of(game) == _LAST_STEP,
     )

@@ -104,8 +104,8 @@ class SavedGames:
         self._games.pop(game_id, None)
         self._games[game_id] = packing.pack_game(game)
         if packing.space_taken(self._games) > COOKIE_SPACE:
-            # Only the early flags make a game grow. Without them, a retry may open more cells.
-            game = replace(game, early_flags=0)
+            # Only these make a game grow. Without its early flags, a retry may open more cells.
+            game = replace(game, early_flags=0, to_beat=None)
             self._games[game_id] = packing.pack_game(game)
         self._write()
 

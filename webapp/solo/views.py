@@ -13,7 +13,8 @@ from webapp.play.page import back_to_board, press_on
 from webapp.solo.cookies import keep_flags, keep_log, log_of, with_saved_flags
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
-from webapp.solo.links import daily_layout, is_daily, layout_in
+from webapp.solo.invitation import Invitation
+from webapp.solo.links import Link, daily_layout, link_in, url_of
 from webapp.solo.menu import STARTER, at_risk, has_played, listing, listings, starter_board, today
 from webapp.solo.page import game_page
 from webapp.solo.saved import NewerCookie, SavedGames, is_an_id, new_id
@@ -136,34 +137,37 @@ def remove(game_id: str) -> ResponseReturnValue:
 @blueprint.post("/daily")
 def daily() -> ResponseReturnValue:
     saved, now = SavedGames(), time.time()
-    day = day_at(now)
+    day, token = day_at(now), request.args.get("link")
     layout = daily_layout(day)
+    invitation = Invitation.to(link_in(token) if token else Link(layout), saved, now)
     tries = saved.on(layout)
     for game_id, game in tries.items():
         if not game.board.is_over:
-            saved.keep(game_id, replace(game, day=day))
+            saved.keep(game_id, invitation.joined_by(replace(game, day=day)))
             return see_other(".show", game_id=game_id)
     origin = Origin.DAILY if saved.daily.is_new(day) and not tries else Origin.RETRY
-    return _start(saved, Game.on(layout, origin, now, day))
+    return _start(saved, invitation.joined_by(Game.on(layout, origin, now, day)))
 
 
 @blueprint.route("/boards/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
-    layout, saved, now = layout_in(token), SavedGames(), time.time()
-    day = day_at(now) if is_daily(layout, day_at(now)) else None
-    tries, new = saved.on(layout), Game.on(layout, Origin.SHARED, now, day)
-    in_progress = next((key for key, game in tries.items() if not game.board.is_over), None)
+    saved, now = SavedGames(), time.time()
+    invitation = Invitation.to(link_in(token), saved, now)
+    new = invitation.new_game(now)
     if request.method == "POST":
-        return see_other(".show", game_id=in_progress) if in_progress else _start(saved, new)
+        game_id = invitation.in_progress or ("compare" in request.form and invitation.finished)
+        if not game_id:
+            return _start(saved, new)
+        saved.keep(game_id, invitation.joined_by(saved.find(game_id)))
+        return see_other(".show", game_id=game_id)
     return render_template(
         "solo/shared.html",
-        size=layout.size,
-        no_guess=layout.deal is Deal.NO_GUESS,
-        link=public_url(".shared", token=token),
-        in_progress=in_progress,
-        uses_first_try=day and saved.daily.is_new(day),
-        own_game=next(iter(tries), None),
-        at_risk=[] if in_progress else at_risk(saved, now, new),
+        invitation=invitation,
+        token=token,
+        no_guess=new.deal is Deal.NO_GUESS,
+        url=public_url(".shared", token=token),
+        plain_url=url_of(Link(new.layout)),
+        at_risk=[] if invitation.in_progress else at_risk(saved, now, new),
     )
 
 

@@ -122,10 +122,13 @@ def exact_duration(seconds: float) -> str:
     return duration(whole) + decimal(hundredths / 100)[1:]
 
 
+def whole_tenths(seconds: float) -> int:
+    return int(round(10 * seconds, 2))  # A stored 4.3 may come back as 4.2999997.
+
+
 def finish_time(seconds: float) -> str:
     """Return a finished game's time, cut to the tenth of a second as its clock cuts to seconds."""
-    # A stored 4.3 may come back as 4.2999997.
-    whole, tenths = divmod(int(round(10 * seconds, 2)), 10)
+    whole, tenths = divmod(whole_tenths(seconds), 10)
     return f"{duration(whole)}{get_decimal_symbol(spoken_locale())}{tenths}"
 
 

@@ -1,0 +1,60 @@
+"""What a link to a board offers this browser, which may have played that board already."""
+
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple, Self
+
+from webapp.game.board import Status
+from webapp.solo.daily import day_at
+from webapp.solo.game import Game, Origin
+from webapp.solo.links import Link, is_daily
+from webapp.solo.result import Result
+from webapp.solo.saved import SavedGames
+
+
+class Invitation(NamedTuple):
+    link: Link
+    tries: dict[str, Game]  # By id, the one played last first.
+    day: date | None  # If it is today's daily board.
+    uses_first_try: bool  # Of that daily board.
+
+    @classmethod
+    def to(cls, link: Link, saved: SavedGames, now: float) -> Self:
+        today = day_at(now)
+        day = today if is_daily(link.layout, today) else None
+        return cls(link, saved.on(link.layout), day, bool(day and saved.daily.is_new(day)))
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the link carries a result that this browser made."""
+        return self.link.won_in in self.tries
+
+    @property
+    def to_beat(self) -> Result | None:
+        return None if self.is_own else self.link.to_beat
+
+    @property
+    def in_progress(self) -> str | None:
+        """The id of a game on this board that goes on."""
+        return next((key for key, game in self.tries.items() if not game.board.is_over), None)
+
+    @property
+    def finished(self) -> str | None:
+        """The id of the game that stands for the player: a fair win, or else the latest."""
+        if self.in_progress:
+            return None
+        return max(self.tries, key=lambda key: self.tries[key].is_won_unaided, default=None)
+
+    @property
+    def was_won_as_practice(self) -> bool:
+        game = self.tries.get(self.finished or "")
+        return bool(game and game.board.status is Status.WON and game.practice)
+
+    def new_game(self, now: float) -> Game:
+        origin = Origin.RETRY if self.tries else Origin.SHARED
+        return self.joined_by(Game.on(self.link.layout, origin, now, self.day))
+
+    def joined_by(self, game: Game) -> Game:
+        """Return the game with the link's result to beat, if it is on the link's board."""
+        takes_part = self.to_beat and game.layout == self.link.layout
+        return replace(game, to_beat=self.to_beat) if takes_part else game
