@@ -60,6 +60,9 @@ def solo_scenes(home):
     yield "lost", scene(player)
     lost = player.page
     yield "solo-review", scene(player, lost.link("#review"))
+    review = player.press("#review")
+    yield "review-told", scene(player, review.link("#tell"))
+    yield "replay", scene(player, review.link("#replay"))
     player.press("#share", on=lost)
     yield "shared", scene(player)
     player.start("starter")
@@ -100,6 +103,10 @@ def learning_scenes(home):
     yield "puzzle", scene(learner)
     answer(learner, is_right=False)
     yield "answer", scene(learner)
+    learner.press("#try-again")
+    yield "second-try", scene(learner)
+    answer(learner, is_right=False)
+    yield "second-answer", scene(learner)
     learner.get("learn/odds")
     answer(learner)
     yield "answer-with-odds", scene(learner)
@@ -107,6 +114,9 @@ def learning_scenes(home):
     yield "chance", scene(learner)
     learner.press("#check", chance="1/2")
     yield "chance-answer", scene(learner)
+    for _ in range(5):
+        answer(learner, on=learner.get("learn/mines"))
+    yield "mastered", scene(learner)
     pages = {"path": "learn", "example": "learn/pairs/example", "reset": "learn/reset"}
     for name, url in (pages | {"worksheet": "learn/worksheet", "analyser": "analyse"}).items():
         assert learner.get(url).status == 200

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.chromium import PHONE, box_of, is_in_view, key, on, press, read, start
 from tests.browser.lesson import hit_a_mine, tick_and_check, type_cells
-from tests.learn.pupil import right_cells
+from tests.learn.pupil import right_cells, wrong_cells
 
 
 def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(server, open_tab):
@@ -16,6 +16,14 @@ def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(serve
     hit_a_mine(tab)
     press(tab, "#review")
     assert read(tab).text("#said").startswith("Mistake")
+    assert all(is_in_view(tab, part) for part in ("#judged", "#board", "#replay"))
+    press(tab, "#replay")
+    tick_and_check(tab, wrong_cells(read(tab))[:1] or right_cells(read(tab)))
+    assert not tab.is_visible("#coach")
+    tab.click("#solution summary")
+    assert tab.is_visible("#coach")
+    press(tab, "#next")
+    assert read(tab).has("#board [data-hint=mine]")
     press(tab, "#practise")
 
     puzzle, board = read(tab), box_of(tab, "#board")

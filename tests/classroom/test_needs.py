@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learn.pupil import solve
+from tests.learn.pupil import answer, solve
 
 
 @pytest.fixture
@@ -112,6 +112,13 @@ def test_each_pupil_gets_the_review_of_their_own_game_once_the_round_ends(room):
     page = ana.press("#review", on=ana.reload())
     assert [li["data-judged"] for li in page.soup.select("#judged li")] == ["proven", "mistake"]
     assert page.text("#said").startswith("Mistake")
+    assert not page.has("[data-hint], td.mine")
+    ana.press("#replay")
+    answer(ana)
+    assert ana.press("#next").has("#position [data-hint=mine]")
+    assert ana.page.has("details:not([open]) #reviewed td.mine")
+    report = room.teacher.get(room.press("#marks").link("#marks tbody tr:first-child th a"))
+    assert room.teacher.get(report.link("a[href$='/rounds/1']")).has("#position [data-hint=mine]")
     judged = bo.get(f"rooms/{room.code}/review").soup.select("#judged li")
     assert {li["data-judged"] for li in judged} == {"proven"}
 

@@ -51,7 +51,7 @@ def test_a_safe_move_cannot_undo_a_mine_that_was_hit_at_the_same_moment(
     assert pupil.click(1, 4).has("#result")
     room.press("#end-round")
     pupil.reload()
-    assert pupil.press("#review").picture_of("#reviewed")[0] == ".1X###"
+    assert pupil.press("#tell", pupil.press("#review")).picture_of("#reviewed")[0] == ".1X###"
 
 
 def test_a_round_that_has_just_ended_takes_no_move(room, during_the_next_move):

@@ -66,7 +66,7 @@ def test_a_pupil_who_is_out_sees_a_rank_and_no_grid_until_the_round_ends(school)
 
     room.press("#end-round")
     out.get(f"rooms/{room.code}")
-    assert out.press("#review").picture_of("#reviewed")[0] == ".1X###"
+    assert out.press("#tell", out.press("#review")).picture_of("#reviewed")[0] == ".1X###"
 
 
 def test_a_pupil_who_is_done_sees_no_grid(room):

@@ -31,6 +31,8 @@ def _review(visitor):
     yield visitor.press("#edit")
     yield visitor.press("#by-mines")
     visitor.press("#review", on=lost)
+    yield visitor.press("#replay")
+    visitor.press("#review", on=lost)
     yield visitor.press("#ask-this")
     yield visitor.press("#ask", ask="mines")
     yield answer(visitor)

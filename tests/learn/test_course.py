@@ -49,7 +49,7 @@ def test_a_wrong_tick_is_shown_a_layout_that_fits_and_refutes_it(player, skill):
     asks_for_mines = page.one("#puzzle")["data-ask"] == "mines"
     marked = player.press("#check", cell=right[1:] + wrong)
 
-    assert marked.marked("data-hint", "#board") == {
+    assert marked.marked("data-hint", "#marked") == {
         **dict.fromkeys(named(right[1:]), "right"),
         **dict.fromkeys(named(right[:1]), "missed"),
         **dict.fromkeys(named(wrong), "wrong"),
@@ -68,6 +68,65 @@ def test_a_wrong_tick_is_shown_a_layout_that_fits_and_refutes_it(player, skill):
                 assert len(neighbours(cell, position.size) & mines) == int(glyph.replace(".", "0"))
         unrefuted = unrefuted & mines if asks_for_mines else unrefuted - mines
     assert not unrefuted
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_a_wrong_answer_keeps_the_solution_folded_and_earns_a_try_that_does_not_count(
+    player, skill
+):
+    puzzle = player.get(f"learn/{skill}")
+    page = answer(player, is_right=False)
+    assert page.has("#answer[data-right=no] #next")
+    assert page.has("#solution:not([open]) #coach li")
+    assert not page.has("#answer :is([data-hint]:not([data-hint=asked]), [data-odds], .tally)")
+
+    assert position_on(player.press("#try-again")) == position_on(puzzle)
+    page = answer(player)
+    assert (page.has("[data-right=yes] #uncounted"), page.has("#try-again")) == (True, False)
+    assert count_on_path(player, skill) == ["0 right out of 1"]
+
+
+def test_a_second_try_keeps_the_ticks_and_is_the_last(player):
+    page = player.get("learn/mines")
+    ticks = sorted(right_cells(page)[1:] + wrong_cells(page)[:2])
+    page = player.press("#check", cell=ticks)
+    assert page.text("#nudge").endswith("wrong. 1 cell is missing.")
+    page = player.press("#try-again")
+    assert [box["value"] for box in page.soup.select("[checked]")] == ticks
+    assert player.press("#check", cells="nonsense").has("#second-try")
+    page = player.press("#check", cell=ticks, cells="")
+    assert (page.has("#board [data-hint=missed]"), page.has("#try-again")) == (True, False)
+    assert page.has("#solution:not([open])")
+
+
+def test_a_second_try_does_not_count_in_a_browser_that_never_saw_the_first(app, player):
+    answer(player, is_right=False, on=player.get("learn/mines"))
+    friend = AppVisitor(app)
+    answer(friend, on=friend.get(player.page.link("#try-again")))
+    assert count_on_path(friend, "mines") == []
+
+
+@pytest.mark.parametrize(("chance", "nudge"), [("99%", "too high."), ("0%", "too low.")])
+def test_a_wrong_chance_is_told_only_which_way_it_is_out(player, chance, nudge):
+    player.get("learn/chance")
+    assert player.press("#check", chance=chance).text("#nudge").endswith(nudge)
+
+
+def test_only_the_answer_that_masters_a_skill_is_celebrated(player):
+    pages = [answer(player, on=player.get("learn/mines")) for _ in range(4)]
+    fifth = player.get("learn/mines")
+    assert answer(player).has("#mastered")
+    assert answer(player, on=fifth).has("#mastered"), "after a double click"
+    assert not player.get(pages[-1].url).has("#mastered")
+    sixth = answer(player, on=player.get("learn/mines"))
+    assert (sixth.has("#mastered"), sixth.has("#next-skill")) == (False, True)
+    assert player.get("learn").text("#overall") == "Skills mastered: 1 of 7"
+
+
+def test_every_stop_on_the_path_has_a_picture_of_its_own(player):
+    pictures = [stop.img["src"] for stop in player.get("learn").soup.select("#path > li")]
+    assert len({player.get(address).content for address in pictures}) == len(Skill) + 2
+    assert {player.get(address).status for address in pictures} == {200}
 
 
 def test_a_second_tick_for_the_safest_is_a_wrong_answer(player):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.drawing import board_with, chord, flag, open_
 from tests.layouts import SMALL
+from tests.learn.pupil import answer, position_on
 from webapp.game.batch import Attempt, play_batch
 from webapp.game.board import Board
 from webapp.game.log import Log
@@ -32,16 +33,67 @@ def test_it_judges_each_open_and_chord_and_jumps_to_a_lucky_risk(player, start_o
 
     assert judged(page) == ["proven", "proven", "needless", "mistake"]
     assert page.text("#summary") == "You made 2 proven moves, 1 mistake, and 1 needless risk."
-    assert page.texts("#mattered a") == ["3. Needless risk", "4. Mistake"]
+    assert page.texts("#judged a:not(.proven)") == ["Needless risk", "Mistake"]
+    page = player.press("#tell")
     assert page.text("#coach").startswith("You were lucky. There was no need to guess")
     assert (page.picture[1][-1], page.has("[data-hint=safe]")) == ("#", True)
     assert page.text("#clicks").startswith("5 / ")
 
-    page = player.press("#next")
+    page = player.press("#tell", on=player.press("#next-to-mend"))
     assert "so (5,3) is a mine." in page.text("#coach")
     assert not page.has("#next")
     assert player.press("#practise").one("#puzzle")["data-skill"] == "mines"
     assert player.press("#analyse-it", on=page).marked("data-odds")[5, 3] == "100"
+
+
+@pytest.mark.parametrize("move", [3, 4])
+def test_a_needless_risk_or_a_mistake_is_a_puzzle_before_it_is_explained(player, start_on, move):
+    start_on(WALL)
+    player.type("3 3; f 1 3; 2 3; 2 8")
+    player.type("5 3")
+    player.press("#review")
+    page = player.press(f"#judged li:nth-child({move}) a")
+    assert not page.has("[data-hint], [data-odds]")
+    assert page.text("#coach") == "There was a better move. Can you find it?"
+
+    puzzle = player.press("#replay")
+    assert "review" not in puzzle.text("#link")
+    assert not answer(player, is_right=False).has("#board [data-hint]")
+    assert position_on(player.press("#try-again")) == position_on(puzzle)
+    assert answer(player).has("[data-right=yes]")
+    page = player.press("#next")
+    assert page.one("#judged [aria-current]")["data-number"] == str(move)
+    assert page.has("[data-hint=safe]")
+
+
+def test_a_puzzle_leads_back_only_to_a_review_that_the_server_named(player, start_on):
+    start_on(SMALL)
+    player.type("3 1; 2 4")
+    address = player.press("#review").link("#replay").split("?")[0]
+    assert "damaged" in player.get(f"{address}?review=/elsewhere").alert
+
+
+def test_a_sound_move_shows_no_safe_cell_that_it_did_not_need(player, start_on):
+    start_on(WALL)
+    player.type("3 3; f 1 3; 2 3; 2 8")
+    player.type("5 3")
+    player.press("#review")
+    page = player.press("#previous")
+    marks = page.marked("data-hint", "#board")
+    assert all(abs(row - 2) <= 1 >= abs(column - 3) for row, column in marks), marks
+
+
+def test_a_long_games_strip_is_short_and_skips_no_move_that_mattered(player, start_on):
+    start_on(" ".join(["." * 30, "*" * 30, "." * 30, "*" * 30]))
+    for row, first in ((1, 1), (1, 16), (3, 1)):
+        player.type("; ".join(f"{row} {column}" for column in range(first, first + 15)))
+    player.type("2 1")
+    page = player.press("#review")
+    shown = page.soup.select("#judged li:not(.within)")
+    assert len(shown) < 30 < len(judged(page)) == 46
+    assert page.has("#judged .mistake")
+    assert not page.has("#judged .within :is(.mistake, .needless, .poor)")
+    assert len(player.press("#judged li:last-child a").soup.select("#judged [aria-current]")) == 1
 
 
 def test_every_step_of_a_real_game_can_be_shown(player):
@@ -74,7 +126,7 @@ def test_a_poor_guess_is_named_and_the_review_opens_on_it(player, start_on, layo
     page = player.press("#review", on=player.page if is_lost else player.type("2 1"))
     assert "poor guess" in page.text("#summary")
     assert "Nothing to mend" not in page.text("#summary")
-    assert page.text("#mattered [aria-current]") == "2. Poor guess"
+    assert page.text("#judged li:nth-child(2) [aria-current]") == "Poor guess"
     assert ("was a safer try" in page.text("#coach"), judged(page)[1]) == (True, "forced")
 
 

@@ -10,9 +10,11 @@ from werkzeug import Response
 from webapp.learn import links
 from webapp.learn.examples import example_of, patterns
 from webapp.learn.progress import RUN_TO_MASTER, Progress
+from webapp.puzzles.replies import Reply
 from webapp.solver.skills import Skill
 from webapp.study.answers import answer_to, worked_out
 from webapp.study.questions import fresh_puzzle, question_of, reply_to
+from webapp.study.tries import is_second_try, second_try
 from webapp.web.addresses import public_url, see_other
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
@@ -74,8 +76,12 @@ def check(token: str) -> ResponseReturnValue:
     (puzzle, puzzle_id) = dealt = links.puzzle_in(token)
     sent, progress = reply_to(puzzle, request.form), _progress()
     if sent.refusal:
-        return see_other(".puzzle", token=token, **sent.query(puzzle))
-    this_answer, is_first = f"{token} {sent.reply.pack()}", progress.counts(puzzle_id)
+        again = request.args.get("again")
+        return see_other(".puzzle", token=token, again=again, **sent.query(puzzle))
+    if is_second_try():
+        uncounted = links.GivenAnswer(dealt, sent.reply, was_counted=False)
+        return see_other(".answer", token=links.answer_token(uncounted), again=1)
+    this_answer, is_first = _answer_name(token, sent.reply), progress.counts(puzzle_id)
     was_counted = is_first or progress.has_just_counted(this_answer)
     given = links.GivenAnswer(dealt, sent.reply, was_counted)
     response = see_other(".answer", token=links.answer_token(given))
@@ -87,13 +93,22 @@ def check(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/answers/<token>")
 def answer(token: str) -> str:
-    given = links.answer_in(token)
+    dealt, reply, was_counted = links.answer_in(token)
+    puzzle, puzzle_token, progress = dealt.puzzle, links.puzzle_token(dealt), _progress()
+    is_latest = was_counted and progress.has_just_counted(_answer_name(puzzle_token, reply))
     return render_template(
         "learn/answer.html",
-        answer=answer_to(given.dealt.puzzle, given.reply),
-        was_counted=given.was_counted,
-        link=public_url(".puzzle", token=links.puzzle_token(given.dealt)),
+        answer=answer_to(puzzle, reply),
+        second_try=second_try(puzzle, reply),
+        was_counted=was_counted,
+        completes_a_run=is_latest and progress.of(puzzle.skill).run == RUN_TO_MASTER,
+        token=puzzle_token,
+        link=public_url(".puzzle", token=puzzle_token),
     )
+
+
+def _answer_name(puzzle_token: str, reply: Reply) -> str:
+    return f"{puzzle_token} {reply.pack()}"
 
 
 def _progress() -> Progress:

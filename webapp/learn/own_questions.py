@@ -24,7 +24,8 @@ from webapp.puzzles.puzzle import Ask
 from webapp.solver.odds import Odds
 from webapp.study.answers import answer_to
 from webapp.study.questions import question_of, reply_to
-from webapp.study.tokens import position_signed, question_in, question_token
+from webapp.study.tokens import position_signed, question_in, question_token, review_in
+from webapp.study.tries import second_try
 from webapp.web.addresses import public_url, see_other, this_page
 from webapp.web.forms import Form, lazily
 from webapp.words.language import _
@@ -88,12 +89,7 @@ def ask() -> ResponseReturnValue:
 def question(token: str) -> ResponseReturnValue:
     puzzle = question_in(token)
     sent = reply_to(puzzle, request.args)
-    page = render_template(
-        "learn/question.html",
-        question=question_of(puzzle, sent),
-        token=token,
-        link=public_url(".question", token=token),
-    )
+    page = _page("learn/question.html", token, question=question_of(puzzle, sent))
     return page, 422 if sent.refusal else 200
 
 
@@ -101,7 +97,8 @@ def question(token: str) -> ResponseReturnValue:
 def check(token: str) -> ResponseReturnValue:
     puzzle = question_in(token)
     sent = reply_to(puzzle, request.form)
-    return see_other(".question" if sent.refusal else ".answer", token=token, **sent.query(puzzle))
+    query = _carried() | sent.query(puzzle)
+    return see_other(".question" if sent.refusal else ".answer", token=token, **query)
 
 
 @blueprint.get("/<token>/answer")
@@ -110,11 +107,28 @@ def answer(token: str) -> ResponseReturnValue:
     sent = reply_to(puzzle, request.args)
     if not any(sent.reply):
         return see_other(".question", token=token)
-    return render_template(
+    return _page(
         "learn/question_answered.html",
+        token,
         answer=answer_to(puzzle, sent.reply),
+        second_try=second_try(puzzle, sent.reply),
+    )
+
+
+def _carried() -> dict[str, object]:
+    """Return the query that stays from page to page: the second try, and the way to a review."""
+    return {name: request.args[name] for name in ("again", "review") if name in request.args}
+
+
+def _page(template: str, token: str, **values: object) -> str:
+    review = request.args.get("review")
+    return render_template(
+        template,
         token=token,
         link=public_url(".question", token=token),
+        carried=_carried(),
+        review=review and review_in(review),
+        **values,
     )
 
 

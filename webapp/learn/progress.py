@@ -52,6 +52,10 @@ class Progress:
     def of(self, skill: Skill) -> SkillRecord:
         return self.records.get(STORED_SKILLS.index(skill), SkillRecord())
 
+    @property
+    def mastered(self) -> list[Skill]:
+        return [skill for skill in SKILLS if self.of(skill).is_mastered]
+
     def next_skill(self, start: Skill = SKILLS[0]) -> Skill | None:
         """Return the first skill not yet mastered, looking from `start` on and then before it."""
         in_turn = SKILLS[start.level :] + SKILLS[: start.level]

@@ -101,9 +101,16 @@ def review(game_id: str) -> str:
     game = SavedGames().find(game_id)
     if not game.board.is_over:
         raise RequestRefused(_("A game can be reviewed once it is over."))
-    number = request.args.get("move", type=int)
-    review = review_of(game.board, log_of(game.board), game.given, game.clock.banked, number)
-    return render_template("solo/review.html", review=review, game_id=game_id, title=title_of(game))
+    number, tells = request.args.get("move", type=int), "tell" in request.args
+    log, seconds = log_of(game.board), game.clock.banked
+    review = review_of(game.board, log, game.given, seconds, number, tells=tells)
+    return render_template(
+        "solo/review.html",
+        review=review,
+        game_id=game_id,
+        title=title_of(game),
+        size=game.board.size,
+    )
 
 
 @blueprint.post("/games/<game_id>/again")

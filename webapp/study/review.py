@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
+from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from webapp.game.board import Board
@@ -15,17 +18,19 @@ from webapp.play.coach import MINE, SAFE, Advice, marks_for
 from webapp.play.effort import run_solver
 from webapp.play.judging import judge_all
 from webapp.puzzles.asking import is_small_enough, part_to_ask
+from webapp.puzzles.replays import replay_of
 from webapp.solver.budget import LIMIT
-from webapp.solver.judging import Judgement, appraise
+from webapp.solver.judging import Appraisal, Judgement, appraise
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.solver.verdicts import PoorGuess, verdict_on
-from webapp.study.tokens import signed_position
+from webapp.study.tokens import question_token, signed_position
 from webapp.words.coach import Explanation
 from webapp.words.language import _
 from webapp.words.review import appraisal_words, judgement_name, summary, what_happened
 
 _STEPS_FOR_A_GAME = 3 * LIMIT
+_STRETCHES = 20  # About as many as the strip is cut into, however long the game.
 
 
 class JudgedMove(NamedTuple):
@@ -39,6 +44,10 @@ class JudgedMove(NamedTuple):
     @property
     def needs_mending(self) -> bool:
         return self.judgement.is_avoidable or self.is_poor_guess
+
+    @property
+    def mattered(self) -> bool:
+        return self.needs_mending or self.hit
 
     @property
     def name(self) -> str:
@@ -55,7 +64,8 @@ class MoveInDetail(NamedTuple):
     move: JudgedMove
     happened: str
     drawing: Drawing
-    coach: Explanation
+    coach: Explanation | None  # None while the answer is held back.
+    replay: str  # The token of the question that plays it again, if it could have been better.
     skill: Skill | None
     analysed_at: dict[str, object]  # The query that takes it to the analyser.
     asked_at: dict[str, object]  # The one that makes a question of it.
@@ -72,15 +82,28 @@ class Review(NamedTuple):
     last_position: Drawing | None  # If there is no moment to show.
 
     @property
-    def mattered(self) -> list[JudgedMove]:
-        """The moves that need mending or hit a mine."""
-        return [move for move in self.judged if move.needs_mending or move.hit]
+    def next_to_mend(self) -> JudgedMove | None:
+        """The first move after the one on show that needs mending."""
+        later = self.judged[self.moment.move.number :] if self.moment else []
+        return next((move for move in later if move.needs_mending), None)
+
+    @property
+    def strip(self) -> list[list[JudgedMove]]:
+        """The moves in stretches. In a long game, like moves that did not matter share one."""
+        length, stretches = ceil(len(self.judged) / _STRETCHES), []
+        for (mattered, _look), alike in groupby(self.judged, attrgetter("mattered", "look")):
+            moves, step = list(alike), 1 if mattered else length
+            stretches += [moves[start : start + step] for start in range(0, len(moves), step)]
+        return stretches
 
 
-def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int | None) -> Review:
+def review_of(
+    board: Board, log: Log, given: Cells, seconds: float, number: int | None, *, tells: bool
+) -> Review:
     """Return a finished game's review, showing move `number` or else the first that mattered.
 
-    `given` is the cells that were open before the player's first move.
+    `given` is the cells that were open before the player's first move. Unless it `tells`, the
+    review holds back the answer to a move that can be played again.
     """
     turns, judged = _judged(board, log)
     is_whole = log.start == given and (bool(turns) or board.opened == given)
@@ -106,8 +129,8 @@ def review_of(board: Board, log: Log, given: Cells, seconds: float, number: int 
         return review._replace(last_position=draw(board.revealed(), {}))
     if number is None or not 1 <= number <= len(judged):
         to_mend = [move for move in judged if move.needs_mending]
-        number = (to_mend or review.mattered or judged[-1:])[0].number
-    return review._replace(moment=_moment(turns[number - 1], judged[number - 1]))
+        number = (to_mend or [move for move in judged if move.hit] or judged[-1:])[0].number
+    return review._replace(moment=_moment(turns[number - 1], judged[number - 1], tells))
 
 
 def _judged(board: Board, log: Log) -> tuple[list[Turn], list[JudgedMove]]:
@@ -131,18 +154,38 @@ def _is_poor(guess: Turn) -> bool:
     return isinstance(verdict, PoorGuess)
 
 
-def _moment(turn: Turn, move: JudgedMove) -> MoveInDetail:
+def _moment(turn: Turn, move: JudgedMove, tells: bool) -> MoveInDetail:
     appraisal = run_solver(partial(appraise, turn.before, turn.risked))
-    position, certain, reason, skill = appraisal
+    position, replay = appraisal.position, None
+    if move.judgement.is_avoidable:
+        replay = run_solver(partial(replay_of, turn, appraisal))
+    words, advice = None, Advice()
+    if tells or not replay:
+        words = appraisal_words(appraisal, turn)
+        advice = Advice(words, _hints(appraisal, turn, move))
+    part = None if is_small_enough(position) else part_to_ask(turn.before, move.cell)
+    return MoveInDetail(
+        move,
+        what_happened(turn),
+        draw(position, marks_of(advice, last=move.cell, focus=move.cell)),
+        words,
+        question_token(replay) if replay else "",
+        appraisal.skill,
+        address_of(position),
+        signed_position(part) | {"part": 1} if part else signed_position(position),
+    )
+
+
+def _hints(appraisal: Appraisal, turn: Turn, move: JudgedMove) -> dict[Cell, str]:
+    """Return the marks for a move's reason, and for all that was certain if it needs mending.
+
+    A sound move shows no more than its own, which would give away the answer to a later one.
+    """
+    position, certain, reason, _skill = appraisal
     grid = position.size.grid
-    hints = dict.fromkeys(grid.cells(certain.safe), SAFE)
-    hints |= dict.fromkeys(grid.cells(certain.mines & ~position.showing(FLAG)), MINE)
+    shown = grid.all if move.needs_mending else turn.risked
+    hints = dict.fromkeys(grid.cells(certain.safe & shown), SAFE)
+    hints |= dict.fromkeys(grid.cells(certain.mines & shown & ~position.showing(FLAG)), MINE)
     if reason:
         hints |= marks_for(reason if isinstance(reason, Proof) else reason.shown, grid)
-    words = appraisal_words(appraisal, turn)
-    drawing = draw(position, marks_of(Advice(words, hints), last=move.cell, focus=move.cell))
-    part = None if is_small_enough(position) else part_to_ask(turn.before, move.cell)
-    asked_at = signed_position(part) | {"part": 1} if part else signed_position(position)
-    return MoveInDetail(
-        move, what_happened(turn), drawing, words, skill, address_of(position), asked_at
-    )
+    return hints

@@ -32,6 +32,16 @@ def question_in(token: str) -> Puzzle:
     return read_token("question", token, lambda _version, packed: unpack_puzzle(packed))
 
 
+def review_token(path: str) -> str:
+    """Return the token by which a replayed move finds its way back to the review at this path."""
+    return make_token("review", path.encode())
+
+
+def review_in(token: str) -> str:
+    """Return the path of the review in a token, or refuse the request."""
+    return read_token("review", token, lambda _version, packed: packed.decode())
+
+
 def signed_position(position: Position) -> dict[str, object]:
     """Return the query of the page on which a question is asked of this position."""
     query = address_of(position)

@@ -22,7 +22,9 @@ def review(code: str) -> str:
     entry = seat.about(round_).entry_in(round_)
     if not (entry and entry.line.may_review(entry.round)):
         raise RequestRefused(_("You can review your board once its round has ended."))
-    work = entry.round.rules.kind.review(db, entry.round, entry.pupil, entry.line)
+    work = entry.round.rules.kind.review(
+        db, entry.round, entry.pupil, entry.line, for_teacher=False
+    )
     return render_template("classroom/pupil/review.html", entry=entry, work=Markup(work))
 
 

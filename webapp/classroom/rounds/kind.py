@@ -89,7 +89,9 @@ class Kind(Protocol):
         """Return what the pupil and the teacher see beside the score, by its heading."""
         return {}
 
-    def review(self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine) -> str:
+    def review(
+        self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine, *, for_teacher: bool
+    ) -> str:
         """Return HTML that goes over a pupil's moves or answers, for them or for the teacher."""
         return ""
 

@@ -49,7 +49,7 @@ def work(code: str, pupil_id: int, number: int) -> str:
     pupil, round_ = pupil_in(room, pupil_id), numbered_round(room, number)
     if not (line := results.of_pupil(db, round_, pupil)):
         raise RequestRefused(_("That pupil was not in the class for that round."), 404)
-    work = Markup(round_.rules.kind.review(db, round_, pupil, line))
+    work = Markup(round_.rules.kind.review(db, round_, pupil, line, for_teacher=True))
     return render_template(
         "classroom/teacher/work.html", room=room, pupil=pupil, round=round_, work=work
     )

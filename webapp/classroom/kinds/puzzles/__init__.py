@@ -126,7 +126,9 @@ class Puzzles(Kind):
     def figures(self, result: Result, activity: Activity) -> dict[str, str]:
         return {_("Right answers"): f"{activity.right}/{activity.tried}"}
 
-    def review(self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine) -> str:
+    def review(
+        self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine, *, for_teacher: bool
+    ) -> str:
         rights = store.rights(db, round_, pupil)
         first_wrong = rights.index(False) + 1 if False in rights else 1
         number = request.args.get("answer", first_wrong, int)

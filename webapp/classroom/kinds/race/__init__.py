@@ -102,7 +102,9 @@ class Race(Kind):
             _("Mines hit"): str(activity.counts["mines_hit"]),
         }
 
-    def review(self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine) -> str:
+    def review(
+        self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine, *, for_teacher: bool
+    ) -> str:
         activity, result, game = line.activity, line.result, store.game_of(db, round_, pupil)
         given = game.mirror.board(unpack_board(round_.material)).opened
         if result.seconds:
@@ -110,10 +112,10 @@ class Race(Kind):
             seconds = result.seconds - penalty * game.board.hit.bit_count()
         else:
             seconds = max(activity.advanced - (activity.began or 0), 0)
-        move = request.args.get("move", type=int)
+        move, tells = request.args.get("move", type=int), for_teacher or "tell" in request.args
         return render_template(
             "race/review.html",
-            review=review_of(game.board, game.log, given, seconds, move),
+            review=review_of(game.board, game.log, given, seconds, move, tells=tells),
             drawing=draw(game.board.revealed(), {}),
         )
 
