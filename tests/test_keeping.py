@@ -6,12 +6,10 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing
-from io import BytesIO
 from random import Random
 
 import pytest
 from filelock import FileLock, Timeout
-from openpyxl import load_workbook
 
 from tests.pages import AppVisitor, WebVisitor
 from tests.platforms.command import run
@@ -166,12 +164,12 @@ def test_a_command_that_ends_before_the_reader_says_so_and_the_server_finishes(m
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux")
 @SERVERS
-def test_the_workbook_comes_whole_from_a_full_disk(tmp_path, command):
+def test_a_download_from_a_full_disk_is_the_file_or_the_reason(tmp_path, command):
     with Server(tmp_path, command, WORKERS=1) as server:
         teacher, code = room_with_zelda(lambda: WebVisitor(server.url))
         teacher.press("#start-round")
         teacher.press("#end-round")
         for process in (server.process.pid, *server.workers):
             resource.prlimit(process, resource.RLIMIT_FSIZE, (1, 1))
-        workbook = load_workbook(BytesIO(teacher.get(f"rooms/{code}/results.xlsx").content))
-        assert any("Zelda" in row for sheet in workbook for row in sheet.values)
+        assert "disk is full" in teacher.get(f"rooms/{code}/results.xlsx").alert
+        assert b"Zelda" in teacher.get(f"rooms/{code}/results.csv").content

@@ -192,7 +192,7 @@ def test_even_the_fullest_log_holds_no_key_cookie_or_private_link(tmp_path):
         teacher = WebVisitor(server.url)
         code = teacher.open_room(password="open-sesame")
         projector = teacher.page.link("#projector")
-        control = teacher.press("#private-link").link("#control")
+        control = teacher.press("#private-link", on=teacher.press("#settings")).link("#control")
         teacher.get(projector)
         teacher.get(control)
         teacher.get(f"{control}x")

@@ -38,6 +38,7 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     teacher, projector = open_tab(), open_tab(PROJECTOR)
     teacher.goto(f"{server.url}rooms/new")
     press(teacher, "#new-room .primary")
+    press(teacher, "#show-everyone")
     host = read(teacher)
     projector.goto(host.link("#projector"))
     address, code = host.text(".address"), host.text("#room-code")
