@@ -17,10 +17,9 @@ from tests.browser.chromium import (
 from tests.pages import WebVisitor
 
 SCREEN = (390, 700)
-LOCALES = ["en-GB", "fr", "zh-TW"]
 
 
-@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("locale", ["en-GB", "fr", "zh-TW"])
 def test_a_phones_first_screen_has_all_the_ways_in(server, open_tab, locale):
     tab, player = open_tab(SCREEN, locale=locale), WebVisitor(server.url)
     ways = ["#first-game", "#join-a-class", ".doors a:last-child"]
@@ -45,9 +44,8 @@ def test_the_globe_unfolds_the_languages_even_over_a_board(server, open_tab):
     assert (read(tab).one("html")["lang"], read(tab).picture) == ("zh-Hant", before)
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_the_guided_game_is_won_by_the_arrow_on_a_board_that_stays_still(server, open_tab, locale):
-    tab, places = open_tab(SCREEN, locale=locale), set()
+def test_the_guided_game_is_won_by_the_arrow_on_a_board_that_stays_still(server, open_tab):
+    tab, places = open_tab(SCREEN, locale="fr"), set()  # Its sentences are the longest.
     tab.goto(server.url)
     press(tab, "#first-game")
     for _ in range(7):

@@ -84,7 +84,8 @@ def test_pages_speak_them(copy):
         assert menu("fr").one("html")["dir"] == "ltr"
 
     assert page.one("html").attrs == {"lang": "qaa", "dir": "rtl"}
-    assert page.texts("#level small")[:2] == ["9 wef", "10 ynam"]
+    assert "9 wef" in page.text("#quick-start .aside")
+    assert page.texts("#level small")[0] == "10 ynam"
     names = ["English", "Français", "Hsirorrim", "简体中文", "繁體中文"]
     assert page.texts(".languages a") == names
 
