@@ -169,3 +169,37 @@ def test_the_closing_check_is_announced_with_its_length_and_scores(room, number,
     skip_to(room, "check")
     assert room.projector.text(".ask").endswith(length)
     assert room.projector.text(".coach") == scoring
+
+
+def test_the_first_round_is_announced_with_no_word_of_later_skills(room):
+    room.press("[data-lesson='1']")
+    skip_to(room, "puzzles")
+    assert room.projector.text(".coach").startswith("A number that touches just that many")
+
+
+def test_her_page_says_when_there_is_nothing_to_go_over(room):
+    room.press("[data-lesson='1']")
+    skip_to(room, "debrief")
+    assert room.host_page.text("#say").startswith("That round was skipped")
+    for button in ("#go-back", "#next", "#next", "#next"):
+        page = room.press(button)
+    assert page.text("#say").startswith("Nobody made a move")
+
+
+def test_a_lesson_s_debrief_can_be_made_a_question_and_ends_on_what_to_practise(room):
+    pupil = room.pupil("Ana")
+    room.press("[data-lesson='6']")
+    skip_to(room, "puzzles")
+    room.press("#next")
+    answer(pupil, is_right=False, on=pupil.reload())
+    skip_to(room, "debrief")
+    assert room.press("#ask-this").has("form#ask")
+    assert room.press("#skip").text("#say").startswith("Practise: Work out the chance")
+
+
+def test_a_second_device_that_is_behind_moves_nothing(room):
+    behind = room.press("[data-lesson='1']")
+    skip_to(room, "puzzles")
+    room.press("#next")
+    page = room.teacher.press("#next", on=behind)
+    assert page.text("#next") == "Next: End the round"

@@ -65,6 +65,12 @@ class Step(NamedTuple):
     def drawing(self) -> Drawing | None:
         return draw(self.picture, {}) if self.picture else None
 
+    @property
+    def climbs_from(self) -> Skill | None:
+        """The first skill of a round in which pupils move up and down."""
+        skill = self.round_rules.get("skill")
+        return Skill(skill) if skill and not self.round_rules.get("pinned") else None
+
     def rules(self, teams: int = 0) -> Rules:
         options = dict(self.round_rules)
         return Rules(

@@ -7,7 +7,7 @@ from webapp.classroom.db.connection import get_db
 from webapp.classroom.debrief import store as debrief_store
 from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import Slide, count_steps, slide_of
-from webapp.classroom.debrief.store import Vote
+from webapp.classroom.debrief.store import Agenda, Vote
 from webapp.classroom.lessons import store
 from webapp.classroom.lessons.lesson import LESSONS, Lesson, Step, StepKind
 from webapp.classroom.lessons.store import Place, Progress
@@ -61,13 +61,19 @@ class Scene:
         return rounds.numbered(get_db(), self.room, number) if number else None
 
     @cached_property
+    def agenda(self) -> Agenda | None:
+        """What this step goes over, if it is the debrief of a round that was played."""
+        has_ended = self.step.of and self.round and not self.round.is_running
+        return agenda_of(self.round) if self.round and has_ended else None
+
+    @cached_property
     def stages(self) -> list[tuple[DebriefStage, ClassQuestion | None]]:
         """Each stage of this step's debrief, with its question. Other steps have none."""
-        if not (self.step.of and self.round) or self.round.is_running:
+        if not (self.round and self.agenda):
             return []
         stages: list[tuple[DebriefStage, ClassQuestion | None]] = [
             (DebriefStage(self.round.number, question.key, True, steps), question)
-            for question in agenda_of(self.round).questions
+            for question in self.agenda.questions
             for steps in range(count_steps(question) + 1)
         ]
         return [*stages, (DebriefStage(self.round.number, SUMMING_UP), None)]
