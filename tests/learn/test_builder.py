@@ -64,6 +64,14 @@ def test_an_impossible_position_says_why_and_is_kept(player):
     assert player.press("#analyse-it", mines="3").marked("data-odds")[2, 2] == "100"
 
 
+def test_an_impossible_number_is_pointed_out_before_there_is_a_total(player):
+    start(player)
+    player.press("#by-numbers")
+    assert "Give the number" in player.press('#board [name="1-1"]', tool="3").text("#said")
+    page = player.press('#board [name="1-2"]', tool="1")
+    assert "The 3 at row 1, column 1 touches too few" in page.text("#said")
+
+
 def test_a_board_with_no_mine_is_not_analysed(player):
     start(player)
     assert player.click(2, 2).picture == ["###", "#.#", "###"]

@@ -149,6 +149,10 @@ def _objection_to(sketch: Sketch) -> NoAnalysis | None:
     if not sketch.total and sketch.way is Way.MINES:
         return NoAnalysis(_("Place at least one mine."))
     if not sketch.total:
+        # A number that no total could meet is pointed out at once.
+        objection = _objection_to(replace(sketch, total=1))
+        if objection and objection.at_fault:
+            return objection
         return NoAnalysis(_("Give the number of mines on the whole board, flagged or not."))
     try:
         checked_odds(sketch.position())
