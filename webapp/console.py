@@ -76,7 +76,8 @@ class Console:
             if tidy(line) in ("q", "quit"):
                 return
             if tidy(line) in ("h", "hint", "?"):
-                click.echo(hint_words(hint_for(board.position, Budget()), board.position))
+                hint = hint_for(board.position, Budget(), near=board.last_cell)
+                click.echo(hint_words(hint, board.position))
             elif (played := self._play_line(line, board)).outcomes:
                 if board.status is Status.READY:
                     started = time.monotonic()

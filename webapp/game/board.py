@@ -63,6 +63,11 @@ class Board:
         return Status.PLAYING if self.opened else Status.READY
 
     @property
+    def last_cell(self) -> Cell | None:
+        """Where the player was last working."""
+        return self.last_move.cell if self.last_move else None
+
+    @property
     def is_over(self) -> bool:
         return self.status in (Status.WON, Status.LOST)
 

@@ -7,7 +7,9 @@ neighbours of a whole set are a few shifts away.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product, starmap
+from math import dist
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -54,6 +56,10 @@ class Grid:
 
     def first(self, cells: Cells) -> Cell:
         return next(self.cells(cells))
+
+    def nearest(self, cells: Cells, to: Cell) -> Cells:
+        """Return the set that holds just the nearest of these cells, of which there must be one."""
+        return self.only(min(self.cells(cells), key=partial(dist, to)))
 
     def spot(self, cell: Cell) -> int:
         return (cell.row - 1) * self._stride + cell.column - 1

@@ -33,13 +33,14 @@ class Advice(NamedTuple):
     tool: Tool | None = None  # The tool to press the marked cells with.
 
 
-def hint_to_keep(position: Position) -> KeptHint:
+def hint_to_keep(board: Board) -> KeptHint:
     """Return the hint to store with a game.
 
     If the solver has none or is busy, it names no cell. The page then asks again, and says why.
     """
+    position = board.position
     with suppress(Busy):
-        if hint := run_solver(partial(hint_for, position)):
+        if hint := run_solver(partial(hint_for, position, near=board.last_cell)):
             cells = position.size.grid.cells
             if isinstance(hint, Guess):
                 return KeptHint(HintAction.TRY, frozenset(cells(hint.cell)))
@@ -52,7 +53,9 @@ def hint_to_keep(position: Position) -> KeptHint:
 def advice_on(board: Board, switches: Switches) -> Advice:
     """Return the hint and the odds, as far as the player has switched them on."""
     try:
-        hint = hint_on(board.position, switches.hint.on(board)) if switches.hint else Advice()
+        hint = Advice()
+        if switches.hint:
+            hint = hint_on(board.position, switches.hint.on(board), board.last_cell)
         odds = odds_on(board.position) if switches.odds else Advice()
     except Busy as busy:
         return Advice(Explanation(str(busy)))
@@ -64,9 +67,9 @@ def advice_on(board: Board, switches: Switches) -> Advice:
     return hint._replace(risks=odds.risks)
 
 
-def hint_on(position: Position, about: Cells = 0) -> Advice:
-    """Return a hint: the one `about` these cells if any of it is left, or else a new one."""
-    hint = run_solver(partial(hint_for, position, about=about))
+def hint_on(position: Position, about: Cells = 0, near: Cell | None = None) -> Advice:
+    """Return a hint: the one `about` these cells if any of it is left, or a new one `near` a cell."""
+    hint = run_solver(partial(hint_for, position, about=about, near=near))
     grid, tool = position.size.grid, None if hint is None else Tool.OPEN
     marks = marks_for(hint, grid)
     if hint and not isinstance(hint, Guess):

@@ -97,7 +97,7 @@ def _hint(old: KeptHint | None, press: Press, batch: Batch) -> KeptHint | None:
         return None
     if old and old.left_to_do(board) and not (old.action is HintAction.TRY and batch.tally.opened):
         return old
-    return hint_to_keep(board.position) if Button.HINT in press.buttons else None
+    return hint_to_keep(board) if Button.HINT in press.buttons else None
 
 
 def pointed_at(game: _Game, cell: Cell) -> _Game:

@@ -14,6 +14,7 @@ from webapp.solver.steps import Step
 from webapp.words.coach import Explanation
 from webapp.words.letters import SHORT_NAME, Letters, cell_named, letters_for
 
+FRAME = "□"  # In place of a letter, for the cell that has the frame of the last move.
 _LETTER = Markup('<span class="named" data-letter="{}"><span>{}</span></span>')
 
 

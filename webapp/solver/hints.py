@@ -1,17 +1,20 @@
 """The next thing to do, from the visible position alone."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain
+from operator import or_
 from typing import TypeAlias
 
 from webapp.game.grid import Cell, Cells, Grid, at, spots
 from webapp.game.position import FLAG, HIDDEN, HIT, Position
 from webapp.solver.budget import Budget, OutOfBudget
-from webapp.solver.clues import knowledge_of
+from webapp.solver.clues import Knowledge, knowledge_of
 from webapp.solver.odds import Odds, odds_of
 from webapp.solver.proofs import (
     Certain,
     Proof,
+    easy_chain,
     plainly_certain,
     proof_of,
     single_steps,
@@ -32,8 +35,12 @@ class Guess:
 Hint: TypeAlias = Proof | Guess | None
 
 
-def hint_for(position: Position, budget: Budget, about: Cells = 0) -> Hint:
+def hint_for(
+    position: Position, budget: Budget, about: Cells = 0, near: Cell | None = None
+) -> Hint:
     """Return the rest of the hint `about` these cells, or else a wrong flag, a step, or a guess.
+
+    The step leads to the safe cell that is nearest to `near`. Without that, it is the easiest.
 
     A mine is given only once it is both proven and flagged. So the player has seen every premise,
     and the flags do the remembering that hints would otherwise have to.
@@ -54,9 +61,13 @@ def hint_for(position: Position, budget: Budget, about: Cells = 0) -> Hint:
     knowledge = knowledge_of(position, certain.mines & flags)
     if wrong := certain.safe & flags:
         return proof_of(knowledge, Certain(safe=wrong), budget)
+    to_settle = _next_to_settle(knowledge, near) if near else grid.all
     for step in single_steps(knowledge):
-        if cells := step.cells & ~flags:
-            return Proof((replace(step, cells=within_a_window(cells, grid)),), knowledge.mines)
+        if step.cells & to_settle & ~flags:
+            cells = within_a_window(
+                step.cells & ~flags, grid, grid.first(to_settle) if near else None
+            )
+            return Proof((replace(step, cells=cells),), knowledge.mines)
     if odds is None:
         return None
     if any(wanted := Certain(odds.safe, odds.mines & ~flags)):
@@ -70,6 +81,19 @@ def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
     safest = sum(cells for risk, cells in odds.risky if risk == least)
     spot = min(spots(safest & ~avoiding or safest), key=lambda p: grid.around(p).bit_count())
     return Guess(at(spot), least)
+
+
+def _next_to_settle(knowledge: Knowledge, near: Cell) -> Cells:
+    """Return the nearest safe cell that the easy rules find, or a cell that its proof needs first.
+
+    If they find only mines, it is the nearest of those that one step proves.
+    """
+    grid, found = knowledge.grid, easy_chain(knowledge)
+    wanted = reduce(or_, (step.cells for step in single_steps(knowledge)), 0)
+    if safe := found.knowledge.safe & ~knowledge.safe:
+        way = next(found.ways_to(grid.nearest(safe, near)))
+        wanted = next((cells for step in reversed(way) if (cells := step.cells & wanted)), wanted)
+    return grid.nearest(wanted, near) if wanted else 0
 
 
 def _continued(position: Position, about: Cells, certain: Certain, budget: Budget) -> Proof | None:

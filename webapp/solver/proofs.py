@@ -8,7 +8,7 @@ from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, Grid, at, spots
+from webapp.game.grid import Cell, Cells, Grid, at, spots
 from webapp.game.position import Position
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.chains import EASIEST_FIRST, Chain, steps_by
@@ -81,10 +81,16 @@ class Certain(NamedTuple):
 
 def plainly_certain(position: Position) -> Certain:
     """Return what the easy rules decide, for when the odds are out of reach."""
-    chain = Chain(knowledge_of(position))
+    decided = easy_chain(knowledge_of(position)).knowledge
+    return Certain(decided.safe, decided.mines & position.unopened)
+
+
+def easy_chain(knowledge: Knowledge, until: Cells = 0) -> Chain:
+    """Return the steps that the easy rules take, `until` one of these cells is decided."""
+    chain = Chain(knowledge)
     with suppress(OutOfBudget):
-        chain.follow(Budget(_EASY_LIMIT))
-    return Certain(chain.knowledge.safe, chain.knowledge.mines & position.unopened)
+        chain.follow(Budget(_EASY_LIMIT), until=until)
+    return chain
 
 
 def single_steps(knowledge: Knowledge) -> Iterator[Step]:
@@ -98,9 +104,7 @@ def single_steps(knowledge: Knowledge) -> Iterator[Step]:
 def proof_of(knowledge: Knowledge, wanted: Certain, budget: Budget) -> Proof:
     """Return a short proof of some of these cells, which must be certain but not yet known."""
     cells = wanted.safe | wanted.mines
-    chain = Chain(knowledge)
-    with suppress(OutOfBudget):
-        chain.follow(Budget(_EASY_LIMIT), until=cells)
+    chain = easy_chain(knowledge, until=cells)
     steps = min(islice(chain.ways_to(cells), _WAYS_COMPARED), key=len, default=())
     if not steps:
         last = trial(
@@ -116,9 +120,9 @@ def proof_of(knowledge: Knowledge, wanted: Certain, budget: Budget) -> Proof:
     return Proof(_abridged((*earlier, end)), knowledge.mines)
 
 
-def within_a_window(cells: Cells, grid: Grid) -> Cells:
-    """Return the first of these cells, and as many more as fit in three rows and columns."""
-    centres = spots(grid.spread(grid.only(grid.first(cells))))
+def within_a_window(cells: Cells, grid: Grid, near: Cell | None = None) -> Cells:
+    """Return the nearest or first of these cells, and all that fit with it in a 3×3 window."""
+    centres = spots(grid.spread(grid.nearest(cells, near or grid.first(cells))))
     return max((cells & grid.spread(at(centre)) for centre in centres), key=int.bit_count)
 
 

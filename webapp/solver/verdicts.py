@@ -68,8 +68,10 @@ def verdict_on(before: Position, risked: Cells, hit: Cells, budget: Budget) -> V
         return None
     if odds.safe:
         # A chord may have opened safe cells too, and one that is still hidden teaches more.
-        safe = Certain(safe=odds.safe & ~risked or odds.safe)
-        return NeedlessRisk(risk, proof_of(knowledge, safe, budget))
+        safe, grid = odds.safe & ~risked or odds.safe, before.size.grid
+        if easy := safe & plainly_certain(before).safe:
+            safe = grid.nearest(easy, grid.first(hit))
+        return NeedlessRisk(risk, proof_of(knowledge, Certain(safe=safe), budget))
     safest = best_guess(odds, before.size.grid)
     # In floating point, 0.55 - 0.5 is more than 0.05.
     is_poor = round(risk - safest.risk, 9) > _FAIR_MARGIN

@@ -17,6 +17,7 @@ from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import MINE, SAFE, Advice, marks_for
 from webapp.play.effort import run_solver
 from webapp.play.judging import judge_all
+from webapp.play.pointing import FRAME, pointed
 from webapp.puzzles.asking import is_small_enough, part_to_ask
 from webapp.puzzles.replays import replay_of
 from webapp.solver.budget import LIMIT
@@ -166,7 +167,7 @@ def _moment(turn: Turn, move: JudgedMove, tells: bool) -> MoveInDetail:
     part = None if is_small_enough(position) else part_to_ask(turn.before, move.cell)
     return MoveInDetail(
         move,
-        what_happened(turn),
+        pointed(what_happened(turn), {move.cell: FRAME}),
         draw(position, marks_of(advice, last=move.cell, focus=move.cell)),
         words,
         question_token(replay) if replay else "",

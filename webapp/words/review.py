@@ -10,7 +10,7 @@ from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck
 from webapp.words.coach import Explanation, risks_compared, verdict_words
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_name, listed
+from webapp.words.names import listed, short_name
 
 
 def judgement_name(judgement: Judgement) -> str:
@@ -44,7 +44,7 @@ def summary(judgements: Iterable[Judgement], poor: int, *, is_whole: bool) -> st
 
 
 def what_happened(turn: Turn) -> str:
-    cell = cell_name(turn.move.cell)
+    cell = short_name(turn.move.cell)
     if turn.move.verb is Verb.CHORD:
         done = _("You opened the cells around {cell}.", cell=cell)
     else:
