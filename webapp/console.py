@@ -171,4 +171,7 @@ def _sum_up(board: Board, seconds: float) -> None:
         click.echo(_("You won!"))
     score = score_of(board, seconds)
     speed = decimal(score.per_second)
-    click.echo(_("Time") + f" {duration(seconds)}   3BV {score.fewest_clicks}   3BV/s {speed}")
+    figures = f"   3BV {score.fewest_clicks}   3BV/s {speed}" if score.is_shown else ""
+    click.echo(_("Time") + f" {duration(seconds)}{figures}")
+    if score.is_shown:
+        click.echo(_("3BV is the fewest clicks that clear this board."))

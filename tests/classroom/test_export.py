@@ -99,7 +99,10 @@ def test_both_files_have_each_pupils_team_guesses_hints_and_skills(school, clock
 
     headings, *rows = book["Rounds"].values
     race, puzzles = (dict(zip(headings, row, strict=True)) for row in rows if "Ana" in row)
-    assert (race["Team"], race["How they worked"]) == ("Circles", "Proven 0, guesses 1, hints 1")
+    assert (race["Team"], race["How they worked"]) == (
+        "Circles",
+        "Sure moves 0, guesses 1, hints 1",
+    )
     assert puzzles["How they worked"] == "Find the mines 3/3, Find safe cells 0/1"
     assert list(book["Skills"].values)[1][:4] == ("Ana", 100, 0, None)
     skills = ["Find the mines: right", "Find the mines: tried", "Find safe cells: tried"]

@@ -7,13 +7,13 @@ TWO_PATCHES = board_with("..*..*.")
 def test_a_win_scores_all_of_the_boards_3bv():
     won = played(TWO_PATCHES, open_(1, 1), open_(1, 4), open_(1, 5), open_(1, 7))
 
-    assert score_of(won, seconds=2) == (4, 4, 2.0)
+    assert score_of(won, seconds=2) == (4, 4, 2.0, True)
 
 
 def test_a_loss_scores_only_what_was_cleared():
     lost = played(TWO_PATCHES, open_(1, 2), open_(1, 1), open_(1, 4), open_(1, 3))
 
-    assert score_of(lost, seconds=4) == (4, 2, 0.5)
+    assert score_of(lost, seconds=4) == (4, 2, 0.5, True)
 
 
 def test_a_win_in_no_time_has_a_speed():

@@ -119,7 +119,7 @@ def test_the_explanation_draws_every_layout_and_counts_those_with_a_mine(app, pl
     ]
     assert sorted(map(sorted, drawn)) == sorted(map(sorted, layouts))
     assert len(page.texts("#coach .counted")) == 2
-    assert page.text("#chance").endswith("2 of the 3 layouts, so the chance is 2/3 ≈ 66.7%.")
+    assert page.text("#chance").endswith("2 of them, so the chance is 2/3 ≈ 66.7%.")
     assert page.text(".tally") == "You said 0.5."
     assert "suggests 1/2" in page.text("#coach ul")
 

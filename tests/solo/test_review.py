@@ -32,8 +32,10 @@ def test_it_judges_each_open_and_chord_and_jumps_to_a_lucky_risk(player, start_o
     page = player.press("#review")
 
     assert judged(page) == ["proven", "proven", "needless", "mistake"]
-    assert page.text("#summary") == "You made 2 proven moves, 1 mistake, and 1 needless risk."
-    assert page.texts("#judged a:not(.proven)") == ["Needless risk", "Mistake"]
+    assert page.text("#summary") == (
+        "You made 2 moves that were sure to be safe, 1 mistake, and 1 guess that you did not need."
+    )
+    assert page.texts("#judged a:not(.proven)") == ["No need to guess", "Mistake"]
     page = player.press("#tell")
     assert page.text("#coach").startswith("You were lucky. There was no need to guess")
     assert (page.picture[1][-1], page.has("[data-hint=safe]")) == ("#", True)
@@ -134,9 +136,8 @@ def test_a_game_whose_start_is_missing_is_not_praised(player, start_on):
     start_on(SMALL)
     game = player.type("3 1; 1 4")
     player.client.delete_cookie("minesweeper-log", path=log_cookie(player, game).path)
-    assert (
-        player.press("#review", on=player.type("3 4")).text("#summary") == "You made 1 proven move."
-    )
+    page = player.press("#review", on=player.type("3 4"))
+    assert page.text("#summary") == "You made 1 move that was sure to be safe."
 
 
 def test_an_undone_move_stays_in_the_review(player, start_on):

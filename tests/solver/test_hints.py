@@ -308,3 +308,16 @@ def test_following_hints_alone_clears_a_no_guess_board(size, games, stray_flags)
             assert board.cleared > before.cleared or board.flags & ~before.flags & board.mines
 
         assert board.status is Status.WON
+
+
+@given(small_games, st.data())
+def test_a_hint_near_any_cell_is_sound_and_is_given_again_when_kept(board, data):
+    position, grid = board.position, board.size.grid
+    near = data.draw(st.sampled_from(list(grid.cells(grid.all))))
+
+    hint, easiest = hint_for(position, Budget(), near=near), hint_for(position, Budget())
+
+    assert type(hint) is type(easiest)
+    if not isinstance(hint, Guess) and not position.is_untouched:
+        check_proof(hint, position)
+        assert hint_for(position, Budget(), about=hint.cells, near=near).cells == hint.cells

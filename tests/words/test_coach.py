@@ -45,9 +45,9 @@ HINTS = {
         "for its last mine. So (1,3) is a mine. Flag it. (2,2) means row 2, column 2."
     ),
     ("##### 11###", 1): (
-        "Any mine beside the 1 at (2,1) also touches the 1 at (2,2). They share 1 mine, which "
-        "completes the 1 at (2,2). So (1,3) and (2,3) are safe. Open them. (2,1) means row 2, "
-        "column 1."
+        "Any mine beside the 1 at (2,1) also touches the 1 at (2,2). They share 1 mine, which is"
+        " all that the 1 at (2,2) needs. So (1,3) and (2,3) are safe. Open them. (2,1) means row"
+        " 2, column 1."
     ),
     ("#1##", 2): (
         "The whole board has 2 mines. The 1 at (1,2) needs 1 mine. The rest just fill the other "
@@ -76,8 +76,8 @@ HINTS = {
     ),
     ("F#X#1 #23#2 1##2#", 4): (
         "The flag at (1,1) is wrong. The 2 at (2,2) touches the mine at (1,3). Any mine beside "
-        "the 1 at (3,1) also touches the 2 at (2,2). They share 1 mine, which completes the 2 at"
-        " (2,2). So (1,1) is safe. Take it off. (1,1) means row 1, column 1."
+        "the 1 at (3,1) also touches the 2 at (2,2). They share 1 mine, which is all that the 2 "
+        "at (2,2) needs. So (1,1) is safe. Take it off. (1,1) means row 1, column 1."
     ),
     ("#2## #### 23#1 ####", 5): (
         "1. Suppose (2,4) is a mine.\n"
@@ -109,14 +109,14 @@ HINTS = {
         "Flag it. (1,1) means row 1, column 1."
     ),
     ("#### ##3# #3## ##1#", 5): (
-        "The whole board has 5 mines. Try putting a mine at (4,4): there is then no way to "
-        "satisfy the 3 at (2,3), the 3 at (3,2), and the 1 at (4,3). So (4,4) is safe. Open it. "
+        "The whole board has 5 mines. Try putting a mine at (4,4): there is then no way to get "
+        "the 3 at (2,3), the 3 at (3,2), and the 1 at (4,3) right. So (4,4) is safe. Open it. "
         "(4,4) means row 4, column 4."
     ),
     ("#F### 11###", 1): (
         "The flag at (1,2) might be wrong, so it does not count. Any mine beside the 1 at (2,1) "
-        "also touches the 1 at (2,2). They share 1 mine, which completes the 1 at (2,2). So "
-        "(1,3) and (2,3) are safe. Open them. (1,2) means row 1, column 2."
+        "also touches the 1 at (2,2). They share 1 mine, which is all that the 1 at (2,2) needs."
+        " So (1,3) and (2,3) are safe. Open them. (1,2) means row 1, column 2."
     ),
     ("#1. #1.", 1): (
         "No cell is certain to be safe, so a guess is needed. The safest is (1,1), where the "
@@ -124,7 +124,8 @@ HINTS = {
     ),
     ("###1# ##3#3 ###FF", 4): (
         "The 3 at (2,5) has room for only 2 mines away from the 1 at (1,4). They share 1 mine, "
-        "which completes the 1 at (1,4). So (1,3) is safe. Open it. (2,5) means row 2, column 5."
+        "which is all that the 1 at (1,4) needs. So (1,3) is safe. Open it. (2,5) means row 2, "
+        "column 5."
     ),
     ("## ## ## 1# 3# X# #2", 4): (
         "The 3 at (5,1) can share at most 1 mine with the 1 at (4,1). It has just 2 other cells "
@@ -162,8 +163,8 @@ HINTS = {
         "Open it. (1,4) means row 1, column 4."
     ),
     ("X### 3#31 #### 12##", 5): (
-        "Count the mine at (1,1). Try putting a mine at (3,1): there is then no way to satisfy "
-        "the 3 at (2,1), the 3 at (2,3), and the 1 at (2,4). So (3,1) is safe. Open it. (1,1) "
+        "Count the mine at (1,1). Try putting a mine at (3,1): there is then no way to get the 3"
+        " at (2,1), the 3 at (2,3), and the 1 at (2,4) right. So (3,1) is safe. Open it. (1,1) "
         "means row 1, column 1."
     ),
 }
@@ -229,8 +230,8 @@ def test_a_trial_that_would_have_to_branch_is_one_step():
     words = verdict_for(position_of("##### 1#12# ..##1 ..###", mines=4), (1, 1))
 
     assert words.steps[-1].endswith(
-        "Try leaving (1,1) empty: there is then no way to satisfy the 1 at (2,3) and the 1 at "
-        "(3,5). So (1,1) is a mine."
+        "Try leaving (1,1) empty: there is then no way to get the 1 at (2,3) and the 1 at "
+        "(3,5) right. So (1,1) is a mine."
     )
 
 

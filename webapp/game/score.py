@@ -10,6 +10,7 @@ class Score(NamedTuple):
     fewest_clicks: int  # The board's 3BV.
     done: int  # The part of it that was cleared, which is all of it after a win.
     per_second: float
+    is_shown: bool  # Starter is for children, who are spared these figures.
 
 
 def score_of(board: Board, seconds: float) -> Score:
@@ -20,4 +21,4 @@ def score_of(board: Board, seconds: float) -> Score:
         blanks &= ~flood(grid, board.mines, grid.only(grid.first(reached)), blanks)
         done += 1
     # The first click takes no time, and may be the only one.
-    return Score(board.fewest_clicks, done, done / max(seconds, 1))
+    return Score(board.fewest_clicks, done, done / max(seconds, 1), board.size.level != "starter")

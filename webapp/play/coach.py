@@ -68,7 +68,7 @@ def advice_on(board: Board, switches: Switches) -> Advice:
 
 
 def hint_on(position: Position, about: Cells = 0, near: Cell | None = None) -> Advice:
-    """Return a hint: the one `about` these cells if any of it is left, or a new one `near` a cell."""
+    """Return what is left of the hint `about` these cells, or else a new one `near` a cell."""
     hint = run_solver(partial(hint_for, position, about=about, near=near))
     grid, tool = position.size.grid, None if hint is None else Tool.OPEN
     marks = marks_for(hint, grid)

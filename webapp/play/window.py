@@ -43,7 +43,7 @@ def showing(cell: Cell, game: Playthrough) -> Cell:
 
 def _centre(game: Playthrough) -> Cell:
     board = game.board
-    return game.switches.centre or (board.last_move.cell if board.last_move else board.size.middle)
+    return game.switches.centre or board.last_cell or board.size.middle
 
 
 def _axis(length: int, centre: int, fits: int) -> Axis:

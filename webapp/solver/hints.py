@@ -1,5 +1,6 @@
 """The next thing to do, from the visible position alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import chain
@@ -63,10 +64,8 @@ def hint_for(
         return proof_of(knowledge, Certain(safe=wrong), budget)
     to_settle = _next_to_settle(knowledge, near) if near else grid.all
     for step in single_steps(knowledge):
-        if step.cells & to_settle & ~flags:
-            cells = within_a_window(
-                step.cells & ~flags, grid, grid.first(to_settle) if near else None
-            )
+        if due := step.cells & to_settle & ~flags:
+            cells = within_a_window(step.cells & ~flags, grid, grid.first(due))
             return Proof((replace(step, cells=cells),), knowledge.mines)
     if odds is None:
         return None
@@ -89,11 +88,15 @@ def _next_to_settle(knowledge: Knowledge, near: Cell) -> Cells:
     If they find only mines, it is the nearest of those that one step proves.
     """
     grid, found = knowledge.grid, easy_chain(knowledge)
-    wanted = reduce(or_, (step.cells for step in single_steps(knowledge)), 0)
+    ready = _cells_of(single_steps(knowledge))
     if safe := found.knowledge.safe & ~knowledge.safe:
-        way = next(found.ways_to(grid.nearest(safe, near)))
-        wanted = next((cells for step in reversed(way) if (cells := step.cells & wanted)), wanted)
-    return grid.nearest(wanted, near) if wanted else 0
+        target = grid.nearest(safe, near)
+        ready = ready & target or ready & _cells_of(next(found.ways_to(target))) or ready
+    return grid.nearest(ready, near) if ready else 0
+
+
+def _cells_of(steps: Iterable[Step]) -> Cells:
+    return reduce(or_, (step.cells for step in steps), 0)
 
 
 def _continued(position: Position, about: Cells, certain: Certain, budget: Budget) -> Proof | None:

@@ -120,9 +120,9 @@ def proof_of(knowledge: Knowledge, wanted: Certain, budget: Budget) -> Proof:
     return Proof(_abridged((*earlier, end)), knowledge.mines)
 
 
-def within_a_window(cells: Cells, grid: Grid, near: Cell | None = None) -> Cells:
-    """Return the nearest or first of these cells, and all that fit with it in a 3×3 window."""
-    centres = spots(grid.spread(grid.nearest(cells, near or grid.first(cells))))
+def within_a_window(cells: Cells, grid: Grid, start: Cell | None = None) -> Cells:
+    """Return `start`, or else the first of these cells, with all that fit in a 3×3 window."""
+    centres = spots(grid.spread(grid.only(start or grid.first(cells))))
     return max((cells & grid.spread(at(centre)) for centre in centres), key=int.bit_count)
 
 

@@ -42,6 +42,7 @@ def running_count(count: int, is_counted: bool) -> str:
 def too_many_to_draw(layouts: int, cells: Cells, certain_mines: Cells, grid: Grid) -> str:
     return sentences(
         _("The mines on show are certain.") if certain_mines else "",
+        _("A layout is one way that the mines could lie."),
         _("More than a million layouts fit.")
         if layouts > LARGEST_COUNT
         else _("{count} layouts fit.", count=count_name(layouts)),
@@ -86,8 +87,8 @@ def shared_alike(cell: Cells, alike: int, odds: Odds, grid: Grid, *, is_inland: 
             "{cell} is one of {count} cells that touch the same numbers.", cell=name, count=alike
         ),
         _(
-            "They all have the same chance. Over all the layouts that fit, their mines average "
-            "{mines}, and {mines} ÷ {count} ≈ {risk}.",
+            "They all have the same chance. Over all the ways that the mines could lie, these "
+            "cells hold {mines} on average, and {mines} ÷ {count} ≈ {risk}.",
             mines=format_decimal(mines, "0.###", locale=spoken_locale()),
             count=alike,
             risk=risk_name(odds.risk(cell)),
@@ -115,7 +116,7 @@ def why_chance_unread(flaw: Flaw) -> str:
         Flaw.EMPTY: _("Type a chance, such as 2/9 or 22%."),
         Flaw.UNREADABLE: _("That cannot be read as a chance. Type one like 2/9, 22% or 0.22."),
         Flaw.OUT_OF_RANGE: _(
-            "A chance is from 0% to 100%. In a fraction, the number of all the layouts comes last."
+            "A chance is from 0% to 100%. In a fraction, the larger number comes last."
         ),
         Flaw.BARE_NUMBER: _(
             "That number could mean two things. Add a % sign, or type a fraction. A certain mine "

@@ -149,8 +149,8 @@ def _two_numbers(step: Step, grid: Grid) -> str:
             other=other,
         )
     shared = ngettext(
-        "They share {n} mine, which completes {other}.",
-        "They share {n} mines, which completes {other}.",
+        "They share {n} mine, which is all that {other} needs.",
+        "They share {n} mines, which is all that {other} needs.",
         fewer.needs,
         other=other,
     )
@@ -236,13 +236,13 @@ def _deep(step: Step, position: Position) -> str:
     clues, cell = _clue_names(step, grid), short_names(step.cells, grid)
     if step.are_mines:
         trial = _(
-            "Try leaving {cell} empty: there is then no way to satisfy {clues}.",
+            "Try leaving {cell} empty: there is then no way to get {clues} right.",
             cell=cell,
             clues=clues,
         )
     else:
         trial = _(
-            "Try putting a mine at {cell}: there is then no way to satisfy {clues}.",
+            "Try putting a mine at {cell}: there is then no way to get {clues} right.",
             cell=cell,
             clues=clues,
         )

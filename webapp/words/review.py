@@ -15,10 +15,10 @@ from webapp.words.names import listed, short_name
 
 def judgement_name(judgement: Judgement) -> str:
     return {
-        Judgement.PROVEN: _("Proven"),
+        Judgement.PROVEN: _("Sure move"),
         Judgement.MISTAKE: _("Mistake"),
-        Judgement.NEEDLESS: _("Needless risk"),
-        Judgement.FORCED: _("Forced guess"),
+        Judgement.NEEDLESS: _("No need to guess"),
+        Judgement.FORCED: _("Fair guess"),
         Judgement.UNKNOWN: _("Too tangled to judge"),
     }[judgement]
 
@@ -28,12 +28,18 @@ def summary(judgements: Iterable[Judgement], poor: int, *, is_whole: bool) -> st
     counts = Counter(judgements)
     proven, mistakes, needless, forced, unknown = map(counts.__getitem__, Judgement)
     fair = forced - poor
+    sure = ngettext(
+        "{n} move that was sure to be safe", "{n} moves that were sure to be safe", proven
+    )
+    spare = ngettext(
+        "{n} guess that you did not need", "{n} guesses that you did not need", needless
+    )
     parts = [
-        (proven, ngettext("{n} proven move", "{n} proven moves", proven)),
+        (proven, sure),
         (mistakes, ngettext("{n} mistake", "{n} mistakes", mistakes)),
-        (needless, ngettext("{n} needless risk", "{n} needless risks", needless)),
+        (needless, spare),
         (poor, ngettext("{n} poor guess", "{n} poor guesses", poor)),
-        (fair, ngettext("{n} forced guess", "{n} forced guesses", fair)),
+        (fair, ngettext("{n} fair guess", "{n} fair guesses", fair)),
         (unknown, ngettext("{n} move not judged", "{n} moves not judged", unknown)),
     ]
     if not counts:

@@ -26,8 +26,10 @@ def skill_name(skill: Skill) -> str:
 
 def skill_rule(skill: Skill) -> str:
     return {
-        Skill.MINES: _("A number that touches just that many hidden cells has a mine in each."),
-        Skill.SAFE: _("Once a number has all its mines, its other neighbours are safe."),
+        Skill.MINES: _(
+            "If a 2 touches only two hidden cells, both are mines. The same goes for any number."
+        ),
+        Skill.SAFE: _("Once a number has all its mines, the other cells that it touches are safe."),
         Skill.PAIRS: _(
             "Two numbers share some cells. What one needs there tells you about the other's own "
             "cells."
@@ -40,12 +42,12 @@ def skill_rule(skill: Skill) -> str:
             "opposite is true."
         ),
         Skill.CHANCE: _(
-            "List every layout of mines that fits. A cell's chance is the share of them with a "
-            "mine there."
+            "A layout is one way that the mines could lie. List them all: a cell's chance is the "
+            "share of them with a mine there."
         ),
         Skill.ODDS: _(
-            "When nothing is certain, list the layouts that fit. The safest cell is a mine in the "
-            "fewest."
+            "When nothing is certain, list the layouts: all the ways that the mines could lie. The "
+            "safest cell is a mine in the fewest."
         ),
     }[skill]
 
@@ -77,13 +79,14 @@ def answer_words(puzzle: Puzzle) -> str:
     counted = {"count": count_name(odds.layouts_with(answer)), "layouts": count_name(odds.layouts)}
     if puzzle.ask is Ask.CHANCE:
         return _(
-            "The marked cell is a mine in {count} of the {layouts} layouts, so the chance is "
-            "{chance}.",
+            "The mines could lie in {layouts} ways. The marked cell is a mine in {count} of them, "
+            "so the chance is {chance}.",
             chance=chance_name(puzzle.chance),
             **counted,
         )
     return _(
-        "Safest: {cells}, a mine in {count} of the {layouts} layouts ({risk}).",
+        "Safest: {cells}, a mine in {count} of the {layouts} ways that the mines could lie "
+        "({risk}).",
         cells=cells,
         risk=risk_name(odds.risk(answer)),
         **counted,
@@ -95,10 +98,10 @@ def settled_by_counting(settled: Cells, grid: Grid, *, are_mines: bool) -> str:
     cells = short_names(settled, grid)
     if are_mines:
         return _(
-            "It takes longer to show, but every layout that fits has a mine at {cells}.",
+            "It takes longer to show, but there must be a mine at {cells}.",
             cells=cells,
         )
-    return _("It takes longer to show, but no layout that fits has a mine at {cells}.", cells=cells)
+    return _("It takes longer to show, but there can be no mine at {cells}.", cells=cells)
 
 
 def layout_words(mines: Cells, grid: Grid) -> str:
@@ -111,14 +114,14 @@ def why_wrong(puzzle: Puzzle, ticks: Cells) -> str:
     cells = short_names(ticks, grid)
     if puzzle.ask is Ask.MINES:
         return ngettext(
-            "{cells} need not be a mine: this layout fits every number, and has none there.",
-            "{cells} need not be mines: this layout fits every number, and has none there.",
+            "{cells} need not be a mine: the mines could lie like this.",
+            "{cells} need not be mines: the mines could lie like this.",
             count,
             cells=cells,
         )
     return ngettext(
-        "{cells} need not be safe: this layout fits every number, and has a mine there.",
-        "{cells} need not be safe: this layout fits every number, and has mines there.",
+        "{cells} need not be safe: the mines could lie like this.",
+        "{cells} need not be safe: the mines could lie like this.",
         count,
         cells=cells,
     )

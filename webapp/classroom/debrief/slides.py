@@ -41,6 +41,11 @@ class Slide(NamedTuple):
         return self.revealed[: self.steps - 1] if self.across else []
 
     @property
+    def in_view(self) -> list[Panel]:
+        """What a pupil's device shows: the latest step, after any layouts to be counted."""
+        return [panel for panel in self.revealed[:-1] if panel.is_layout] + self.revealed[-1:]
+
+    @property
     def is_all_revealed(self) -> bool:
         return len(self.revealed) == self.steps
 

@@ -85,4 +85,4 @@ def activity(done: Activity) -> str:
     counts = {name: done.counts.get(name, 0) for name in ("proven", "guesses", "hints")}
     if not any(counts.values()):
         return ""
-    return _("Proven {proven}, guesses {guesses}, hints {hints}", **counts)
+    return _("Sure moves {proven}, guesses {guesses}, hints {hints}", **counts)

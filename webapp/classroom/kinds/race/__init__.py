@@ -121,7 +121,7 @@ class Race(Kind):
 
     def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
         board = store.game_of(db, round_, pupil).board
-        last = board.last_move.cell if board.last_move else None
+        last = board.last_cell
         advice = Advice() if board.is_over else hint_on(board.position, near=last)
         marks = marks_of(advice, last=last, focus=next(iter(advice.hints), last))
         drawing = draw(board.position, marks)
