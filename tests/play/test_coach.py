@@ -30,13 +30,13 @@ def tangled(player, monkeypatch):
 
 def test_a_hint_marks_its_clues_and_conclusion_and_gives_the_reason(player, start_on):
     start_on("*.* ...")
-    opened(player, (2, 1), (2, 2), (2, 3))
+    opened(player, (2, 3), (2, 2), (2, 1))
 
     page = player.press("#hint")
 
-    assert page.marked("data-hint") == {(2, 1): "clue", (2, 2): "clue", (1, 3): "mine"}
-    assert page.text("#coach").count("So (1,3) is a mine. Flag it.") == 1
-    assert page.one("[autofocus]")["aria-label"] == "Row 1, column 3: hidden, a mine"
+    assert page.marked("data-hint") == {(2, 3): "clue", (2, 2): "clue", (1, 1): "mine"}
+    assert page.text("#coach").count("So (1,1) is a mine. Flag it.") == 1
+    assert page.one("[autofocus]")["aria-label"] == "Row 1, column 1: hidden, a mine"
 
 
 def test_a_hint_cites_the_total(player, start_on):

@@ -60,7 +60,8 @@ def pins_for(words: Explanation, hints: Mapping[Cell, str]) -> dict[Cell, tuple[
         else:
             marks = steps[part.step]
         if words.action and number == len(letters):  # Every cell to press must be in view.
-            marks = marks | {cell: Pin(mark=mark) for cell, mark in hints.items()}
+            due = (cell for cell in hints if hints[cell] != CLUE or cell in marks)
+            marks = marks | {cell: Pin(mark=hints[cell]) for cell in due}
         for cell in {*marks, *named}:
             pin = marks.get(cell, Pin())
             pins[cell].append(pin._replace(letter=named.get(cell, ""), step=number))
