@@ -88,6 +88,12 @@ def solo_scenes(home):
     for name, url in {"menu": "", "how-to-play": "how-to-play", "error": "nowhere"}.items():
         player.get(url)
         yield name, scene(player)
+    player.get("progress")
+    yield "progress", scene(player)
+    player.press("#send")
+    yield "progress-link", scene(player)
+    player.press("#private-link")
+    yield "progress-question", scene(player)
 
 
 def learning_scenes(home):

@@ -18,8 +18,9 @@ def world_in(app):
     lost = visitor.hit_a_mine()
     stories = _review, _solo, _course, _race, _debrief, _puzzles, _lesson, _homework, _sets
     pages = [lost, *(page for story in stories for page in story(visitor))]
-    paths = {f"{COOKIE}-log": urlsplit(lost.url).path, f"{COOKIE}-course": "/learn"}
-    paths[visitor.cookie_name] = "/"
+    paths = {f"{COOKIE}-log": urlsplit(lost.url).path}
+    site_wide = visitor.cookie_name, f"{visitor.cookie_name}-history", f"{COOKIE}-skills"
+    paths |= dict.fromkeys(site_wide, "/")
     jar = visitor.client.get_cookie
     return {name: jar(name, path=path).value for name, path in paths.items()}, pages
 
@@ -52,6 +53,7 @@ def _solo(visitor):
     hidden = visitor.page.showing("#")[0]
     yield visitor.flag(*hidden)
     yield visitor.click(*hidden)
+    yield from (visitor.get("progress"), visitor.press("#send"), visitor.press("#private-link"))
 
 
 def _course(visitor):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.formats.test_version_1 import KEPT as VERSION_1
 from tests.learn.pupil import solve
 from tests.pages import AppVisitor
 
@@ -92,6 +93,23 @@ def test_its_games_results_and_running_round_open_whole(restore):
     assert visitor.win().state == "won"
     assert {url: visitor.get(url).picture for url in kept["games"]} == kept["games"]
     assert records_to_the_second(visitor) == kept["records"]
+
+
+@pytest.mark.parametrize("release", ["v1", "v5"])
+@pytest.mark.parametrize("plays_first", [False, True])
+def test_course_progress_shows_beside_the_records_at_the_first_visit(restore, release, plays_first):
+    app, kept = restore("rooms")
+    visitor = AppVisitor(app)
+    visitor.cookie = kept["pupil_cookie"] if release == "v5" else VERSION_1["player_cookie"]
+    name, path, value = kept["other_cookies"][1]
+    visitor.client.set_cookie(name, value, path=path)
+    if plays_first:
+        visitor.start()
+
+    assert "1 of 5 right in a row" in visitor.get("progress").text("#skills")
+    assert visitor.client.get_cookie(name, path=path) is None
+    assert visitor.get("progress").url.endswith("/progress")
+    assert "1 of 5 right in a row" in visitor.page.text("#skills")
 
 
 def test_its_homework_logs_progress_and_learning_links_open_whole(restore):

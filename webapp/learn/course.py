@@ -2,12 +2,11 @@
 
 import time
 
-from flask import Blueprint, current_app, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from itsdangerous import BadData, base64_decode, base64_encode
-from werkzeug import Response
 
 from webapp.learn import links
+from webapp.learn.cookie import course_progress, keep_course_progress
 from webapp.learn.examples import example_of, patterns
 from webapp.learn.progress import RUN_TO_MASTER, Progress
 from webapp.puzzles.replies import Reply
@@ -19,13 +18,12 @@ from webapp.web.addresses import public_url, see_other
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
-_COOKIE = "minesweeper-course"
 _SKILL = f"<any({', '.join(Skill)}):skill>"
 
 
 @blueprint.context_processor
 def _with_progress() -> dict[str, object]:
-    return {"progress": _progress(), "run_to_master": RUN_TO_MASTER}
+    return {"progress": course_progress(), "run_to_master": RUN_TO_MASTER}
 
 
 @blueprint.get("", strict_slashes=False)
@@ -36,9 +34,7 @@ def path() -> str:
 @blueprint.route("/reset", methods=["GET", "POST"])
 def reset() -> ResponseReturnValue:
     if request.method == "POST":
-        response = see_other(".path")
-        response.delete_cookie(_COOKIE, url_for(".path"))
-        return response
+        return keep_course_progress(Progress(), see_other(".path"))
     return render_template("learn/reset.html")
 
 
@@ -74,7 +70,7 @@ def puzzle(token: str) -> ResponseReturnValue:
 @blueprint.post("/puzzles/<token>")
 def check(token: str) -> ResponseReturnValue:
     (puzzle, puzzle_id) = dealt = links.puzzle_in(token)
-    sent, progress = reply_to(puzzle, request.form), _progress()
+    sent, progress = reply_to(puzzle, request.form), course_progress()
     if sent.refusal:
         again = request.args.get("again")
         return see_other(".puzzle", token=token, again=again, **sent.query(puzzle))
@@ -87,14 +83,15 @@ def check(token: str) -> ResponseReturnValue:
     response = see_other(".answer", token=links.answer_token(given))
     if is_first:
         is_right = puzzle.mark(sent.reply).is_right
-        _keep(progress.after(puzzle.skill, puzzle_id, is_right, this_answer), response)
+        progress = progress.after(puzzle.skill, puzzle_id, is_right, this_answer)
+        keep_course_progress(progress, response)
     return response
 
 
 @blueprint.get("/answers/<token>")
 def answer(token: str) -> str:
     dealt, reply, was_counted = links.answer_in(token)
-    puzzle, puzzle_token, progress = dealt.puzzle, links.puzzle_token(dealt), _progress()
+    puzzle, puzzle_token, progress = dealt.puzzle, links.puzzle_token(dealt), course_progress()
     is_latest = was_counted and progress.has_just_counted(_answer_name(puzzle_token, reply))
     return render_template(
         "learn/answer.html",
@@ -109,22 +106,3 @@ def answer(token: str) -> str:
 
 def _answer_name(puzzle_token: str, reply: Reply) -> str:
     return f"{puzzle_token} {reply.pack()}"
-
-
-def _progress() -> Progress:
-    try:
-        return Progress.unpack(base64_decode(request.cookies.get(_COOKIE, "")))
-    except BadData:
-        return Progress()
-
-
-def _keep(progress: Progress, response: Response) -> None:
-    response.set_cookie(
-        _COOKIE,
-        base64_encode(progress.pack()).decode(),
-        max_age=current_app.permanent_session_lifetime,
-        path=url_for(".path"),
-        secure=request.is_secure,
-        httponly=True,
-        samesite="Lax",
-    )

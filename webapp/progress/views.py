@@ -1,12 +1,78 @@
-"""The page of progress."""
+"""The page of progress, and the link that takes it to another device."""
 
-from flask import Blueprint, render_template
+import time
+from urllib.parse import quote
 
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from webapp.learn import cookie as course_cookie
+from webapp.learn.progress import RUN_TO_MASTER
+from webapp.progress.advice import advice_from
+from webapp.progress.bundle import Bundle
+from webapp.progress.charts import TREND_OVER, proven_chart, time_charts
+from webapp.progress.months import month_of
+from webapp.progress.words import advice_reason, cause_name
+from webapp.solo.daily import day_at
+from webapp.solo.history_cookie import history
 from webapp.solo.saved import SavedGames
+from webapp.web.addresses import is_local, public_url, see_other
+from webapp.web.qr import qr_code
 
-blueprint = Blueprint("progress", __name__, url_prefix="/progress")
+blueprint = Blueprint("progress", __name__)
 
 
-@blueprint.get("", strict_slashes=False)
+@blueprint.get("/progress", strict_slashes=False)
 def page() -> str:
-    return render_template("progress/page.html", records=SavedGames().records)
+    saved, course, today = SavedGames(), course_cookie.course_progress(), day_at(time.time())
+    past = history().with_run(saved.daily)
+    advice = advice_from(past.games, course)
+    return render_template(
+        "progress/page.html",
+        is_newer=past.is_newer or course.is_newer,
+        skill=advice.skill,
+        reason=advice_reason(advice),
+        records=saved.records,
+        times=time_charts(past.games),
+        proven=proven_chart(past.games),
+        trend_over=TREND_OVER,
+        month=month_of(past.days, today, request.args.get("month", "")),
+        run=saved.daily.run_on(today),
+        course=course,
+        run_to_master=RUN_TO_MASTER,
+        games=past.games[::-1],
+        reviewable=saved.finished_ids,
+        cause_name=cause_name,
+    )
+
+
+@blueprint.get("/progress/send")
+def send() -> str:
+    link = public_url(".take", token=Bundle.here(day_at(time.time())).token)
+    return render_template(
+        "progress/send.html", link=link, qr=qr_code(link), is_reachable=not is_local(link)
+    )
+
+
+@blueprint.route("/progress/take/<token>", methods=["GET", "POST"])
+def take(token: str) -> ResponseReturnValue:
+    sent, here = Bundle.in_token(token), Bundle.here(day_at(time.time()))
+    if request.method == "POST":
+        return sent.put_here(see_other(".page", taken=1))
+    return render_template("progress/take.html", day=sent.day, sent=sent.totals, here=here.totals)
+
+
+@blueprint.before_request
+def _go_for_the_old_course_cookie() -> Response | None:
+    """Send a browser from an earlier release, once, to where it will show that cookie."""
+    is_on_its_way = request.endpoint == "progress.old_course_cookie" or "moved" in request.args
+    if request.method == "GET" and not is_on_its_way and course_cookie.may_be_at_the_old_path():
+        return see_other(".old_course_cookie", rest=request.path.removeprefix("/progress"))
+    return None
+
+
+@blueprint.get(f"{course_cookie.OLD_PATH}/progress")
+def old_course_cookie() -> Response:
+    back = f"{url_for('.page')}{quote(request.args.get('rest', ''))}?moved=1"
+    return course_cookie.move_from_the_old_path(redirect(back, 303))

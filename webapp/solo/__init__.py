@@ -3,12 +3,14 @@
 from flask import Flask
 
 from webapp.solo import views
+from webapp.solo.history_cookie import write_history
 from webapp.solo.records import Category, Record
 from webapp.solo.saved import NewerCookie, SavedGames
 
 
 def init_app(app: Flask) -> None:
     app.register_blueprint(views.blueprint)
+    app.after_request(write_history)
     app.add_template_global(has_won_unaided)
 
 

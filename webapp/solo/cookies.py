@@ -4,6 +4,7 @@ They are sent only to that game's addresses, so they take no room from the games
 A save must not write the session in any case: if its answer came late, it would undo a move.
 """
 
+import time
 from struct import Struct
 
 from flask import after_this_request, current_app, request
@@ -17,9 +18,12 @@ from webapp.game.moves import Tool
 from webapp.play.flags import with_flags
 from webapp.play.notice import Notice
 from webapp.play.playing import Played
+from webapp.solo.daily import day_at
+from webapp.solo.ending import past_game
 from webapp.solo.game import Game
+from webapp.solo.history_cookie import history, keep_history
 
-# About 900 moves. With a full session, the cookies then fit the 8 KB that servers usually allow.
+# About 900 moves. With the largest board's bitmap, the cookie then takes about 3 KB.
 LONGEST_LOG = 2000
 FLAGS_VERSION = 1
 
@@ -33,7 +37,10 @@ def log_of(board: Board) -> Log:
 
 
 def keep_log(game_id: str, before: Board, played: Played[Game], response: Response) -> Response:
-    """Add the moves just played to the game's log, and return the response that sets it."""
+    """Return the response, with the moves just played added to the game's log.
+
+    If they end the game, it goes into the history.
+    """
     board = played.game.board
     if played.outcomes:
         log = log_of(before).after(played.outcomes, board).within(LONGEST_LOG, board)
@@ -41,6 +48,9 @@ def keep_log(game_id: str, before: Board, played: Played[Game], response: Respon
         log = log_of(before).taken_back(board)
     else:
         return response
+    if board.is_over and not before.is_over:
+        past = past_game(game_id, played.game, log, day_at(time.time()))
+        keep_history(history().with_game(past))
     return _write(_LOG, log.pack(board.size.grid), game_id, response)
 
 

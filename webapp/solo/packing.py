@@ -66,7 +66,7 @@ def pack_game(game: Game) -> bytes:
         game.clock.banked,
         game.clock.running_since,
         game.revision,
-        _day_number(game.day),
+        day_number(game.day),
         game.switches.pack(),
     )
     early_flags = (_CELL.pack(*cell) for cell in game.board.size.grid.cells(game.early_flags))
@@ -112,7 +112,7 @@ def _unpack_cells(packed: bytes, grid: Grid) -> Cells:
 
 def pack_all(saved: Saved) -> bytes:
     tried, won, run, seconds = saved.daily
-    daily = _day_number(tried), _day_number(won), run, _time_number(seconds)
+    daily = day_number(tried), day_number(won), run, _time_number(seconds)
     parts = [_HEAD.pack(VERSION, len(saved.records), saved.no_guess, *daily)]
     for (level, no_guess), (played, wins, best) in saved.records.items():
         parts.append(_RECORD.pack(_LEVELS.index(level), no_guess, played, wins, _time_number(best)))
@@ -182,12 +182,16 @@ def _entries(packed: bytes, start: int) -> Iterator[tuple[str, bytes]]:
         raise ValueError("saved games cut short")
 
 
-def _day_number(day: date | None) -> int:
+def day_number(day: date | None) -> int:
     return max(day.toordinal() - _DAY_ZERO, 0) if day else 0
 
 
+def numbered_day(number: int) -> date:
+    return date.fromordinal(_DAY_ZERO + number)
+
+
 def _day(number: int) -> date | None:
-    return date.fromordinal(_DAY_ZERO + number) if number else None
+    return numbered_day(number) if number else None
 
 
 def _time_number(seconds: float | None) -> float:

@@ -47,5 +47,7 @@ def counted(game: Game, records: Records) -> tuple[Game, Records]:
     seconds = game.clock.banked
     new_best = game.is_won_unaided and (best is None or seconds < best)
     played += game.counted is Counted.NOT_YET
-    record = Record(played, won + (ending is Counted.WON), seconds if new_best else best)
+    won += ending is Counted.WON
+    # The records that counted this game as played may since have been replaced.
+    record = Record(max(played, won), won, seconds if new_best else best)
     return replace(game, counted=ending, new_best=new_best), records | {category: record}

@@ -10,6 +10,8 @@ from webapp.solo import packing
 from webapp.solo.cookies import forget_cookies
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
+from webapp.solo.history import Mark
+from webapp.solo.history_cookie import history, keep_history
 from webapp.solo.records import Records, counted
 from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
@@ -50,6 +52,14 @@ class SavedGames:
     @property
     def no_guess(self) -> bool:
         return self._saved.no_guess
+
+    @property
+    def ids(self) -> set[str]:
+        return set(self._games)
+
+    @property
+    def finished_ids(self) -> set[str]:
+        return {game_id for game_id, game in self.all().items() if game.board.is_over}
 
     def all(self) -> dict[str, Game]:
         """Return every game by its id, from the one left longest to the one played last."""
@@ -99,6 +109,9 @@ class SavedGames:
     def keep(self, game_id: str, game: Game) -> None:
         """Save a game after a press, and count it in the records if it has ended."""
         game, self._saved.records = counted(game, self.records)
+        if game.day and game.board.is_over:
+            mark = Mark.WON if game.is_won_unaided else Mark.PLAYED
+            keep_history(history().with_run(self.daily).with_day(game.day, mark))
         if game.day and game.is_won_unaided:
             self._saved.daily = self.daily.after_win(game.day, game.clock.banked)
         self._games.pop(game_id, None)
@@ -107,6 +120,12 @@ class SavedGames:
             # Only these make a game grow. Without its early flags, a retry may open more cells.
             game = replace(game, early_flags=0, to_beat=None)
             self._games[game_id] = packing.pack_game(game)
+        self._write()
+
+    def replace_records(self, records: Records, daily: DailyRecord) -> None:
+        """Take another device's records. A daily board that was tried here stays tried."""
+        tried = max(filter(None, (daily.tried, self.daily.tried)), default=None)
+        self._saved.records, self._saved.daily = records, daily._replace(tried=tried)
         self._write()
 
     def remove(self, game_id: str) -> None:

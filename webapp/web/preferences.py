@@ -6,8 +6,10 @@ overwrite a move made in another tab.
 
 from datetime import timedelta
 
-from flask import current_app, request
+from flask import request
 from werkzeug import Response
+
+from webapp.web.sessions import keep_cookie
 
 
 def chosen(preference: str) -> str:
@@ -17,24 +19,16 @@ def chosen(preference: str) -> str:
 
 def choose(preference: str, value: str, response: Response) -> Response:
     """Keep a choice for the whole site, and return the response."""
-    lifetime = current_app.permanent_session_lifetime
-    return _keep(preference, value, response, request.script_root or "/", lifetime)
+    return keep_cookie(f"minesweeper-{preference}", value, response)
 
 
 def choose_here(preference: str, value: str, response: Response) -> Response:
     """Keep a choice for this address alone, and only for an hour, as the device may be shared."""
-    here = request.script_root + request.path
-    return _keep(preference, value, response, here, timedelta(hours=1))
-
-
-def _keep(
-    preference: str, value: str, response: Response, path: str, lifetime: timedelta
-) -> Response:
     response.set_cookie(
         f"minesweeper-{preference}",
         value,
-        max_age=lifetime if value else 0,
-        path=path,
+        max_age=timedelta(hours=1) if value else 0,
+        path=request.script_root + request.path,
         secure=request.is_secure,
         httponly=True,
         samesite="Lax",

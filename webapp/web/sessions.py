@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+import werkzeug
 from cryptography.fernet import InvalidToken, MultiFernet
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
@@ -56,12 +57,14 @@ class Sessions(SecureCookieSessionInterface):
         assert isinstance(session, Session)
         ours = self.get_cookie_name(app)
         is_in_use = session.accessed and session.readable
-        if is_in_use and request.method == "POST" and not session.is_fresh_in(ours):
+        if is_in_use and is_due_for_renewal():
             _seal_games_anew(session)
             session.modified = True
         if session.modified:
             # A later release's cookie stays marked as such until its player agrees to erase it.
             session["version"] = max(session.get("version", VERSION), VERSION)
+            if began_in_an_earlier_release():
+                session["upgraded"] = True
             session.pop("port", None)
             session.permanent = True
             for replaced in {cookie.name for cookie in session.readable} - {ours}:
@@ -114,6 +117,39 @@ def _seal_games_anew(session: Session) -> None:
 def cookie_name(key: str) -> str:
     """Return the name of this key's cookie. It ends in digits, so version 1.0.0 opens it too."""
     return f"minesweeper-{int.from_bytes(keys.derived(key, 'cookie name')[:4])}"
+
+
+def is_due_for_renewal() -> bool:
+    """Return whether this request renews the cookie, or moves it to today's key."""
+    if request.method != "POST":
+        return False
+    assert isinstance(session, Session)
+    ours = current_app.config["SESSION_COOKIE_NAME"]
+    return bool(session.readable) and not session.is_fresh_in(ours)
+
+
+def began_in_an_earlier_release() -> bool:
+    """Return whether this browser came before version 2.0.0, and may hold its other cookies."""
+    assert isinstance(session, Session)
+    # The first release wrote version 1, and the next one its port.
+    return "upgraded" in session or any(
+        cookie.contents.get("version") == 1 or "port" in cookie.contents
+        for cookie in session.readable
+    )
+
+
+def keep_cookie(name: str, value: str, response: werkzeug.Response) -> werkzeug.Response:
+    """Set a cookie for the whole site that lasts as the session's does. No value deletes it."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=current_app.permanent_session_lifetime if value else 0,
+        path=request.script_root or "/",
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
 
 
 def cookie_was_sent() -> bool:

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import segno
 from markupsafe import Markup
 
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.web.addresses import is_local, public_url
+from webapp.web.qr import qr_code
 
 
 class Invitation(NamedTuple):
@@ -31,10 +31,6 @@ def card_for(room: Room, pupil: Pupil) -> Invitation:
 
 def join_address(room: Room) -> str:
     return public_url("join.join", picked=room.address)
-
-
-def qr_code(url: str) -> Markup:
-    return Markup(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3))
 
 
 # Saves about 5 ms each time that the projector refreshes.

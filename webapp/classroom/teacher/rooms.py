@@ -16,7 +16,6 @@ from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ClassList
 from webapp.classroom.rooms.forms import ListForm, TitleForm
 from webapp.classroom.rooms.guessing import count_wrong_guess, hashed_address, refuse_guessers
-from webapp.classroom.rooms.invitation import qr_code
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms
 from webapp.classroom.rounds.enrolling import add_list
@@ -26,6 +25,7 @@ from webapp.classroom.rounds.store import rounds
 from webapp.classroom.sets import store as sets
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused
+from webapp.web.qr import qr_code
 from webapp.words.language import _
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")

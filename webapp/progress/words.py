@@ -1,0 +1,36 @@
+"""What the page of progress says of losses."""
+
+from webapp.progress.advice import Advice
+from webapp.solo.history import Cause
+from webapp.words.language import _, ngettext, sentences
+
+
+def cause_name(cause: Cause) -> str:
+    match cause:
+        case Cause.MISTAKE:
+            return _("Mistake")
+        case Cause.NEEDLESS_RISK:
+            return _("Needless risk")
+        case Cause.POOR_GUESS:
+            return _("Poor guess")
+        case Cause.BAD_LUCK:
+            return _("Bad luck")
+    return ""
+
+
+def advice_reason(advice: Advice) -> str:
+    """Return why this is the thing to practise."""
+    if advice.avoidable:
+        return ngettext(
+            "This was what you needed in the last game that you lost.",
+            "This was what you needed in {count} of the last {n} games that you lost.",
+            advice.losses,
+            count=advice.avoidable,
+        )
+    only_unlucky = advice.losses and advice.unlucky == advice.losses
+    return sentences(
+        _("Lately you have lost only through bad luck.") if only_unlucky else "",
+        _("This is your next skill in the course.")
+        if advice.skill
+        else _("You have mastered every skill, so play for a better time."),
+    )

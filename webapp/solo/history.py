@@ -1,0 +1,150 @@
+"""The last hundred games and a year of daily boards. docs/formats.md has the layout."""
+
+import zlib
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from enum import IntEnum
+from struct import Struct
+from typing import NamedTuple, Self
+
+from webapp.game.sizes import Size
+from webapp.puzzles.packing import STORED_SKILLS
+from webapp.solo.daily import DailyRecord
+from webapp.solo.packing import ID_LENGTH, day_number, numbered_day
+from webapp.solver.skills import Skill
+
+VERSION = 1
+GAMES_KEPT = 100
+DAYS_KEPT = 400
+NO_ID = "00" * ID_LENGTH
+
+_HEAD = Struct(">BH")
+_GAME = Struct(f">{ID_LENGTH}sHBBHIHHBB")
+_MOST_TENTHS = 0xFFFF_FFFF
+
+
+class Cause(IntEnum):
+    """Why a mine was hit. These numbers are stored."""
+
+    NONE = 0  # Or the position was too tangled to judge.
+    MISTAKE = 1
+    NEEDLESS_RISK = 2
+    POOR_GUESS = 3
+    BAD_LUCK = 4
+
+
+class Mark(IntEnum):
+    """How a day's board went. These numbers are stored."""
+
+    NONE = 0
+    PLAYED = 1
+    WON = 2  # At the first try, with no help.
+
+
+class PastGame(NamedTuple):
+    id: str
+    day: date
+    size: Size
+    tenths: int  # Of a second.
+    proven: int  # The moves that were certain to be safe,
+    judged: int  # out of this many.
+    is_won: bool
+    no_guess: bool
+    practice: bool
+    is_daily: bool
+    cause: Cause = Cause.NONE  # Of the first mine that was hit, even if it was taken back.
+    skill: Skill | None = None  # The one that would have avoided it.
+
+    @property
+    def seconds(self) -> float:
+        return self.tenths / 10
+
+
+@dataclass(frozen=True)
+class History:
+    games: tuple[PastGame, ...] = ()  # Oldest first.
+    days: Mapping[date, Mark] = field(default_factory=dict)
+    is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
+
+    def with_game(self, game: PastGame) -> Self:
+        """Return the history with a game as its newest. One that ended before is in it once."""
+        earlier = next((past for past in self.games if past.id == game.id), None)
+        if earlier and earlier.cause:
+            game = game._replace(cause=earlier.cause, skill=earlier.skill)
+        others = (past for past in self.games if past is not earlier)
+        return replace(self, games=(*others, game)[-GAMES_KEPT:])
+
+    def with_day(self, day: date, mark: Mark) -> Self:
+        """Return the history with a daily board marked. Playing it again undoes no win."""
+        return replace(self, days={**self.days, day: max(mark, self.days.get(day, mark))})
+
+    def with_run(self, record: DailyRecord) -> Self:
+        """Return the history with the days of a run marked, which may be older than it is."""
+        if not record.won:
+            return self
+        run = (record.won - timedelta(back) for back in range(min(record.run, DAYS_KEPT)))
+        return replace(self, days={**self.days, **dict.fromkeys(run, Mark.WON)})
+
+    def with_only_ids(self, ids: Container[str]) -> Self:
+        """Return the history without the other games' ids, which packs into far fewer bytes."""
+        games = (game if game.id in ids else game._replace(id=NO_ID) for game in self.games)
+        return replace(self, games=tuple(games))
+
+    def pack(self) -> bytes:
+        last = max(self.days, default=None)
+        days = [last - timedelta(back) for back in range(DAYS_KEPT)] if last else []
+        marks = bytes(self.days.get(day, Mark.NONE) for day in days)
+        # Like bytes compress best side by side, so every game's first byte comes first, and so on.
+        games = b"".join(map(_pack_game, self.games))
+        columns = b"".join(games[place :: _GAME.size] for place in range(_GAME.size))
+        head = _HEAD.pack(len(self.games), day_number(last))
+        return bytes([VERSION]) + zlib.compress(head + columns + marks)
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        """Return the history in bytes that `pack` made, in this release or another."""
+        if packed[0] > VERSION:
+            return cls(is_newer=True)
+        plain = zlib.decompress(packed[1:])
+        count, last = _HEAD.unpack_from(plain)
+        end = _HEAD.size + count * _GAME.size
+        games = (_unpack_game(plain[_HEAD.size + place : end : count]) for place in range(count))
+        marks = enumerate(plain[end:])
+        days = {numbered_day(last - back): Mark(mark) for back, mark in marks if mark}
+        return cls(tuple(games), days)
+
+
+def _pack_game(game: PastGame) -> bytes:
+    bits = game.is_won | game.no_guess << 1 | game.practice << 2 | game.is_daily << 3
+    return _GAME.pack(
+        bytes.fromhex(game.id),
+        day_number(game.day),
+        game.size.rows,
+        game.size.columns,
+        game.size.mines,
+        min(game.tenths, _MOST_TENTHS),
+        game.judged,
+        game.judged - game.proven,
+        bits | game.cause << 4,
+        STORED_SKILLS.index(game.skill) + 1 if game.skill else 0,
+    )
+
+
+def _unpack_game(packed: bytes) -> PastGame:
+    game_id, day, rows, columns, mines, tenths, judged, guesses, bits, skill = _GAME.unpack(packed)
+    return PastGame(
+        game_id.hex(),
+        numbered_day(day),
+        Size(rows, columns, mines),
+        tenths,
+        judged - guesses,
+        judged,
+        is_won=bool(bits & 1),
+        no_guess=bool(bits & 2),
+        practice=bool(bits & 4),
+        is_daily=bool(bits & 8),
+        cause=Cause(bits >> 4),
+        # A later release may have added the skill.
+        skill=STORED_SKILLS[skill - 1] if 0 < skill <= len(STORED_SKILLS) else None,
+    )
