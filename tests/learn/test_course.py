@@ -129,6 +129,11 @@ def test_every_stop_on_the_path_has_a_picture_of_its_own(player):
     assert {player.get(address).status for address in pictures} == {200}
 
 
+def test_the_path_begins_with_the_guided_game(player):
+    player.get("learn")
+    assert player.press("#path > :first-child a").url.endswith("/learn/first-game")
+
+
 def test_a_second_tick_for_the_safest_is_a_wrong_answer(player):
     page = player.get("learn/odds")
     marked = player.press("#check", cell=right_cells(page) + wrong_cells(page)[:1])
