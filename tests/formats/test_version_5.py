@@ -30,6 +30,12 @@ def gist(page):
     return " ".join([str(page.status), cells, *facts, *runs, *page.texts("#score")])
 
 
+def told(visitor, url):
+    """The page, with the answer that a review now holds back at first."""
+    page = visitor.get(url)
+    return visitor.press("#tell") if page.has("#tell") else page
+
+
 def results_of(teacher, code):
     download = teacher.get(f"rooms/{code}/results.csv")
     return stored(row.split(",") for row in download.content.decode().splitlines()[1:])
@@ -119,7 +125,7 @@ def test_its_homework_logs_progress_and_learning_links_open_whole(restore):
         visitor.client.set_cookie(name, value, path=path)
     visitor.cookie = kept["pupil_cookie"]
     path = {"learn": kept["pages"]["learn"].replace("odds", "chance odds")}  # A skill is new.
-    assert {url: gist(visitor.get(url)) for url in kept["pages"]} == kept["pages"] | path
+    assert {url: gist(told(visitor, url)) for url in kept["pages"]} == kept["pages"] | path
     assert gist(AppVisitor(app).join(kept["own_code"])) == kept["homework"]
 
 
