@@ -50,7 +50,7 @@ def test_a_link_is_covered_too_and_the_cover_lifts_by_itself(server, open_tab):
         tab.click(".doors a:last-child")
     assert not reachable(tab)
     tab.evaluate("document.getAnimations().forEach(one => one.play())")
-    press(tab, ".doors a:first-child")
+    press(tab, ".doors a:first-of-type")
     assert read(tab).has("#daily")
 
 

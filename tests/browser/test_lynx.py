@@ -26,7 +26,7 @@ def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path)
         assert lynx.picture == ["#" * 9] * 9
 
         lynx.press("Hint")
-        lynx.sees("Try row 5, column 5.")
+        lynx.sees("Try (5,5).")
         lynx.press("( ) Flag")
         lynx.press("#")
         lynx.sees("Flagged row 1, column 1.")

@@ -23,7 +23,7 @@ from tests.pages import WebVisitor
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 450}
 WIDEST = LARGEST | {"rows": 14, "mines": 130}
 TALLEST = LARGEST | {"columns": 14, "mines": 130}
-CONTROLS = ("#mines-left", ".switch", "#said", "#move", ".languages")
+CONTROLS = ("#mines-left", ".switch", "#said", "#restart", ".languages")
 
 
 @pytest.fixture
@@ -160,7 +160,7 @@ def test_what_a_typed_move_a_hint_an_undo_or_an_opening_points_to_comes_into_vie
 
 
 def test_the_keyboard_crosses_expert_in_few_presses_and_the_window_follows(server, open_tab):
-    tab = open_tab((360, 640))
+    tab = open_tab((320, 568))
     start(tab, server.url, "expert")
     tab.focus(f"{cell(1, 1)} input")
     for name in ["Tab"] * 15 + ["ArrowRight"] * 29:

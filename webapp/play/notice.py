@@ -27,6 +27,7 @@ class Notice(NamedTuple):
     typed: str = ""  # What was typed and not played, to mend and send again.
     stopped_at: int = 0  # The number of a move in a line of several.
     tally: Tally | None = None  # If several moves were played.
+    tip: bool = False  # Show the one about fast play.
 
     def query(self) -> dict[str, object]:
         """Return this notice as the query of an address."""
@@ -35,6 +36,7 @@ class Notice(NamedTuple):
             "refused": self.objection or self.typo,
             "typed": self.typed.encode()[:_MOST_BYTES_TYPED].decode(errors="ignore") or None,
             "stop": self.stopped_at or None,
+            "tip": 1 if self.tip else None,
             **({name: n or None for name, n in self.tally._asdict().items()} if self.tally else {}),
         }
 
@@ -52,6 +54,7 @@ class Notice(NamedTuple):
             query.get("typed", ""),
             _count(query, "stop"),
             Tally(**counts) if any(counts.values()) else None,
+            "tip" in query,
         )
 
 

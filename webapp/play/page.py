@@ -10,6 +10,7 @@ from webapp.play.flags import can_be_saved, is_a_save, note_revision
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
 from webapp.play.press import Button, Press, read_press
+from webapp.play.tip import is_time_for_tip, note_tip
 from webapp.play.view import view_of
 from webapp.web.addresses import this_path
 from webapp.web.languages import LANGUAGE
@@ -29,12 +30,14 @@ def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Respons
     """
     if is_a_save() and can_be_saved(game):
         return Response(status=204)
+    notice = notice._replace(tip=is_time_for_tip(game, notice))
     left = game.board.mines_left if notice.objection else None
     form, board = request.form, this_path(**query, n=game.revision, left=left, **notice.query())
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
     if form.get(Button.LANGUAGE) in LANGUAGES:
         choose(LANGUAGE, form[Button.LANGUAGE], response)
     note_revision(game, response)
+    note_tip(game, notice, response)
     return response
 
 

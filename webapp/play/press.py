@@ -30,6 +30,7 @@ class Button(StrEnum):
     PAUSE = auto()
     RESUME = auto()
     UNDO = auto()
+    RESTART = auto()
     LANGUAGE = auto()
     LEAVE = auto()
     SAVE = auto()  # An instant flag, which loads no page.

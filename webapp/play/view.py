@@ -43,6 +43,7 @@ class BoardView(NamedTuple):
     stopped: str  # Where a typed line stopped, if it did.
     report: str
     alert: str
+    tip: bool
     coach: Explanation | None
     confirmation: Confirmation | None
 
@@ -94,6 +95,7 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
         stopped=stop,
         report=news,
         alert=alert,
+        tip=playable and notice.tip,
         coach=advice.words,
         confirmation=confirmation,
     )

@@ -20,6 +20,8 @@ from webapp.solo.clock import Clock
 from webapp.solo.result import Result
 from webapp.solver.dealer import Deal, lay_mines
 
+_STOPS_CLOCK = {Button.PAUSE, Button.RESTART}
+
 
 class Origin(IntEnum):
     """Where a game's board came from. These numbers are stored with games."""
@@ -117,6 +119,15 @@ class Game(Playthrough):
     def is_won_unaided(self) -> bool:
         return self.board.status is Status.WON and not self.practice
 
+    @property
+    def is_set_aside(self) -> bool:
+        """Whether the player left it for a new game. It is kept only in case that was a slip."""
+        return self.is_paused and not self.touched
+
+    def another(self) -> Self:
+        """Return a new game of the same size and kind."""
+        return self.new(self.board.size, no_guess=self.deal is not Deal.ORDINARY)
+
     def retried(self, now: float) -> Self:
         retry = self.on(self.layout, Origin.RETRY, now, self.day, self.early_flags)
         return replace(retry, to_beat=self.to_beat)
@@ -142,7 +153,7 @@ class Game(Playthrough):
         if Button.UNDO in press.buttons and board.status is Status.LOST and board.last_move:
             game, notice = pointed_at(game, board.last_move.cell), Notice(board.last_move.cell)
             board, practice = board.taken_back(), True
-        runs = board.status is Status.PLAYING and not paused and Button.PAUSE not in press.buttons
+        runs = board.status is Status.PLAYING and not paused and not press.buttons & _STOPS_CLOCK
         game = replace(
             opening,
             board=board,
@@ -150,6 +161,6 @@ class Game(Playthrough):
             revision=game.revision,
             clock=self.clock.started(now) if runs else self.clock.stopped(now),
             practice=practice,
-            touched=True,
+            touched=Button.RESTART not in press.buttons or self.origin is not Origin.FRESH,
         )
         return Played(game, played.outcomes, notice)

@@ -54,10 +54,14 @@ def listing(game_id: str, game: Game, now: float) -> Listing:
 
 
 def listings(saved: SavedGames, now: float) -> list[Listing]:
+    """Return the games that go on, latest first. Of those set aside, only the latest is listed."""
+    games = dict(reversed(saved.all().items()))
+    unlisted = [game_id for game_id, game in games.items() if game.is_set_aside][1:]
     return [
         listing(game_id, game, now)
-        for game_id, game in reversed(saved.all().items())
+        for game_id, game in games.items()
         if not game.board.is_over and (game.touched or game.board.opened)
+        if game_id not in unlisted
     ]
 
 

@@ -45,6 +45,7 @@ class SoloView(NamedTuple):
     practice: bool
     to_beat: Result | None
     note: str
+    left_game: str  # The id of the one that “New game” has just left, if any.
     ending: Ending | None
 
 
@@ -57,6 +58,7 @@ def game_page(game_id: str, saved: SavedGames, now: float) -> ResponseReturnValu
         game.practice,
         game.to_beat,
         _note(game),
+        _left_game(game, saved),
         _ending(game_id, game, saved) if game.board.is_over else None,
     )
     clock_face = ClockFace(game.clock.seconds(now), game.clock.is_running)
@@ -67,6 +69,11 @@ def _note(game: Game) -> str:
     if game.revision <= 1 and (note := dropped_note(request.args.getlist("dropped"))):
         return note
     return fell_back_note() if game.deal is Deal.FELL_BACK else ""
+
+
+def _left_game(game: Game, saved: SavedGames) -> str:
+    game_id = request.args.get("after", "")
+    return game_id if game.revision == 0 and game_id in saved.all() else ""
 
 
 def _ending(game_id: str, game: Game, saved: SavedGames) -> Ending:

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 from wtforms import BooleanField
 
 from webapp.play.flags import is_a_save, play_save
 from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board, press_on
+from webapp.play.press import Button
 from webapp.solo.cookies import keep_flags, keep_log, log_of, with_saved_flags
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
@@ -92,8 +94,12 @@ def play(game_id: str) -> ResponseReturnValue:
         return keep_flags(game_id, game, back_to_board(game, notice))
     played = game.after(press_on(game), time.time())
     played = played._replace(outcomes=[*flagged, *played.outcomes])
-    saved.keep(game_id, played.game)
-    return keep_log(game_id, game.board, played, back_to_board(played.game, played.notice))
+    if Button.RESTART in request.form:
+        response = _restart(saved, game_id, played.game)
+    else:
+        saved.keep(game_id, played.game)
+        response = back_to_board(played.game, played.notice)
+    return keep_log(game_id, game.board, played, response)
 
 
 @blueprint.get("/games/<game_id>/review")
@@ -116,8 +122,7 @@ def review(game_id: str) -> str:
 @blueprint.post("/games/<game_id>/again")
 def play_again(game_id: str) -> ResponseReturnValue:
     saved = SavedGames()
-    game = saved.find(game_id)
-    return _start(saved, Game.new(game.board.size, no_guess=game.deal is not Deal.ORDINARY))
+    return _start(saved, saved.find(game_id).another())
 
 
 @blueprint.post("/games/<game_id>/retry")
@@ -195,6 +200,19 @@ def start_afresh() -> ResponseReturnValue:
 def _start(saved: SavedGames, game: Game) -> ResponseReturnValue:
     dropped = _dropped_by(saved, game)
     return see_other(".show", game_id=saved.add(game), dropped=dropped)
+
+
+def _restart(saved: SavedGames, game_id: str, left: Game) -> Response:
+    """Start another game beside the one that is left. It may be a slip, so it drops no game."""
+    new = left.another()
+    if _dropped_by(saved, new):
+        reason = _(
+            "A new game would take the room of one that you have not finished. Remove a game on "
+            "the menu first."
+        )
+        raise RequestRefused(reason, 409)
+    saved.keep(game_id, left)
+    return see_other(".show", game_id=saved.add(new), after=game_id)
 
 
 def _dropped_by(saved: SavedGames, game: Game) -> list[str]:
