@@ -69,7 +69,7 @@ class Chromium:
     def loading(self):
         return self.tab.expect_navigation()
 
-    tap, press = webdriver.Browser.tap, webdriver.Browser.press
+    tap, press, start = webdriver.Browser.tap, webdriver.Browser.press, webdriver.Browser.start
 
 
 class Network:
@@ -131,8 +131,7 @@ def browser(request, tmp_path_factory):
 def start(browser, network, kind, level="intermediate"):
     """Open a board, choose the Flag tool, and return the hidden cells."""
     if kind == "solo":
-        browser.goto(network.url)
-        browser.press(f"button[value={level}]")
+        browser.start(network.url, level)
         browser.press(cell(8, 8))
     else:
         teacher = WebVisitor(network.url)

@@ -37,8 +37,7 @@ def test_a_page_runs_no_script(webkit):
 
 
 def test_a_game_is_won_with_instant_flags_and_a_ticking_clock(webkit, old_server):
-    webkit.goto(old_server.url)
-    webkit.press("button[value=beginner]")
+    webkit.start(old_server.url, "beginner")
     webkit.press(cell(5, 5))
     page, ten, seconds = webkit.read(), webkit.screenshot(".counter"), webkit.evaluate(SECONDS)
     flag, slip = page.showing("#")[:2]
@@ -61,8 +60,7 @@ def test_a_game_is_won_with_instant_flags_and_a_ticking_clock(webkit, old_server
 
 
 def test_a_board_that_does_not_fit_stays_still_under_a_tap(webkit, old_server):
-    webkit.goto(old_server.url)
-    webkit.press("button[value=expert]")
+    webkit.start(old_server.url, "expert")
     start = webkit.box(cell(8, 1))
     webkit.tap(".pad .left")
     window = webkit.box(".window")

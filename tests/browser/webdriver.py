@@ -155,6 +155,12 @@ class Browser:
         with self.loading():
             self.tap(selector)
 
+    def start(self, home, level):
+        """On a phone, the levels are below the front page's board."""
+        self.goto(home)
+        self.evaluate("document.querySelector('#new-game').scrollIntoView()")
+        self.press(f"button[value={level}]")
+
     def screenshot(self, selector):
         """The driver waits for the next paint, so this needs a page whose clock ticks."""
         element = self._find(selector)[_ELEMENT]

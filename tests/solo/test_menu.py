@@ -183,10 +183,11 @@ class TestQuickStart:
         assert page.text("h1") == "Starter No-guess"
 
     def test_the_review_has_that_first_move(self, player, menu):
-        player.press(self.CELL)
-        player.win()
+        page, presses = player.press(self.CELL), 1
+        while page.state == "playing":
+            page, presses = player.click(*page.certain()[0][0]), presses + 1
 
-        assert player.press("#review").has("#judged li")
+        assert len(player.press("#review").texts("#judged li")) == presses
         assert player.get("/progress").texts("#records tbody th") == ["Starter No-guess"]
 
     def test_sent_twice_it_starts_one_game(self, player, menu):
