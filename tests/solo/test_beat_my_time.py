@@ -124,3 +124,14 @@ def test_a_time_on_the_daily_board_is_raced_with_the_first_try(player, friend, c
 
     assert page.has("#daily-line")
     assert page.text("#contest").startswith("You were quicker, by 0:10.0!")
+
+
+def test_a_board_stays_known_to_both_after_its_game_is_removed(player, friend, link):
+    games = {player: player.page.url, friend: accept(friend, link).url}
+    player.get(link)  # To copy it.
+    for visitor, game in games.items():
+        visitor.post(f"{game.partition('?')[0]}/remove")
+        assert visitor.get(game).status == 404
+
+        assert "played this board before" in visitor.get(link).text()
+        assert visitor.press("#play").has("#practice")

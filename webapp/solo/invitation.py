@@ -10,6 +10,7 @@ from webapp.solo.game import Game, Origin
 from webapp.solo.links import Link, is_daily
 from webapp.solo.result import Result
 from webapp.solo.saved import SavedGames
+from webapp.solo.seen import has_seen
 
 
 class Invitation(NamedTuple):
@@ -17,12 +18,14 @@ class Invitation(NamedTuple):
     tries: dict[str, Game]  # By id, the one played last first.
     day: date | None  # If it is today's daily board.
     uses_first_try: bool  # Of that daily board.
+    is_known: bool  # This browser has played it, even if that game is gone.
 
     @classmethod
     def to(cls, link: Link, saved: SavedGames, now: float) -> Self:
         today = day_at(now)
         day = today if is_daily(link.layout, today) else None
-        return cls(link, saved.on(link.layout), day, bool(day and saved.daily.is_new(day)))
+        tries, uses_first_try = saved.on(link.layout), bool(day and saved.daily.is_new(day))
+        return cls(link, tries, day, uses_first_try, bool(tries) or has_seen(link.layout))
 
     @property
     def is_own(self) -> bool:
@@ -51,7 +54,7 @@ class Invitation(NamedTuple):
         return bool(game and game.board.status is Status.WON and game.practice)
 
     def new_game(self, now: float) -> Game:
-        origin = Origin.RETRY if self.tries else Origin.SHARED
+        origin = Origin.RETRY if self.is_known else Origin.SHARED
         return self.joined_by(Game.on(self.link.layout, origin, now, self.day))
 
     def joined_by(self, game: Game) -> Game:

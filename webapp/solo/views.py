@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from wtforms import BooleanField
@@ -20,6 +20,7 @@ from webapp.solo.links import Link, daily_layout, link_in, url_of
 from webapp.solo.menu import STARTER, at_risk, has_played, listing, listings, starter_board, today
 from webapp.solo.page import game_page
 from webapp.solo.saved import NewerCookie, SavedGames, is_an_id, new_id
+from webapp.solo.seen import note_seen
 from webapp.solo.words import size_in_address, title_of
 from webapp.solver.dealer import Deal
 from webapp.study.review import review_of
@@ -169,10 +170,10 @@ def shared(token: str) -> ResponseReturnValue:
     if request.method == "POST":
         game_id = invitation.in_progress or ("compare" in request.form and invitation.finished)
         if not game_id:
-            return _start(saved, new)
+            return note_seen(new.layout, _start(saved, new))
         saved.keep(game_id, invitation.joined_by(saved.find(game_id)))
         return see_other(".show", game_id=game_id)
-    return render_template(
+    page = render_template(
         "solo/shared.html",
         invitation=invitation,
         token=token,
@@ -181,6 +182,7 @@ def shared(token: str) -> ResponseReturnValue:
         plain_url=url_of(Link(new.layout)),
         at_risk=[] if invitation.in_progress else at_risk(saved, now, new),
     )
+    return note_seen(new.layout, make_response(page)) if invitation.tries else page
 
 
 @blueprint.app_errorhandler(NewerCookie)
@@ -197,7 +199,7 @@ def start_afresh() -> ResponseReturnValue:
     return see_other(".menu")
 
 
-def _start(saved: SavedGames, game: Game) -> ResponseReturnValue:
+def _start(saved: SavedGames, game: Game) -> Response:
     dropped = _dropped_by(saved, game)
     return see_other(".show", game_id=saved.add(game), dropped=dropped)
 

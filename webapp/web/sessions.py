@@ -138,13 +138,18 @@ def began_in_an_earlier_release() -> bool:
     )
 
 
-def keep_cookie(name: str, value: str, response: werkzeug.Response) -> werkzeug.Response:
-    """Set a cookie for the whole site that lasts as the session's does. No value deletes it."""
+def keep_cookie(
+    name: str, value: str, response: werkzeug.Response, path: str = ""
+) -> werkzeug.Response:
+    """Set a cookie, for a path or the whole site, that lasts as the session's does.
+
+    An empty value deletes it.
+    """
     response.set_cookie(
         name,
         value,
         max_age=current_app.permanent_session_lifetime if value else 0,
-        path=request.script_root or "/",
+        path=request.script_root + path or "/",
         secure=request.is_secure,
         httponly=True,
         samesite="Lax",
