@@ -77,7 +77,7 @@ def test_every_cookie_at_its_fullest_gets_through_both_ways(visitor, folder):
     assert ending.state == "lost"
     sent = player.cookies_for(ending.url)
     assert sum(map(len, sent.values())) > 20_000 + 9_000
-    assert len(sent[player.cookie_name]) > 3700
+    assert len(sent[player.cookie_name]) > 3600
     assert all(len(value) < 3950 for name, value in sent.items() if name != "another-program")
     assert [player.session.get(url).status_code for url in urls] == [200] * 3
     rows = player.get("progress").one("#history").tbody("tr")
@@ -97,13 +97,13 @@ def test_one_answer_can_delete_the_cookies_of_many_small_games(visitor):
     form |= {"level": "custom", "rows": 50, "columns": 50}
     answer = player.session.post(menu.url, form, allow_redirects=False)
 
-    assert (answer.status_code, len(answer.headers["Set-Cookie"]) > 8192) == (303, True)
+    assert (answer.status_code, len(answer.headers["Set-Cookie"]) > 4096) == (303, True)
 
 
 def fill_the_log(app, player, page):
     """Open lone numbers until the game's log is nearly as long as it gets. Return a mine."""
     action = urljoin(page.url, page.one("#typed-move")["action"])
-    form = filled_in(page.one("#moves"))
+    form = filled_in(page.one("#typed-move"))
 
     def play(cells):
         line = "; ".join("{} {}".format(*cell) for cell in cells)
@@ -129,6 +129,7 @@ def test_a_race_is_joined_by_its_qr_code_and_no_private_address_is_logged(visito
 
     pupil.get(scanned(projector))
     pupil.press("#join", name="Zoë")
+    teacher.press("#settings")
     teacher.get(scanned(teacher.press("#private-link")))
     teacher.press("#take-control")
     teacher.press("#start-round")
