@@ -97,3 +97,16 @@ def test_a_race_is_won_and_the_frame_leads_on_from_a_round_that_ends(webkit, old
 
     assert webkit.read().text("h1").startswith("Round 2")
     assert win(webkit).state == "won"
+
+
+def test_an_explanation_is_stepped_through(webkit, old_server):
+    webkit.goto(f"{old_server.url}analyse")
+    webkit.fill("#analyse textarea", "##1#\n###1\n##1#")
+    webkit.fill("#analyse [name=mines]", "3")
+    webkit.press("#analyse [type=submit]")
+    letters = "[...document.querySelectorAll('.pin')].map(e => e.offsetWidth && e.dataset.letter)"
+    assert sorted(filter(None, webkit.evaluate(letters))) == ["A"]
+
+    webkit.tap(".on[for=step-2]")
+
+    wait_until(lambda: sorted(filter(None, webkit.evaluate(letters))) == [*"ABCD"], seconds=5)
