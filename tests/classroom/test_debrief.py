@@ -89,6 +89,9 @@ def test_only_her_press_reveals_a_step(projector, room, pupils, clock):
     while room.teacher.page.has("#reveal"):
         room.teacher.press("#reveal")
     assert "The mistake was to open (1,3)." in projector.reload().text("#coach")
+    letters = projector.page.soup.select("#coach .named")
+    assert letters
+    assert room.teacher.reload().soup.select("#coach .named") == letters
     assert projector.page.text(".small h2") == "1 right out of 1"
     assert ana.reload().one("#voted [data-right]")["data-right"] == "yes"
 

@@ -174,7 +174,7 @@ def test_the_closing_check_is_announced_with_its_length_and_scores(room, number,
 def test_the_first_round_is_announced_with_no_word_of_later_skills(room):
     room.press("[data-lesson='1']")
     skip_to(room, "puzzles")
-    assert room.projector.text(".coach").startswith("A number that touches just that many")
+    assert room.projector.text(".coach").startswith("If a 2 touches only two hidden cells")
 
 
 def test_her_page_says_when_there_is_nothing_to_go_over(room):
