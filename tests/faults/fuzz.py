@@ -91,6 +91,7 @@ def _models(app, pages):
     """The forms and links on these pages, grouped by route so that each gets its share."""
     by_route = {
         ("health", "GET"): [("GET", "/healthz", None)],
+        ("progress.old_course_cookie", "GET"): [("GET", "/learn/progress?rest=/send", None)],
         ("solo.start_afresh", "POST"): [("POST", "/start-afresh", pages[0].soup.form)],
     }
     for page in pages:

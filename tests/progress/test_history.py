@@ -1,6 +1,7 @@
 """Which games the history lists, and how its cookie lasts."""
 
 from datetime import date
+from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import given
@@ -40,7 +41,8 @@ def test_proven_moves_are_counted_as_the_review_counts_them(player, start_on):
         player.click(*cell)
 
     assert column(player, 4) == ["1/3"]
-    assert "You made 1 proven move," in player.press("#history a").text()
+    judged = [move["data-judged"] for move in player.press("#history a").one("#judged")("li")]
+    assert (judged.count("proven"), len(judged)) == (1, 3)
 
 
 def test_a_double_click_ends_a_game_once(player, start_on):
@@ -66,6 +68,15 @@ def test_a_game_that_is_taken_back_is_listed_once_as_it_last_ended(player, play)
     player.press("#undo", on=lost)
     player.click(1, 2)
     assert column(player, 2) == ["✓ Win Practice", "✓ Win"]
+
+
+def test_two_games_that_were_started_from_one_old_menu_are_both_listed(player):
+    menu = player.get("")
+    for _ in range(2):
+        player.press('#quick-start [name="5-5"]', on=menu)
+        player.post(f"{urlsplit(player.win().url).path}/remove")
+
+    assert statuses(player) == ["won", "won"]
 
 
 def test_a_retry_and_a_custom_board_are_games_too(player, play, start_on):

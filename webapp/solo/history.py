@@ -68,8 +68,10 @@ class History:
     is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
 
     def with_game(self, game: PastGame) -> Self:
-        """Return the history with a game as its newest. One that ended before is in it once."""
-        earlier = next((past for past in self.games if past.id == game.id), None)
+        """Return the history with a game as its newest. One that was taken back is in it once."""
+        # An old copy of the menu may give a new game the id of one that has since been dropped.
+        lost = (past for past in self.games[::-1] if past.id == game.id and not past.is_won)
+        earlier = next(lost, None) if game.practice else None
         if earlier and earlier.cause:
             game = game._replace(cause=earlier.cause, skill=earlier.skill)
         others = (past for past in self.games if past is not earlier)
