@@ -2,15 +2,17 @@
 
 from webapp.progress.advice import Advice
 from webapp.solo.history import Cause
+from webapp.solver.judging import Judgement
 from webapp.words.language import _, ngettext, sentences
+from webapp.words.review import judgement_name
 
 
 def cause_name(cause: Cause) -> str:
     match cause:
         case Cause.MISTAKE:
-            return _("Mistake")
+            return judgement_name(Judgement.MISTAKE)
         case Cause.NEEDLESS_RISK:
-            return _("Needless risk")
+            return judgement_name(Judgement.NEEDLESS)
         case Cause.POOR_GUESS:
             return _("Poor guess")
         case Cause.BAD_LUCK:
