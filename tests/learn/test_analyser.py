@@ -38,7 +38,7 @@ def test_it_gives_exact_odds_and_the_next_step(player):
     page = analyse(player, "1#\n##", "1")
     assert page.marked("data-odds") == dict.fromkeys([(1, 2), (2, 1), (2, 2)], "33.3")
     assert "a guess is needed" in page.text("#coach")
-    assert "So (3,3) is a mine." in analyse(player, CLEAN).text("#coach")
+    assert "so (3,3) is a mine." in analyse(player, CLEAN).text("#coach")
 
 
 @pytest.mark.parametrize(
