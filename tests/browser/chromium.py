@@ -12,7 +12,8 @@ LAPTOP = (1366, 650)
 PHONE = (360, 640)
 PROJECTOR = (1280, 720)
 
-SETTLE = "document.getAnimations().find(one => one.animationName == 'arrive')?.finish()"
+SETTLE = """document.getAnimations()
+    .filter(one => ["arrive", "award"].includes(one.animationName)).forEach(one => one.finish())"""
 
 # It talks to the test's server and to nothing else.
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -49,7 +50,7 @@ def take_over(tab, cookies, url):
 
 
 def settle(tab):
-    """Skip the half second in which a new page ignores the pointer."""
+    """Skip the half second in which a new page ignores the pointer, and a prize's entrance."""
     tab.evaluate(SETTLE)
 
 

@@ -93,6 +93,9 @@ def test_a_race_is_won_and_the_frame_leads_on_from_a_round_that_ends(webkit, old
     assert "Round 2 has started" in wait_until(lambda: webkit.evaluate(news), seconds=10)
     veil = "document.querySelector('.veil').contentDocument?.body?.innerText ?? ''"
     wait_until(lambda: "yellow button" in webkit.evaluate(veil), seconds=15)
+    # The frame reloads in step with the veil, and a tap at that very moment finds no link.
+    age = "document.querySelector('iframe').contentWindow.performance.now()"
+    wait_until(lambda: 500 < webkit.evaluate(age) < 2000)
     webkit.press("iframe.news")
 
     assert webkit.read().text("h1").startswith("Round 2")

@@ -18,7 +18,8 @@ PUPILS = 2  # In each kind of round.
 TABS = 2  # Each racer moves from this many at once.
 
 _LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 500}
-ROUNDS = {"race": _LARGEST, "puzzles": {"kind": "puzzles"}, "homework": _LARGEST | {"days": 1}}
+_CHANCES = {"kind": "puzzles", "skill": "chance", "pinned": "y"}  # They can be answered unseen.
+ROUNDS = {"race": _LARGEST, "puzzles": _CHANCES, "homework": _LARGEST | {"days": 1}}
 
 
 def moves_through_kills(server, times):
@@ -88,7 +89,7 @@ def _is_acknowledged(wire, kind, move):
         if kind != "puzzles":
             return wire.post(flagging(move)).status == 303
         wire.action = re.sub(r"puzzle=\d+", f"puzzle={move}", wire.action)
-        return f"answered={move}" in wire.post({}).getheader("Location", "")
+        return f"answered={move}" in wire.post({"chance": "1/2"}).getheader("Location", "")
     return False
 
 

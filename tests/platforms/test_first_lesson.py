@@ -52,6 +52,7 @@ def test_a_race_is_joined_won_and_downloaded(visit):
     teacher.reload()
     teacher.press("#start-round")
     assert mei.reload().state == "playing"
+    mei.flag(*mei.page.showing("#")[0])
     zoe.reload()
     assert zoe.win().state == "won"
     teacher.reload()
