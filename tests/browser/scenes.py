@@ -4,6 +4,7 @@ To have a new page checked, visit it in a story below and `yield "its-name", sce
 story goes in `every_scene`. Prefer small boards: a page costs in proportion to its elements.
 """
 
+import time
 from itertools import chain, cycle
 from typing import NamedTuple
 from urllib.parse import urljoin
@@ -15,18 +16,8 @@ from tests.sets import SAMPLE, TITLE, load_set
 NAMES = [
     *["Amélie", "Bao", "Chloé", "Dmitri", "Esra", "Farah", "Gabriel", "Hana", "Idris", "Jonas"],
     *["Kofi", "Léa", "美玲", "Noor", "Oskar", "Priya", "Quinn", "Rafael", "Sana", "Tomás"],
-    *[
-        "Uma",
-        "Victor",
-        "Wen",
-        "Ximena",
-        "Yusuf",
-        "Zoë",
-        "志明",
-        "Maximilian-Alexander",
-        "Ana",
-        "Bo",
-    ],
+    *["Uma", "Victor", "Wen", "Ximena", "Yusuf", "Zoë", "志明"],
+    *["Maximilian-Alexander", "Ana", "Bo"],
 ]
 
 
@@ -67,10 +58,11 @@ def solo_scenes(home):
     yield "shared", scene(player)
     player.start("starter")
     player.click(5, 5)
+    time.sleep(0.1)  # A win in no time has no time to beat.
     player.win()
     yield "won", scene(player)
     friend = WebVisitor(home)
-    friend.get(player.page.link("#share"))
+    assert friend.get(player.page.link("#share")).has("#to-beat")
     yield "time-to-beat", scene(friend)
     friend.press("#play")
     yield "contest", scene(friend, friend.win().url)

@@ -113,7 +113,7 @@ class Room:
 
 
 def connect_with(app, pragma, monkeypatch):
-    """Have every new connection to the room database start with this setting."""
+    """Have every new connection to the class database start with this setting."""
     database = app.extensions["rooms"]
     connect = database.connect
 

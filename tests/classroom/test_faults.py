@@ -34,7 +34,7 @@ def test_a_locked_database_gives_a_clear_page_and_loses_nothing(app, room, other
     other_program.execute("BEGIN IMMEDIATE")
     page = pupil.flag(1, 3)
     assert page.status == 503
-    assert page.alert.startswith("The room database is locked or busy, so nothing was changed.")
+    assert page.alert.startswith("The class database is locked or busy, so nothing was changed.")
     assert pupil.press("a:-soup-contains('Go back')").picture == board.picture
     assert solo_play_goes_on(app)
 
@@ -65,7 +65,7 @@ def test_a_full_disk_gives_a_clear_page_and_damages_nothing(app, school, other_p
 def test_a_file_that_is_no_database_is_left_alone(app, tmp_path):
     path = tmp_path / "rooms.sqlite3"
     path.write_text("Not a database. " * 100)
-    assert AppVisitor(app).get("join").alert.startswith("The room database is damaged")
+    assert AppVisitor(app).get("join").alert.startswith("The class database is damaged")
     assert path.read_text() == "Not a database. " * 100
     assert solo_play_goes_on(app)
 
@@ -73,7 +73,7 @@ def test_a_file_that_is_no_database_is_left_alone(app, tmp_path):
 def test_a_database_from_a_newer_release_is_left_alone(app, other_program, caplog):
     other_program.execute("PRAGMA user_version = 99")
     assert AppVisitor(app).get("join").status == 503
-    assert "version 99 of the room database needs a newer release" in caplog.text
+    assert "version 99 of the class database needs a newer release" in caplog.text
     assert other_program.execute("SELECT * FROM sqlite_schema").fetchall() == []
 
 
@@ -91,7 +91,7 @@ def test_a_truncated_database_is_called_damaged_and_fails_the_health_check(
     room.remove("Bo")  # This empties the write-ahead log into the file.
     with (tmp_path / "rooms.sqlite3").open("r+b") as file:
         file.truncate(6000)
-    assert AppVisitor(make_app()).get("join").alert.startswith("The room database is damaged")
+    assert AppVisitor(make_app()).get("join").alert.startswith("The class database is damaged")
     assert AppVisitor(app).get("healthz").status == 503
     assert "malformed" in caplog.text
     assert "Traceback" in caplog.text

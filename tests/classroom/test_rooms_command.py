@@ -53,7 +53,7 @@ def test_a_wrong_code_or_a_damaged_database_gets_its_cause(tmp_path, rooms):
     assert result.stderr == f"Error: {tmp_path / 'data'} holds no room with the code XYZ.\n"
     assert not list((tmp_path / "data").glob("rooms.*"))
     (tmp_path / "data" / "rooms.sqlite3").write_text("not a database" * 100)
-    assert "Error: The room database is damaged." in rooms().stderr
+    assert "Error: The class database is damaged." in rooms().stderr
 
 
 def test_an_idle_class_takes_a_set_with_it_only_if_no_other_holds_it(

@@ -63,7 +63,7 @@ def _failures_explained(folder: Path, outcome: str) -> Iterator[None]:
     except (BadSetting, OSError) as error:
         cause = f"{error}."
     except sqlite3.Error as error:
-        cause = f"The room database could not be copied: {error}."
+        cause = f"The class database could not be copied: {error}."
     else:
         return
     raise click.ClickException(f"{cause} {outcome}")

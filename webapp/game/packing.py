@@ -1,4 +1,4 @@
-"""A board as bytes, for cookies and the room database. docs/formats.md has the layout.
+"""A board as bytes, for cookies and the class database. docs/formats.md has the layout.
 
 A board of one size always takes the same room, so no move can overflow a cookie, and the length
 of a sealed board tells nothing about its mines.

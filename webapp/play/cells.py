@@ -91,14 +91,14 @@ def draw(
     down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
     macro = get_template_attribute("play/cell.html", "cell")
     cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
-    unmarked = {glyph: cell_html(glyph, Mark()) for glyph in set("".join(position.rows))}
-    cells = [[unmarked[glyph] for glyph in row] for row in position.rows]
+    lines = {number: position.rows[number - 1] for number in down}
+    unmarked = {glyph: cell_html(glyph, Mark()) for glyph in set("".join(lines.values()))}
+    cells = {number: [unmarked[glyph] for glyph in line] for number, line in lines.items()}
     for cell, mark in marks.items():
-        if cell in size.grid:
-            cells[cell.row - 1][cell.column - 1] = cell_html(position.glyph(cell), mark)
+        if cell.row in down and cell.column in across:
+            cells[cell.row][cell.column - 1] = cell_html(position.glyph(cell), mark)
     rows = {}
-    for number in down:
-        row = cells[number - 1]
+    for number, row in cells.items():
         html = "".join(row[column - 1].replace(_COLUMN, str(column)) for column in across)
         rows[number] = Markup(html.replace(_ROW, str(number)).replace(_REVISION, str(revision)))
     has_tens_row = not browser.is_graphical and len(across) > _WIDEST_TEXT

@@ -1,4 +1,4 @@
-"""Puzzles as bytes, for addresses and the room database. docs/formats.md has the layout."""
+"""Puzzles as bytes, for addresses and the class database. docs/formats.md has the layout."""
 
 from collections.abc import Iterable
 from io import BytesIO

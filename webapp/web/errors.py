@@ -41,7 +41,7 @@ def damaged_cookie_note() -> str:
     if cookie_is_unreadable():
         return _(
             "Your browser's cookie was made by a server with another key or data folder. It is "
-            "kept, and its games and rooms will open there again."
+            "kept, and its games and classes will open there again."
         )
     return ""
 

@@ -35,20 +35,20 @@ def explain(error: sqlite3.DatabaseError) -> str:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     is_busy = code == sqlite3.SQLITE_BUSY or isinstance(error.__cause__, TimeoutError)
     if is_busy:
-        cause = _("The room database is locked or busy, so nothing was changed.")
+        cause = _("The class database is locked or busy, so nothing was changed.")
     elif code == sqlite3.SQLITE_FULL or getattr(error.__cause__, "errno", 0) == errno.ENOSPC:
         cause = _("The server's disk is full, so nothing was changed.")
     elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         cause = _(
-            "The room database is damaged. It needs to be restored from a backup, or deleted."
+            "The class database is damaged. It needs to be restored from a backup, or deleted."
         )
     elif isinstance(error, UnknownVersion):
-        cause = _("The room database was made by a newer version than this server runs.")
+        cause = _("The class database was made by a newer version than this server runs.")
     elif isinstance(error.__cause__, FileNotFoundError):
         cause = _("The server's data folder is missing.")
     elif error.__cause__ or code in _CANNOT_READ_OR_WRITE:
-        cause = _("The room database cannot be read or written. The server's log says why.")
+        cause = _("The class database cannot be read or written. The server's log says why.")
     else:
         raise error
-    current_app.logger.error("The room database failed: %r", error, exc_info=not is_busy)
+    current_app.logger.error("The class database failed: %r", error, exc_info=not is_busy)
     return sentences(cause, _("Try again in a moment. Solo games still work."))

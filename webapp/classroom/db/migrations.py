@@ -25,7 +25,7 @@ def migrate(db: Connection) -> None:
         return
     copying = _FOLDER / f"from_{version}.sql"
     if version and not copying.exists():
-        raise UnknownVersion(f"version {version} of the room database needs a newer release")
+        raise UnknownVersion(f"version {version} of the class database needs a newer release")
     for name, function in old_values.FUNCTIONS.items():
         db.create_function(name, -1, function)
     tables = _names(db, "table")
