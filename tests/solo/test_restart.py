@@ -59,3 +59,15 @@ def test_the_first_try_at_the_daily_board_waits(player, clock):
     assert player.get("").text(".daily .aside").startswith("The same board for everyone.")
     player.press("#daily")
     assert not player.press("#resume").has("#practice")
+
+
+def test_the_game_that_was_left_is_not_dropped_without_a_word(player):
+    left = begin(player, "expert")
+    player.press("#restart")
+    player.click(5, 5)
+    for _ in range(8):
+        begin(player, "expert")
+
+    assert left.url.startswith(player.get("").link("#at-risk li:first-child a"))
+    assert "was dropped: Expert" in player.start("expert").text()
+    assert player.get(left.url).status == 404

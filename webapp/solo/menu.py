@@ -54,21 +54,12 @@ def listing(game_id: str, game: Game, now: float) -> Listing:
 
 
 def listings(saved: SavedGames, now: float) -> list[Listing]:
-    """Return the games that go on, latest first. Of those set aside, only the latest is listed."""
-    games = dict(reversed(saved.all().items()))
-    unlisted = [game_id for game_id, game in games.items() if game.is_set_aside][1:]
-    return [
-        listing(game_id, game, now)
-        for game_id, game in games.items()
-        if not game.board.is_over and (game.touched or game.board.opened)
-        if game_id not in unlisted
-    ]
+    return [listing(game_id, game, now) for game_id, game in saved.going_on().items()]
 
 
 def at_risk(saved: SavedGames, now: float, new: Game = _LARGEST) -> list[Listing]:
     """Return the games in progress that a new one would drop, in the order that they would go."""
-    dropped = saved.in_the_way_of(new).items()
-    return [listing(game_id, game, now) for game_id, game in dropped if game.is_in_progress]
+    return [listing(game_id, game, now) for game_id, game in saved.lost_to(new).items()]
 
 
 def today(saved: SavedGames, now: float) -> Today:

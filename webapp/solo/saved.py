@@ -65,6 +65,17 @@ class SavedGames:
         """Return every game by its id, from the one left longest to the one played last."""
         return {game_id: packing.unpack_game(packed) for game_id, packed in self._games.items()}
 
+    def going_on(self) -> dict[str, Game]:
+        """Return the games to carry on with, latest first. Of those set aside, only one counts."""
+        games = dict(reversed(self.all().items()))
+        forgotten = [game_id for game_id, game in games.items() if game.is_set_aside][1:]
+        return {
+            game_id: game
+            for game_id, game in games.items()
+            if not game.board.is_over and (game.touched or game.board.opened)
+            if game_id not in forgotten
+        }
+
     def on(self, layout: Layout) -> dict[str, Game]:
         """Return the games on this layout by their ids, the one played last first."""
         return {key: game for key, game in reversed(self.all().items()) if game.layout == layout}
@@ -81,14 +92,23 @@ class SavedGames:
 
     def in_the_way_of(self, new: Game) -> dict[str, Game]:
         """Return the games that a new one would drop: finished ones first, paused ones last."""
-        others, dropped = self.all(), {}
+        others, going_on, dropped = self.all(), self.going_on(), {}
+
+        def worth(key: str) -> tuple[bool, ...]:
+            return key in going_on, others[key].is_in_progress, others[key].is_paused
+
         needed = packing.space_taken(self._games | {"": packing.pack_game(new)})
-        for key in sorted(others, key=lambda k: (others[k].is_in_progress, others[k].is_paused)):
+        for key in sorted(others, key=worth):
             if needed <= COOKIE_SPACE:
                 break
             needed -= packing.space_taken({key: self._games[key]})
             dropped[key] = others[key]
         return dropped
+
+    def lost_to(self, new: Game) -> dict[str, Game]:
+        """Return the games that go on, and that a new one would drop. The player must be told."""
+        going_on = self.going_on()
+        return {key: game for key, game in self.in_the_way_of(new).items() if key in going_on}
 
     def add(self, game: Game, game_id: str = "") -> str:
         """Save a new game, dropping others if it needs their room, and return its id.

@@ -207,7 +207,7 @@ def _start(saved: SavedGames, game: Game) -> Response:
 def _restart(saved: SavedGames, game_id: str, left: Game) -> Response:
     """Start another game beside the one that is left. It may be a slip, so it drops no game."""
     new = left.another()
-    if _dropped_by(saved, new):
+    if any(lost.is_in_progress for lost in saved.lost_to(new).values()):
         reason = _(
             "A new game would take the room of one that you have not finished. Remove a game on "
             "the menu first."
@@ -218,5 +218,4 @@ def _restart(saved: SavedGames, game_id: str, left: Game) -> Response:
 
 
 def _dropped_by(saved: SavedGames, game: Game) -> list[str]:
-    others = saved.in_the_way_of(game).values()
-    return [size_in_address(other.board.size) for other in others if other.is_in_progress]
+    return [size_in_address(lost.board.size) for lost in saved.lost_to(game).values()]
