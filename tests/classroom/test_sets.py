@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.pages import AppVisitor
 from tests.sets import SAMPLE, TITLE, asks_on, load_set
 from webapp.classroom import limits
 
@@ -194,3 +195,15 @@ def test_a_title_stays_text(room):
         assert not shown.has("#x")
     saved = room.teacher.press("#save", page)
     assert saved.headers["Content-Disposition"].endswith("=minesweeper-1-1-i-id-x-a-i-n-s.txt")
+
+
+def test_a_file_is_no_way_round_an_analyser_that_is_off(make_app):
+    pupil = AppVisitor(make_app(ANALYSER="off"))
+    pupil.open_room()
+    assert "analyser turned off" in pupil.get("sets/load").alert
+    pupil.get("sets")
+    assert pupil.post("sets/load").status == 403
+
+    teacher = AppVisitor(make_app(ANALYSER="off", ROOM_PASSWORD="chalk"))
+    teacher.open_room(password="chalk")
+    assert asks_on(load_set(teacher, SAMPLE)) == ALL

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import regex
 import webencodings
-from flask import Blueprint, Response, render_template, request, send_file
+from flask import Blueprint, Response, current_app, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import writing
@@ -15,6 +15,7 @@ from webapp.classroom.sets.text import BadFile, read_set, write_set
 from webapp.play.effort import Busy
 from webapp.study.exercises import exercise_of
 from webapp.web.addresses import see_other
+from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 blueprint = Blueprint("set_files", __name__, url_prefix="/sets")
@@ -32,6 +33,13 @@ def _allow_a_file(_endpoint: str | None, _values: object) -> None:
 
 @blueprint.route("/load", methods=["GET", "POST"])
 def load() -> ResponseReturnValue:
+    if not (current_app.config["ANALYSER"] or current_app.config["ROOM_PASSWORD"]):
+        # Any pupil could open a class, load their board as a question, and read its key.
+        reason = _(
+            "This server has its analyser turned off, so it loads a set only if opening a class "
+            "needs a password. Ask whoever runs it to set one."
+        )
+        raise RequestRefused(reason, 403)
     form = LoadForm()
     if form.validate_on_submit():
         try:
