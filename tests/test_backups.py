@@ -54,7 +54,7 @@ def test_a_backup_made_while_serving_is_restored_once_the_server_has_gone(tmp_pa
     file, folder = tmp_path / "saved.zip", tmp_path / "data"
     with Server(tmp_path, command, WORKERS=1) as server:
         teacher, game, room = lesson(lambda: WebVisitor(server.url))
-        assert "the key and 1 room" in run("backup", file, folder).output
+        assert "the key and 1 class" in run("backup", file, folder).output
         WebVisitor(server.url).join(teacher.page.text("#room-code"), "Latecomer")
         refused = run("restore", file, folder)
         assert (refused.exit_code, "Stop it first" in refused.output) == (1, True)
@@ -135,7 +135,7 @@ def test_a_restore_mends_a_damaged_key_and_database(saved, tmp_path):
     (folder := tmp_path / "new").mkdir()
     for name in ("secret-key", "rooms.sqlite3"):
         (folder / name).write_text("Damaged. " * 100)
-    assert "1 room" in run("restore", saved, folder).output
+    assert "1 class" in run("restore", saved, folder).output
 
 
 def test_a_backup_replaces_only_a_backup_and_only_with_a_sound_one(saved, tmp_path):

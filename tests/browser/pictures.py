@@ -80,7 +80,7 @@ def of_a_class(home, clock):
         return here
 
     for skill in ("mines", "safe", "pairs", "total"):
-        for pupil in start(kind="puzzles", skill=skill, pinned="y", length="4"):
+        for pupil in start(kind="puzzles", skill=skill, pinned="y"):
             for _ in range(4):
                 clock.wait(2)
                 solve(pupil, is_right=dice.random() < 0.75)

@@ -44,13 +44,13 @@ def test_a_room_is_listed_got_back_into_and_deleted(tmp_path, rooms):
         assert "Zoë".encode() not in stored
 
         rooms("delete", other, "--yes")
-        assert rooms("list").stdout == "There are no rooms.\n"
+        assert rooms("list").stdout == "There are no classes.\n"
 
 
 def test_a_wrong_code_or_a_damaged_database_gets_its_cause(tmp_path, rooms):
     result = rooms("link", "XYZ")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr == f"Error: {tmp_path / 'data'} holds no room with the code XYZ.\n"
+    assert result.stderr == f"Error: {tmp_path / 'data'} holds no class with the code XYZ.\n"
     assert not list((tmp_path / "data").glob("rooms.*"))
     (tmp_path / "data" / "rooms.sqlite3").write_text("not a database" * 100)
     assert "Error: The class database is damaged." in rooms().stderr

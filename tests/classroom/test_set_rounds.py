@@ -119,3 +119,13 @@ def test_the_wall_gives_the_scores_of_the_set_s_own_skills(room, set_page):
     room.teacher.press("[data-ask=safest] .remove", set_page)
     start(room, set_page)
     assert "A wrong one loses 5." in room.projector.text()
+
+
+def test_a_round_on_her_set_can_end_by_itself(room, set_page):
+    ann, bob = room.pupil("Ann"), room.pupil("Bob")
+    assert not room.teacher.press(".in-class", set_page).has(".for-race #ends_when_done")
+    room.teacher.press("#start-round", ends_when_done="y")
+    play(ann, True, True, True, True)
+    assert room.host_page.has("#end-round")
+    play(bob, True, False, True, True)
+    assert not room.host_page.has("#end-round")

@@ -29,7 +29,7 @@ def cp1252(monkeypatch):
 @pytest.mark.parametrize(
     ("addresses", "news", "next_step"),
     [
-        (["192.168.1.20"], "█ ▄▄▄▄▄ █", "Next, open this page to make a room:"),
+        (["192.168.1.20"], "█ ▄▄▄▄▄ █", "Next, open this page to open a class:"),
         ([], "is on no network", "Next, join the pupils' network and open this page:"),
     ],
     ids=["Wi-Fi", "no network"],

@@ -19,13 +19,13 @@ from webapp.settings import BadSetting, data_folder, writable_folder
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
-    """Save the rooms and the key in FILE. The server may be running."""
+    """Save the classes and the key in FILE. The server may be running."""
     folder = data_folder()
     with _failures_explained(folder, "No backup was made."):
         # Most likely sudo has dropped the setting. A backup of nothing must not pass for one.
         if not any((folder / name).exists() for name in (KEY_FILE, FILE_NAME)):
             raise backups.Refused(
-                f"{folder} holds no key and no rooms. Set MINESWEEPER_DATA_DIR as for the server."
+                f"{folder} holds no key and no classes. Set MINESWEEPER_DATA_DIR as for the server."
             )
         if not (_key_in_settings() or (folder / KEY_FILE).exists()):
             raise backups.Refused(
@@ -34,18 +34,18 @@ def backup(file: Path) -> None:
         if not file.parent.is_dir():
             raise backups.Refused(f"There is no folder {file.parent}.")
         rooms = backups.back_up(folder, checked_settings().secret_key, file.resolve())
-    click.echo(f"Saved the key and {_rooms(rooms)} from {folder} in {file}.")
-    click.echo("Keep it private: it holds pupils' names, and the means to control every room.")
+    click.echo(f"Saved the key and {_classes(rooms)} from {folder} in {file}.")
+    click.echo("Keep it private: it holds pupils' names, and the means to control every class.")
 
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
-    """Replace the rooms and the key with those in FILE. Stop the server first."""
+    """Replace the classes and the key with those in FILE. Stop the server first."""
     folder = data_folder()
     with _failures_explained(folder, "Nothing was restored."):
         restored = backups.restore(file, writable_folder(folder))
-    click.echo(f"Restored the key and {_rooms(restored.rooms)} to {folder}.")
+    click.echo(f"Restored the key and {_classes(restored.rooms)} to {folder}.")
     if restored.replaced:
         click.echo(f"What was there is now in {restored.replaced}. Delete that when all is well.")
     if _key_in_settings() not in ("", restored.key):
@@ -73,5 +73,5 @@ def _key_in_settings() -> str:
     return os.environ.get("MINESWEEPER_SECRET_KEY", "").strip()
 
 
-def _rooms(count: int) -> str:
-    return "1 room" if count == 1 else f"{count} rooms"
+def _classes(count: int) -> str:
+    return "1 class" if count == 1 else f"{count} classes"

@@ -30,29 +30,29 @@ _PAUSE = 0.02  # Seconds.
 @click.group(invoke_without_command=True)
 @click.pass_context
 def rooms(context: click.Context) -> None:
-    """List this server's rooms, get back into one, or delete one."""
+    """List this server's classes, get back into one, or delete one."""
     if context.invoked_subcommand is None:
         context.invoke(list_rooms)
 
 
 @rooms.command("list")
 def list_rooms() -> None:
-    """List the rooms, newest first. This is the default."""
+    """List the classes, newest first. This is the default."""
     with _app_context():
         lines = [_line(room) for room in _every_room()]
-        click.echo("\n".join(lines) or "There are no rooms.")
+        click.echo("\n".join(lines) or "There are no classes.")
 
 
 @rooms.command()
 @click.argument("code")
 @port_option
 def link(code: str, port: int) -> None:
-    """Print a room's private link, for a teacher who has lost her cookie."""
+    """Print a class's private link, for a teacher who has lost her cookie."""
     with _app_context():
         room = _room_with(code)
         home = current_app.config["PUBLIC_URL"] or f"http://{LOOPBACK}:{port}"
         values = {"code": room.code, "key": room.teacher_key}
-        click.echo("Whoever opens this link can control the room:", err=True)
+        click.echo("Whoever opens this link can control the class:", err=True)
         click.echo(home + current_app.url_map.bind("").build("rooms.take_control", values))
 
 
@@ -60,7 +60,7 @@ def link(code: str, port: int) -> None:
 @click.argument("code")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(code: str, yes: bool) -> None:
-    """Erase a room, with its names and results."""
+    """Erase a class, with its names and results."""
     with _app_context():
         room = _room_with(code)
         if not yes:
@@ -122,7 +122,7 @@ def _room_with(typed: str) -> Room:
     for room in _every_room():
         if room.code == read_code(typed):
             return room
-    raise click.ClickException(f"{database().path.parent} holds no room with the code {typed}.")
+    raise click.ClickException(f"{database().path.parent} holds no class with the code {typed}.")
 
 
 def _sets_lost(doomed: list[Room]) -> str:

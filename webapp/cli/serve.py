@@ -52,7 +52,7 @@ def _announce(port: int, lan: bool, public_url: str) -> None:
     addresses = [public_url] if public_url else [f"http://{ip}:{port}" for ip in lan_addresses()]
     if addresses:
         _invite(*addresses)
-        click.echo(f"\nNext, open this page to make a room: {home}rooms/new")
+        click.echo(f"\nNext, open this page to open a class: {home}rooms/new")
     else:
         click.echo("This computer is on no network, so pupils cannot reach it yet.")
         click.echo(f"\nNext, join the pupils' network and open this page: {home}rooms/new")
