@@ -3,6 +3,7 @@ import pytest
 from tests.drawing import position_of
 from tests.learn.judge import answer_to
 from tests.learn.pupil import position_on, right_cells, solve
+from tests.play.test_pointing import letters_in, letters_on
 
 
 def summed_up(room):
@@ -330,3 +331,12 @@ def test_each_press_can_be_taken_back(projector, room, pupils):
     assert projector.reload().has("#heat-map")
     teacher.press("#step-back")
     assert projector.reload().has("#question")
+
+
+def test_the_letters_in_her_step_are_on_her_board(room):
+    (ana,) = room.race("Ana")
+    ana.hit_a_mine()
+    room.press("#end-round")
+    room.press("#show-debrief")
+    page = room.teacher.press("#reveal")
+    assert letters_in(page.one("#coach")) == letters_on(page.one("#question")) != {}

@@ -233,7 +233,7 @@ def test_a_fatal_open_can_be_taken_back():
     board = before.after(open_(1, 1)).taken_back()
 
     assert picture(board) == picture(before)
-    assert (board.status, board.last_move) == (Status.PLAYING, None)
+    assert (board.status, board.was_taken_back, board.last_cell) == (Status.PLAYING, True, (1, 1))
 
 
 def test_taking_back_a_chord_hides_all_that_it_opened_and_keeps_the_wrong_flag():

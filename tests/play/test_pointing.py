@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from tests.drawing import position_of
+from tests.pages import GRAPHICAL, AppVisitor
 from tests.solver.oracle import small_games
 from webapp.game.grid import Cell
 from webapp.play.cells import marks_of
@@ -128,10 +129,48 @@ def test_a_needless_risk_is_answered_with_the_nearest_safe_cell(hit, safe):
     assert verdict_for(position, cell, cell).hints[1, safe] == "safe"
 
 
-@pytest.mark.parametrize(("level", "is_shown"), [("starter", False), ("beginner", True)])
-def test_3bv_is_kept_from_starter_and_explained_elsewhere(player, level, is_shown):
+@pytest.mark.parametrize(
+    ("level", "ending", "is_shown"),
+    [
+        ("starter", "win", False),
+        ("beginner", "hit_a_mine", False),
+        ("beginner", "win", True),
+        ("intermediate", "hit_a_mine", True),
+    ],
+)
+def test_3bv_is_kept_from_children_and_explained_elsewhere(player, level, ending, is_shown):
     player.start(level)
     player.click(5, 5)
 
-    for page in player.hit_a_mine(), player.press("#review"):
+    for page in getattr(player, ending)(), player.press("#review"):
         assert ("3BV" in page.text(), "3BV is the" in page.text()) == (is_shown, is_shown)
+
+
+@pytest.mark.parametrize("mine", [2, 12])
+def test_after_a_move_is_taken_back_a_hint_stays_near_it(player, start_on, mine):
+    start_on(".*.........*. ............. .............")
+    player.click(3, 7)
+    player.click(1, mine)
+    assert player.press("#undo").text("#report").startswith("That move is taken back.")
+
+    hints = player.press("#hint").marked("data-hint")
+
+    assert all(abs(column - mine) <= 2 for _row, column in hints)
+
+
+def test_a_supposed_cell_is_not_drawn_as_a_settled_one(player):
+    first, *_, last = player.get("/learn/trial/example").soup.select("#coach ol li")
+
+    assert first.select("td.if[data-hint]")
+    assert last.select("td[data-hint]")
+    assert not last.select("td.if")
+
+
+def test_rows_and_columns_are_shown_only_to_whoever_needs_them(app, player):
+    tapper = AppVisitor(app, headers=GRAPHICAL)
+    for visitor in (player, tapper):
+        visitor.start("expert")
+
+    assert not player.click(5, 5).has("#report.unseen")
+    assert "row 5, column 5" in tapper.click(5, 5).text("#report.unseen")
+    assert not tapper.type("f {} {}".format(*tapper.page.showing("#")[0])).has("#report.unseen")

@@ -32,9 +32,9 @@ def rows(page):
 @pytest.mark.parametrize(
     ("seconds", "words"),
     [
-        (40, "You were quicker, by 0:02.3!"),
+        (40, "You were quicker, by 2.3 seconds!"),
         (42.31, "You were just as quick as your friend."),
-        (102.45, "Your friend was quicker, by 1:00.1."),
+        (102.45, "Your friend was quicker, by 60.1 seconds."),
     ],
 )
 def test_the_friends_ending_says_who_was_quicker(friend, link, clock, seconds, words):
@@ -123,7 +123,7 @@ def test_a_time_on_the_daily_board_is_raced_with_the_first_try(player, friend, c
     page = friend.win()
 
     assert page.has("#daily-line")
-    assert page.text("#contest").startswith("You were quicker, by 0:10.0!")
+    assert page.text("#contest").startswith("You were quicker, by 10 seconds!")
 
 
 def test_a_board_stays_known_to_both_after_its_game_is_removed(player, friend, link):

@@ -200,7 +200,7 @@ def test_play_again_starts_the_same_kind_of_game(player, play, no_guess):
         (
             "*...",
             [(1, 2), (1, 1)],
-            "There was no need to guess: (1,4) was certain to be safe. Your chance of hitting",
+            "There was no need to guess: another cell was certain to be safe. Your chance of",
             {(1, 2): "clue", (1, 4): "safe"},
         ),
         (

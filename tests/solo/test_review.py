@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.drawing import board_with, chord, flag, open_
 from tests.layouts import SMALL
-from tests.learn.pupil import answer, position_on
+from tests.learn.pupil import answer, position_on, right_cells, wrong_cells
 from webapp.game.batch import Attempt, play_batch
 from webapp.game.board import Board
 from webapp.game.log import Log
@@ -59,10 +59,13 @@ def test_a_needless_risk_or_a_mistake_is_a_puzzle_before_it_is_explained(player,
     assert page.text("#coach") == "There was a better move. Can you find it?"
 
     puzzle = player.press("#replay")
-    assert "review" not in puzzle.text("#link")
+    assert position_on(puzzle).rows == tuple(page.picture)
     assert not answer(player, is_right=False).has("#board [data-hint]")
     assert position_on(player.press("#try-again")) == position_on(puzzle)
-    assert answer(player).has("[data-right=yes]")
+    safe = right_cells(puzzle)
+    assert len(safe) > 1
+    assert player.press("#check", cell=safe[-1]).has("[data-right=yes]")
+    assert player.press("#check", puzzle, cell=[safe[0], wrong_cells(puzzle)[0]]).has("#try-again")
     page = player.press("#next")
     assert page.one("#judged [aria-current]")["data-number"] == str(move)
     assert page.has("[data-hint=safe]")

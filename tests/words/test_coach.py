@@ -41,8 +41,8 @@ HINTS = {
         "Take it off. (1,4) means row 1, column 4."
     ),
     ("### 121", 2): (
-        "The 2 at (2,2) can share at most 1 mine with the 1 at (2,1). It has just 1 other cell "
-        "for its last mine. So (1,3) is a mine. Flag it. (2,2) means row 2, column 2."
+        "The 2 at (2,2) can share at most 1 mine with the 1 at (2,1). The 2 at (2,2) has just 1 "
+        "other cell for its last mine. So (1,3) is a mine. Flag it. (2,2) means row 2, column 2."
     ),
     ("##### 11###", 1): (
         "Any mine beside the 1 at (2,1) also touches the 1 at (2,2). They share 1 mine, which is"
@@ -128,8 +128,9 @@ HINTS = {
         "column 5."
     ),
     ("## ## ## 1# 3# X# #2", 4): (
-        "The 3 at (5,1) can share at most 1 mine with the 1 at (4,1). It has just 2 other cells "
-        "for its other 2 mines. So (6,2) is a mine. Flag it. (5,1) means row 5, column 1."
+        "The 3 at (5,1) can share at most 1 mine with the 1 at (4,1). The 3 at (5,1) has just 2 "
+        "other cells for its other 2 mines. So (6,2) is a mine. Flag it. "
+        "(5,1) means row 5, column 1."
     ),
     ("1### #### 2##X 1#3#", 5): (
         "1. Suppose (1,2) is a mine.\n"
@@ -239,7 +240,7 @@ def test_a_needless_risk_gives_the_risk_and_the_safe_cell():
     words = verdict_for(position_of("#1##", mines=1), (1, 1))
 
     assert words.lead == (
-        "There was no need to guess: (1,4) was certain to be safe. "
+        "There was no need to guess: another cell was certain to be safe. "
         "Your chance of hitting a mine was 50%."
     )
     assert words.steps[-1].endswith("So (1,4) is safe.")

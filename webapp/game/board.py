@@ -68,6 +68,12 @@ class Board:
         return self.last_move.cell if self.last_move else None
 
     @property
+    def was_taken_back(self) -> bool:
+        """Whether the last move was taken back. It still says where the player was working."""
+        move = self.last_move
+        return bool(move and move.verb in (Verb.OPEN, Verb.CHORD) and not self.just_opened)
+
+    @property
     def is_over(self) -> bool:
         return self.status in (Status.WON, Status.LOST)
 
@@ -136,7 +142,7 @@ class Board:
 
     def taken_back(self) -> Self:
         """Return the board with all that the last move opened hidden again."""
-        return replace(self, opened=self.opened & ~self.just_opened, last_move=None, just_opened=0)
+        return replace(self, opened=self.opened & ~self.just_opened, just_opened=0)
 
     def _objection(self, move: Move, confirmed: bool) -> Objection | None:
         if move.cell not in self.size.grid:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.game.board import Board
+from webapp.game.board import Board, Status
 from webapp.game.mines import flood
 
 
@@ -10,7 +10,7 @@ class Score(NamedTuple):
     fewest_clicks: int  # The board's 3BV.
     done: int  # The part of it that was cleared, which is all of it after a win.
     per_second: float
-    is_shown: bool  # Starter is for children, who are spared these figures.
+    is_shown: bool  # Children are spared these figures: on Starter, and in a loss on Beginner.
 
 
 def score_of(board: Board, seconds: float) -> Score:
@@ -21,4 +21,7 @@ def score_of(board: Board, seconds: float) -> Score:
         blanks &= ~flood(grid, board.mines, grid.only(grid.first(reached)), blanks)
         done += 1
     # The first click takes no time, and may be the only one.
-    return Score(board.fewest_clicks, done, done / max(seconds, 1), board.size.level != "starter")
+    per_second = done / max(seconds, 1)
+    level, is_lost = board.size.level, board.status is Status.LOST
+    is_shown = not (level == "starter" or (level == "beginner" and is_lost))
+    return Score(board.fewest_clicks, done, per_second, is_shown)

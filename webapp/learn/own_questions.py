@@ -5,6 +5,7 @@ then signs only those of reviews and debriefs.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, redirect, render_template, request
@@ -20,7 +21,7 @@ from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.coach import risks_by_cell
 from webapp.play.effort import run_solver
 from webapp.puzzles.asking import CannotAsk, Obstacle, is_small_enough, puzzle_asking
-from webapp.puzzles.puzzle import Ask
+from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.odds import Odds
 from webapp.study.answers import answer_to
 from webapp.study.questions import question_of, reply_to
@@ -32,6 +33,8 @@ from webapp.words.language import _
 from webapp.words.positions import why_not_asked
 
 blueprint = Blueprint("questions", __name__, url_prefix="/questions")
+
+_CARRIED = ("again", "review", "part")
 
 
 class AskForm(Form):
@@ -87,7 +90,7 @@ def ask() -> ResponseReturnValue:
 
 @blueprint.get("/<token>")
 def question(token: str) -> ResponseReturnValue:
-    puzzle = question_in(token)
+    puzzle = _puzzle_in(token)
     sent = reply_to(puzzle, request.args)
     page = _page("learn/question.html", token, question=question_of(puzzle, sent))
     return page, 422 if sent.refusal else 200
@@ -95,7 +98,7 @@ def question(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/<token>")
 def check(token: str) -> ResponseReturnValue:
-    puzzle = question_in(token)
+    puzzle = _puzzle_in(token)
     sent = reply_to(puzzle, request.form)
     query = _carried() | sent.query(puzzle)
     return see_other(".question" if sent.refusal else ".answer", token=token, **query)
@@ -103,7 +106,7 @@ def check(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/<token>/answer")
 def answer(token: str) -> ResponseReturnValue:
-    puzzle = question_in(token)
+    puzzle = _puzzle_in(token)
     sent = reply_to(puzzle, request.args)
     if not any(sent.reply):
         return see_other(".question", token=token)
@@ -115,9 +118,15 @@ def answer(token: str) -> ResponseReturnValue:
     )
 
 
+def _puzzle_in(token: str) -> Puzzle:
+    """Return the question. One that comes from a review asks only for one better move."""
+    puzzle = question_in(token)
+    return replace(puzzle, one_will_do=puzzle.ask is Ask.SAFE and "review" in request.args)
+
+
 def _carried() -> dict[str, object]:
     """Return the query that stays from page to page: the second try, and the way to a review."""
-    return {name: request.args[name] for name in ("again", "review") if name in request.args}
+    return {name: request.args[name] for name in _CARRIED if name in request.args}
 
 
 def _page(template: str, token: str, **values: object) -> str:

@@ -42,6 +42,7 @@ class Mark(NamedTuple):
     hits: int = 0  # On a heat map: the pupils who hit this mine or ticked this cell,
     heat: float = 0  # and that as a share of the most on any cell.
     pins: tuple[Pin, ...] = ()
+    is_supposed: bool = False  # Its hint is only what a trial supposes.
 
 
 class Extent(NamedTuple):

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from webapp.game.grid import Cell, Cells, at
 from webapp.game.position import FLAG, Position
 from webapp.play.coach import CLUE, MINE, SAFE
+from webapp.solver.proofs import Proof
 from webapp.solver.steps import Step
 from webapp.words.coach import Explanation
 from webapp.words.letters import SHORT_NAME, Letters, cell_named, letters_for
@@ -77,14 +78,19 @@ def marks_of_step(step: Step, position: Position) -> dict[str, Cells]:
     }
 
 
+def supposed_cells(proof: Proof) -> Iterator[Cells]:
+    """Yield the cells that each step only supposes, which must not pass for settled ones."""
+    supposed = 0
+    for step in proof.steps:
+        supposed = supposed | step.cells if step.supposed else supposed & ~step.cells
+        yield supposed
+
+
 def _pins_of_steps(words: Explanation) -> Iterator[dict[Cell, Pin]]:
-    """Yield each step's marks. A cell that is only supposed safe must not pass for a safe one."""
     if not (words.proof and words.position):
         return
     grid = words.position.size.grid
-    supposed = 0
-    for step in words.proof.steps:
-        supposed = supposed | step.cells if step.supposed else supposed & ~step.cells
+    for step, supposed in zip(words.proof.steps, supposed_cells(words.proof), strict=True):
         yield {
             cell: Pin(mark=mark, is_supposed=bool(supposed & grid.only(cell)))
             for mark, cells in marks_of_step(step, words.position).items()

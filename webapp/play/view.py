@@ -42,6 +42,7 @@ class BoardView(NamedTuple):
     typed: str
     stopped: str  # Where a typed line stopped, if it did.
     report: str
+    report_is_on_the_board: bool  # So it is only for screen readers, with its rows and columns.
     alert: str
     tip: bool
     coach: Explanation | None
@@ -65,7 +66,7 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
         advice = verdict_after(board)
     tool, hint = advice.tool or switches.tool, switches.hint if playable else None
 
-    last = board.last_move.cell if board.last_move and not paused else None
+    last = None if paused else board.last_cell
     typing = playable and switches.typing
     # A simple browser scrolls back to the last move only if it has the focus. A graphical one
     # keeps its place through play/window.py.
@@ -77,6 +78,8 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     )
     stop = stopped_at(notice.stopped_at) if notice.stopped_at else ""
     news, alert = _messages(game, notice, position, paused, stop)
+    is_routine = last is not None and not (typing or stop or board.was_taken_back)
+    is_plain_to_see = is_routine and notice.objection is not Objection.FLAG_KEPT
     return BoardView(
         browser=browser,
         drawing=draw(position, marks, browser, revision=game.revision if playable else None),
@@ -94,6 +97,7 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
         typed=notice.typed,
         stopped=stop,
         report=news,
+        report_is_on_the_board=browser.is_graphical and is_plain_to_see,
         alert=alert,
         tip=playable and notice.tip,
         coach=advice.words,

@@ -41,6 +41,7 @@ class Puzzle:
     ask: Ask
     position: Position  # Its flags are mines that its numbers prove.
     cell: Cell | None = None  # The one that the question is about, if it is about only one.
+    one_will_do: bool = False  # Any of the safe cells is a whole answer. This is never stored.
 
     @property
     def hidden(self) -> Cells:
@@ -98,6 +99,8 @@ class Puzzle:
         if self.ask is Ask.SAFEST:
             is_right = bool(right) and ticked.bit_count() == 1
             return Marking(right, 0 if right else answer, wrong, is_right)
+        if self.one_will_do:
+            return Marking(right, 0 if right else answer, wrong, bool(right) and not wrong)
         return Marking(right, answer & ~ticked, wrong, ticked == answer)
 
     def mirrored(self, *, top_to_bottom: bool, left_to_right: bool) -> Self:

@@ -11,7 +11,7 @@ from webapp.solo.result import Result
 from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement
 from webapp.words.language import _, sentences
-from webapp.words.names import finish_time, whole_tenths
+from webapp.words.names import finish_time, seconds_name, whole_tenths
 
 
 class Contest(NamedTuple):
@@ -53,7 +53,7 @@ def _guesses(game: Game) -> int | None:
 
 
 def _who_was_quicker(mine: Result, theirs: Result) -> str:
-    gap = finish_time(abs(mine.tenths - theirs.tenths) / 10)
+    gap = seconds_name(abs(mine.tenths - theirs.tenths) / 10)
     if mine.tenths < theirs.tenths:
         return _("You were quicker, by {time}!", time=gap)
     if mine.tenths > theirs.tenths:

@@ -9,7 +9,7 @@ from webapp.game.grid import Cells
 from webapp.game.position import FLAG, Position
 from webapp.play import coach
 from webapp.play.cells import Drawing
-from webapp.play.pointing import marks_of_step
+from webapp.play.pointing import marks_of_step, supposed_cells
 from webapp.puzzles.chance_dealer import obvious_guesses
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
@@ -110,10 +110,11 @@ def _solution(puzzle: Puzzle) -> list[Panel]:
 def proof_panels(proof: Proof, position: Position) -> list[Panel]:
     said: Sequence[str] = proof_steps(proof, position)
     panels = []
-    for words, step in zip(said, proof.steps, strict=True):
+    for words, step, supposed in zip(said, proof.steps, supposed_cells(proof), strict=True):
         marks = marks_of_step(step, position)
         frame = frame_round(marks[coach.CLUE] | step.cells, position.size.grid)
-        panels.append(Panel(words, picture(position, marks, frame=frame), step.supposed))
+        shown = picture(position, marks, frame=frame).supposing(supposed)
+        panels.append(Panel(words, shown, step.supposed))
     return panels
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import MINE, Position
@@ -28,6 +28,15 @@ class Picture(NamedTuple):
         for cell, letter in letters.items():
             marks[cell] = marks.get(cell, Mark())._replace(pins=(Pin(letter),))
         return draw(self.position, marks, part=self.frame)
+
+    def supposing(self, cells: Cells) -> Self:
+        """Return the picture with the marks on these cells drawn as only supposed."""
+        only = self.position.size.grid.only
+        marks = {
+            cell: mark._replace(is_supposed=bool(cells & only(cell)))
+            for cell, mark in self.marks.items()
+        }
+        return self._replace(marks=marks)
 
     def shows(self, cell: Cell) -> bool:
         return not self.frame or self.frame.place_of(cell) is not None

@@ -31,7 +31,8 @@ def second_try(puzzle: Puzzle, reply: Reply) -> SecondTry | None:
     ticks = dict.fromkeys(puzzle.position.size.grid.cells(reply.cells), Mark(last=True))
     drawing = draw(puzzle.position, ticks) if ticks else question_of(puzzle).drawing
     # Several ticks are worth mending. A single cell or number is simply given afresh.
-    kept = Submission(reply.cells).query(puzzle) if puzzle.ask in (Ask.SAFE, Ask.MINES) else {}
+    takes_several = puzzle.ask in (Ask.SAFE, Ask.MINES) and not puzzle.one_will_do
+    kept = Submission(reply.cells).query(puzzle) if takes_several else {}
     return SecondTry(drawing, _nudge(puzzle, reply), kept | {"again": 1})
 
 
@@ -44,7 +45,8 @@ def _nudge(puzzle: Puzzle, reply: Reply) -> str:
     if puzzle.ask is Ask.SAFEST:
         return _("Another cell is safer.") if reply.cells.bit_count() == 1 else ""
     marking = puzzle.mark(reply)
-    wrong, missed = marking.wrong.bit_count(), marking.missed.bit_count()
+    wrong = marking.wrong.bit_count()
+    missed = 0 if puzzle.one_will_do else marking.missed.bit_count()
     return sentences(
         ngettext("{n} tick is wrong.", "{n} ticks are wrong.", wrong) if wrong else "",
         ngettext("{n} cell is missing.", "{n} cells are missing.", missed) if missed else "",

@@ -110,9 +110,8 @@ def verdict_words(verdict: Verdict, before: Position) -> Explanation:
             lead = _("Good try, but the numbers showed a mine at {cell}.", cell=mine)
             return Explanation(lead, proof, before)
         case NeedlessRisk(risk, proof):
-            safe = short_name(grid.first(proof.cells))
             lead = sentences(
-                _("There was no need to guess: {cell} was certain to be safe.", cell=safe),
+                _("There was no need to guess: another cell was certain to be safe."),
                 _("Your chance of hitting a mine was {risk}.", risk=risk_name(risk)),
             )
             return Explanation(lead, proof, before)

@@ -17,6 +17,8 @@ def report(board: Board, tally: Tally | None = None) -> str:
         if board.status is Status.READY:
             return _("Open any cell. The first one is always safe.")
         return _("Each number counts the mines around it.")
+    if board.was_taken_back:
+        return _("That move is taken back. Try another.")
     if board.just_opened & board.hit:
         return _mines_hit(board)
     cleared = _("The board is clear.") if board.status is Status.WON else ""

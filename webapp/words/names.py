@@ -6,6 +6,7 @@ from datetime import date
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent, get_decimal_symbol
+from babel.units import format_unit
 
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, WRONG_FLAG
@@ -124,6 +125,10 @@ def exact_duration(seconds: float) -> str:
 
 def whole_tenths(seconds: float) -> int:
     return int(round(10 * seconds, 2))  # A stored 4.3 may come back as 4.2999997.
+
+
+def seconds_name(seconds: float) -> str:
+    return format_unit(seconds, "duration-second", locale=spoken_locale())
 
 
 def finish_time(seconds: float) -> str:

@@ -127,9 +127,11 @@ def _two_numbers(step: Step, grid: Grid) -> str:
             other=other,
         )
         rest = ngettext(
-            "It has just {n} other cell for its last mine.",
-            "It has just {n} other cells for its other {n} mines.",
+            "The {number} at {cell} has just {n} other cell for its last mine.",
+            "The {number} at {cell} has just {n} other cells for its other {n} mines.",
             room,
+            number=more.number,
+            cell=cell,
         )
         return sentences(taken, shared, rest)
     if room:

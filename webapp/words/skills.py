@@ -56,6 +56,8 @@ def question(puzzle: Puzzle) -> str:
     if puzzle.ask is Ask.CHANCE:
         cell = cell_names(puzzle.asked, puzzle.position.size.grid)
         return _("What is the chance of a mine in the marked cell, at {cell}?", cell=cell)
+    if puzzle.one_will_do:
+        return _("Tick a cell that must be safe.")
     return {
         Ask.SAFE: _("Tick every cell that must be safe."),
         Ask.MINES: _("Tick every cell that must be a mine."),
