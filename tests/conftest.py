@@ -17,6 +17,17 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a server or for a page's refresh."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+def pytest_collection_modifyitems(items):
+    """Run these first, or the last of them would keep the whole run waiting."""
+    items.sort(key=lambda item: not item.get_closest_marker("waits"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _no_outside_settings():
     with pytest.MonkeyPatch.context() as patch:

@@ -3,8 +3,6 @@
 from tests.browser.chromium import key, press, read
 from tests.pages import Page
 
-FIVE_SECONDS = 5000
-
 
 def joined(tab, address, code, name):
     tab.goto(address)
@@ -40,12 +38,12 @@ def hit_a_mine(tab):
 def sees(tab, selector):
     """In one step, since the page may refresh at any moment. The languages come last on it."""
     whole = tab.locator(f"html:has(.languages):has({selector})")
-    return Page(tab.url, None, {}, whole.inner_html(timeout=FIVE_SECONDS))
+    return Page(tab.url, None, {}, whole.inner_html())
 
 
 def way_on(tab, words):
     link = tab.frame_locator("iframe.news").locator("#go-on", has_text=words)
-    link.wait_for(timeout=FIVE_SECONDS)
+    link.wait_for()
     return link
 
 

@@ -34,6 +34,7 @@ from tests.pages import WebVisitor
 from webapp.solver.skills import SKILLS
 
 
+@pytest.mark.waits
 def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server, open_tab):
     teacher, projector = open_tab(), open_tab(PROJECTOR)
     teacher.goto(f"{server.url}rooms/new")

@@ -177,6 +177,8 @@ def test_the_keyboard_crosses_expert_in_few_presses_and_the_window_follows(serve
 def test_words_that_do_not_fit_have_a_shadow_until_their_last_line_covers_it(tab_on):
     tab = tab_on((568, 320), {"level": "beginner"}, locale="fr")
     press(tab, "#hint")
+    tab.fill("#move", "what?")
+    key(tab, "Enter")
     corner = """talk => {
         const box = talk.getBoundingClientRect(), last = talk.lastElementChild;
         return [talk.scrollHeight > talk.clientHeight, getComputedStyle(talk, "::after").position,

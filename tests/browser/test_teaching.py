@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from openpyxl import load_workbook
 
 from tests.browser.chromium import PHONE, PROJECTOR, is_in_view, overflow, press, read
@@ -28,6 +29,7 @@ def solve(tab, cells=right_cells):
     return mark
 
 
+@pytest.mark.waits
 def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path, open_tab):
     teacher, projector = open_tab(), open_tab(PROJECTOR)
     with Server(tmp_path, WORKERS=1) as server:
