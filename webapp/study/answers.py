@@ -58,6 +58,8 @@ def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
         most = _MOST_AGAINST if puzzle.hidden.bit_count() > _MOST_HIDDEN_IF_DEALT else None
         against = list(islice(_against(puzzle, marking.wrong), most))
     summing_up = sentences(*(words for _mark, words in tally), answer_words(puzzle))
+    if puzzle.one_will_do:
+        marks = {coach.SAFE: puzzle.answer} | marks
     whole = Panel(summing_up, picture(puzzle.position, marks, puzzle))
     whole, *panels = lettered([whole, *against, *_solution(puzzle)])
     return Answer(
