@@ -26,7 +26,7 @@ from webapp.words.letters import Letters
 from webapp.words.reasons import short_names
 from webapp.words.skills import answer_words, question, settled_by_counting, why_wrong
 
-_MOST_STEPS = 20
+_MOST_STEPS = 12
 # Every wrong tick is refuted on a puzzle of the dealt size, and the first few on a larger one.
 _MOST_HIDDEN_IF_DEALT = 30
 _MOST_AGAINST = 4
@@ -98,7 +98,7 @@ def worked_out(puzzle: Puzzle, moral: str = "") -> list[Panel]:
 def _solution(puzzle: Puzzle) -> list[Panel]:
     """Return the explanation: steps for what is certain, and layouts for what is not.
 
-    However large the puzzle, there are at most about twenty panels.
+    However large the puzzle, it has only a few more panels than a dealt one.
     """
     odds, grid, answer = puzzle.odds, puzzle.position.size.grid, puzzle.answer
     if puzzle.ask in (Ask.SAFEST, Ask.CHANCE):
