@@ -3,7 +3,7 @@
 import logging
 
 from webapp.classroom.db.database import Database
-from webapp.server import prepare_for_a_crowd
+from webapp.server import allow_many_connections
 from webapp.settings import BadSetting, load_settings
 
 try:
@@ -32,7 +32,7 @@ access_log_format = "%(h)s %(t)s %(m)s %(s)s %(B)s bytes %(M)s ms"
 
 
 def post_fork(_server: object, _worker: object) -> None:
-    prepare_for_a_crowd()
+    allow_many_connections()
 
 
 def on_exit(_server: object) -> None:

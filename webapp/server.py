@@ -21,7 +21,7 @@ _OPEN_FILES = 4096
 
 def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], None]) -> None:
     """Serve the app, and return after Ctrl-C, SIGTERM or the closing of its terminal."""
-    prepare_for_a_crowd()
+    allow_many_connections()
     log = logging.getLogger("waitress")
     log.setLevel(logging.ERROR)  # It would warn of every request that has to wait.
     log.addFilter(_hide_the_path)
@@ -58,12 +58,8 @@ def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], N
         server.run()
 
 
-def prepare_for_a_crowd() -> None:
-    """Set this process up for many threads and connections."""
-    # After each query, a move waits for any busy thread's turn to end. With Python's usual turn
-    # of 5 ms, one workbook would hold up a whole class.
-    sys.setswitchinterval(0.001)
-    # Each connection is a file, and macOS starts a program with room for 256.
+def allow_many_connections() -> None:
+    """Let this process open a file for each connection. macOS starts a program with only 256."""
     if sys.platform != "win32":
         import resource
 
