@@ -20,7 +20,8 @@ class Level(StrEnum):
 
     @property
     def sign(self) -> str:
-        return {Level.SECURE: "●", Level.GROWING: "◐", Level.WEAK: "○"}[self]
+        # The large ring, because some builds of Roboto fill the small one in.
+        return {Level.SECURE: "●", Level.GROWING: "◐", Level.WEAK: "◯"}[self]
 
     @property
     def words(self) -> str:
