@@ -20,8 +20,7 @@ class Level(StrEnum):
 
     @property
     def sign(self) -> str:
-        # The large ring, because some builds of Roboto fill the small one in.
-        return {Level.SECURE: "●", Level.GROWING: "◐", Level.WEAK: "◯"}[self]
+        return {Level.SECURE: "●", Level.GROWING: "◐", Level.WEAK: "○"}[self]
 
     @property
     def words(self) -> str:
