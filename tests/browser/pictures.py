@@ -17,9 +17,9 @@ from tests.conftest import Clock
 from tests.learn.pupil import answer, right_cells, solve
 from tests.pages import WebVisitor
 from webapp import create_app
+from webapp.classroom.rounds.rules import DAY
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-DAY = 24 * 60 * 60
 dice = Random(1)
 
 

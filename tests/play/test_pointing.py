@@ -155,6 +155,7 @@ def test_after_a_move_is_taken_back_a_hint_stays_near_it(player, start_on, mine)
 
     hints = player.press("#hint").marked("data-hint")
 
+    assert hints
     assert all(abs(column - mine) <= 2 for _row, column in hints)
 
 

@@ -59,6 +59,7 @@ def test_a_needless_risk_or_a_mistake_is_a_puzzle_before_it_is_explained(player,
     assert page.text("#coach") == "There was a better move. Can you find it?"
 
     puzzle = player.press("#replay")
+    assert not puzzle.has("#link")
     assert position_on(puzzle).rows == tuple(page.picture)
     assert not answer(player, is_right=False).has("#board [data-hint]")
     assert position_on(player.press("#try-again")) == position_on(puzzle)

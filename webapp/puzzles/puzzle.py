@@ -52,7 +52,7 @@ class Puzzle:
         """The cell that the question is about, or no cells."""
         return self.position.size.grid.only(self.cell) if self.cell else 0
 
-    @cached_property  # Saves about 0.5 ms of an answer on an Intermediate board.
+    @property
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.position, self.position.showing(FLAG))
 

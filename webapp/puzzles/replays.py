@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from webapp.game.grid import Cell
 from webapp.game.log import Turn
 from webapp.puzzles.asking import CannotAsk, is_small_enough, part_to_ask, puzzle_asking
 from webapp.puzzles.puzzle import Ask, Puzzle
@@ -15,12 +14,9 @@ def replay_of(turn: Turn, appraisal: Appraisal, budget: Budget) -> Puzzle | None
 
     It is the player's own board, or of a very large one the part round the nearest safe cell.
     """
-    whole, move = appraisal.position, turn.move.cell
-
-    def distance(cell: Cell) -> int:
-        return abs(cell.row - move.row) + abs(cell.column - move.column)
-
-    middle = min(whole.size.grid.cells(appraisal.certain.safe), key=distance, default=move)
+    whole, safe, move = appraisal.position, appraisal.certain.safe, turn.move.cell
+    grid = whole.size.grid
+    middle = grid.first(grid.nearest(safe, move)) if safe else move
     if position := whole if is_small_enough(whole) else part_to_ask(turn.before, middle):
         for ask in (Ask.SAFE, Ask.SAFEST):
             with suppress(CannotAsk):

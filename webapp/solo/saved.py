@@ -66,15 +66,8 @@ class SavedGames:
         return {game_id: packing.unpack_game(packed) for game_id, packed in self._games.items()}
 
     def going_on(self) -> dict[str, Game]:
-        """Return the games to carry on with, latest first. Of those set aside, only one counts."""
-        games = dict(reversed(self.all().items()))
-        forgotten = [game_id for game_id, game in games.items() if game.is_set_aside][1:]
-        return {
-            game_id: game
-            for game_id, game in games.items()
-            if not game.board.is_over and (game.touched or game.board.opened)
-            if game_id not in forgotten
-        }
+        """Return the games to carry on with, latest first."""
+        return _going_on(self.all())
 
     def on(self, layout: Layout) -> dict[str, Game]:
         """Return the games on this layout by their ids, the one played last first."""
@@ -90,25 +83,11 @@ class SavedGames:
         )
         raise RequestRefused(reason, 404)
 
-    def in_the_way_of(self, new: Game) -> dict[str, Game]:
-        """Return the games that a new one would drop: finished ones first, paused ones last."""
-        others, going_on, dropped = self.all(), self.going_on(), {}
-
-        def worth(key: str) -> tuple[bool, ...]:
-            return key in going_on, others[key].is_in_progress, others[key].is_paused
-
-        needed = packing.space_taken(self._games | {"": packing.pack_game(new)})
-        for key in sorted(others, key=worth):
-            if needed <= COOKIE_SPACE:
-                break
-            needed -= packing.space_taken({key: self._games[key]})
-            dropped[key] = others[key]
-        return dropped
-
     def lost_to(self, new: Game) -> dict[str, Game]:
         """Return the games that go on, and that a new one would drop. The player must be told."""
-        going_on = self.going_on()
-        return {key: game for key, game in self.in_the_way_of(new).items() if key in going_on}
+        games = self.all()
+        going_on = _going_on(games)
+        return {key: games[key] for key in self._in_the_way_of(new, games) if key in going_on}
 
     def add(self, game: Game, game_id: str = "") -> str:
         """Save a new game, dropping others if it needs their room, and return its id.
@@ -117,7 +96,7 @@ class SavedGames:
         """
         if not game_id or game_id in self._games:
             game_id = new_id()
-        for old_id in self.in_the_way_of(game):
+        for old_id in self._in_the_way_of(game, self.all()):
             self._drop(old_id)
         if game.origin is Origin.FRESH:
             self._saved.no_guess = game.deal is not Deal.ORDINARY
@@ -153,6 +132,21 @@ class SavedGames:
             self._drop(game_id)
         self._write()
 
+    def _in_the_way_of(self, new: Game, games: dict[str, Game]) -> list[str]:
+        """Return the ids that a new game would drop: finished games first, paused ones last."""
+        going_on, dropped = _going_on(games), []
+
+        def worth(key: str) -> tuple[bool, ...]:
+            return key in going_on, games[key].is_in_progress, games[key].is_paused
+
+        needed = packing.space_taken(self._games | {"": packing.pack_game(new)})
+        for key in sorted(games, key=worth):
+            if needed <= COOKIE_SPACE:
+                break
+            needed -= packing.space_taken({key: self._games[key]})
+            dropped.append(key)
+        return dropped
+
     def _drop(self, game_id: str) -> None:
         del self._games[game_id]
         forget_cookies(game_id)
@@ -168,6 +162,17 @@ def new_id() -> str:
 
 def is_an_id(text: str) -> bool:
     return len(text) == 2 * packing.ID_LENGTH and set(text) <= set("0123456789abcdef")
+
+
+def _going_on(games: dict[str, Game]) -> dict[str, Game]:
+    """Return those to carry on with, latest first. Of those set aside, only the latest counts."""
+    forgotten = [key for key, game in games.items() if game.is_set_aside][:-1]
+    return {
+        key: game
+        for key, game in reversed(games.items())
+        if not game.board.is_over and (game.touched or game.board.opened)
+        if key not in forgotten
+    }
 
 
 def _read_session() -> packing.Saved:

@@ -31,12 +31,9 @@ class Picture(NamedTuple):
 
     def supposing(self, cells: Cells) -> Self:
         """Return the picture with the marks on these cells drawn as only supposed."""
-        only = self.position.size.grid.only
-        marks = {
-            cell: mark._replace(is_supposed=bool(cells & only(cell)))
-            for cell, mark in self.marks.items()
-        }
-        return self._replace(marks=marks)
+        marked = (cell for cell in self.position.size.grid.cells(cells) if cell in self.marks)
+        supposed = {cell: self.marks[cell]._replace(is_supposed=True) for cell in marked}
+        return self._replace(marks={**self.marks, **supposed})
 
     def shows(self, cell: Cell) -> bool:
         return not self.frame or self.frame.place_of(cell) is not None
