@@ -1,6 +1,7 @@
 import gc
 import os
 import time
+from random import Random, SystemRandom
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,10 @@ from webapp.words.language import SOURCE_LANGUAGE, speak
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", default="0", help="deal other boards, puzzles and codes")
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -39,6 +44,14 @@ def _no_outside_settings():
 @pytest.fixture(autouse=True)
 def _english():
     speak(SOURCE_LANGUAGE)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_chance(request, monkeypatch):
+    """Each test gets the same boards, puzzles and codes every time, so a failure comes back."""
+    seeded = Random(f"{request.config.getoption('seed')} {request.node.nodeid}")
+    for name in ("random", "getrandbits", "randbytes"):
+        monkeypatch.setattr(SystemRandom, name, getattr(seeded, name))
 
 
 @pytest.fixture(scope="session")

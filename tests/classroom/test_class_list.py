@@ -3,6 +3,7 @@
 import pytest
 
 from tests.qr import scanned
+from webapp.classroom.rooms.store import pupils
 
 ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
 
@@ -153,6 +154,18 @@ def test_she_adds_withdraws_and_takes_back_pupils(school):
 
     room.teacher.press("#readmit", on=room.page_about("Ann"))
     assert ann.join(code).state == "playing"
+
+
+def test_a_pupil_who_is_withdrawn_while_their_page_loads_gets_no_error(school, clock, monkeypatch):
+    room = school.room(pupils="Ann\nBo")
+    ann = room.with_card("Ann")
+    room.start(ann)
+    room.press("#end-round")
+    clock.wait(3600)  # So that her next page first writes down that she is here.
+    monkeypatch.setattr(
+        pupils, "note_seen", lambda db, pupil: pupils.save(db, pupil._replace(is_withdrawn=True))
+    )
+    assert "You did not play this round." in ann.reload().text("#result")
 
 
 def test_a_round_ends_by_itself_without_waiting_for_the_absent(school):

@@ -7,13 +7,14 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
 from random import Random
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
 from tests.faults.world import world_in
 from tests.pages import COOKIE, filled_in
+from webapp.play.press import Button
 from webapp.solo.saved import SavedGames
 
 ODD = [
@@ -30,7 +31,7 @@ QUERY_NAMES = [
 ]
 HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
 _REQUESTS_A_WORLD = 400
-_SWITCHES = ["lock", "made_up_names", "readmit", "deal_anew", "same_name"]
+_SWITCHES = {*Button, "lock", "made_up_names", "readmit", "deal_anew", "same_name"}
 
 
 @dataclass
@@ -75,6 +76,7 @@ def _sign_in_again(app):
     """Or most of the requests that follow would be turned away at the door."""
     with closing(app.extensions["rooms"].open_as_it_is()) as db:
         db.execute("UPDATE browsers SET state = 'using' WHERE state = 'signed out'")
+        db.execute("UPDATE pupils SET is_withdrawn = 0")
         db.execute("INSERT OR IGNORE INTO teachers SELECT visitor, rooms.id FROM browsers, rooms")
 
 
@@ -99,7 +101,7 @@ def _models(app, pages):
         found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
         found += [("GET", frame["src"], None) for frame in page.soup("iframe", src=True)]
         for method, url, form in [*found, ("GET", page.url, None)]:
-            url = url.removeprefix("http://localhost")
+            url = urljoin(page.url, url).removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))
     # Only a computer on several networks shows this form.
     by_route["settings.network", "POST"] = [
@@ -225,11 +227,10 @@ def _try(app, cookies, request, report):
 
 def _is_refusal(request, reply):
     onward = reply.location or ""
-    if re.search("/end|/debrief", request.url):  # They pass a draft on.
+    if re.search("/end|/debrief|/wall", request.url):  # They pass a draft on.
         return reply.status_code >= 400
-    # A batch keeps the moves before the one that was refused.
-    switches = {"pause", "resume", "undo", *_SWITCHES}
-    if re.search("stop=|flagged=", onward) or switches & set(request.fields):
+    # A batch keeps the moves before the one that was refused, and the switches sent with it.
+    if re.search("stop=|flagged=", onward) or _SWITCHES & set(request.fields):
         return False
     return reply.status_code >= 400 or re.search("refused=|draft=|cells=|note=(?!name)", onward)
 
@@ -255,10 +256,13 @@ def _rooms(app):
         "rooms": "code, title, zone, teacher_key, next_rules, locked, made_up_names, wall, debrief",
         "pupils": "id, name, private_code, team, extra_time, is_withdrawn",
         "races": "round_id, pupil_id, board",
-        **dict.fromkeys(("teachers", "results", "answers", "votes", "team_points"), "*"),
+        # Even a refused press is timed, since it tells the teacher that the pupil is trying.
+        "results": "round_id, pupil_id, joined_late, team, status, score, seconds, percent, mark,"
+        " rank, points, json_remove(activity, '$.pressed')",
+        **dict.fromkeys(("teachers", "answers", "votes", "team_points"), "*"),
         "slips": "count(*)",
         "rounds": "id, rules, ended, due_at, added_minutes",
     }
     with closing(app.extensions["rooms"].open_as_it_is()) as db:
         queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())
-        return [db.execute(query).fetchall() for query in queries]
+        return [Counter(db.execute(query)) for query in queries]

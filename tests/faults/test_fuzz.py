@@ -4,9 +4,9 @@ from tests.faults.fuzz import fuzz
 
 
 @pytest.mark.audit
-def test_no_damaged_request_gets_an_error_or_changes_a_game_that_refused_it(make_app):
+def test_no_damaged_request_gets_an_error_or_changes_a_game_that_refused_it(make_app, pytestconfig):
     app = make_app()
-    report = fuzz(app, count=1600, seed=1)
+    report = fuzz(app, count=1600, seed=pytestconfig.getoption("seed"))
     assert report.faults == []
     routes = {
         (rule.endpoint, method)

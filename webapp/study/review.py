@@ -67,6 +67,7 @@ class MoveInDetail(NamedTuple):
     drawing: Drawing
     coach: Explanation | None  # None while the answer is held back.
     replay: str  # The token of the question that plays it again, if it could have been better.
+    replays_a_part: bool  # The whole board is too large for a question.
     skill: Skill | None
     analysed_at: dict[str, object]  # The query that takes it to the analyser.
     asked_at: dict[str, object]  # The one that makes a question of it.
@@ -164,13 +165,15 @@ def _moment(turn: Turn, move: JudgedMove, tells: bool) -> MoveInDetail:
     if tells or not replay:
         words = appraisal_words(appraisal, turn)
         advice = Advice(words, _hints(appraisal, turn, move))
-    part = None if is_small_enough(position) else part_to_ask(turn.before, move.cell)
+    is_too_large = not is_small_enough(position)
+    part = part_to_ask(turn.before, move.cell) if is_too_large else None
     return MoveInDetail(
         move,
         pointed(what_happened(turn), {move.cell: FRAME}),
         draw(position, marks_of(advice, last=move.cell, focus=move.cell)),
         words,
         question_token(replay) if replay else "",
+        is_too_large,
         appraisal.skill,
         address_of(position),
         signed_position(part) | {"part": 1} if part else signed_position(position),

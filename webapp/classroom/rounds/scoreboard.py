@@ -75,8 +75,8 @@ class Standing:
     def ranked(self) -> int:
         return sum(line.rank is not None for line in self.lines)
 
-    def line_of(self, pupil_id: int) -> StandingLine:
-        return next(line for line in self.lines if line.pupil_id == pupil_id)
+    def line_of(self, pupil_id: int) -> StandingLine | None:
+        return next((line for line in self.lines if line.pupil_id == pupil_id), None)
 
 
 def scores_of(db: Connection, round_: Round) -> RoundScores:
