@@ -67,7 +67,7 @@ def test_a_game_that_is_taken_back_is_listed_once_as_it_last_ended(player, play)
 
     player.press("#undo", on=lost)
     player.click(1, 2)
-    assert column(player, 2) == ["✓ Win Practice", "✓ Win"]
+    assert column(player, 2) == ["✓ Win Practice · Mistake", "✓ Win"]
 
 
 def test_two_games_that_were_started_from_one_old_menu_are_both_listed(player):
