@@ -29,6 +29,17 @@ def test_a_board_never_reloads_and_its_frame_shows_the_way_on(room):
     assert pupil.press("#go-on", on=frame).text("h1") == "Round 2 Bo"
 
 
+def test_every_screen_that_follows_the_lesson_asks_again_within_three_seconds(room):
+    pupil = room.pupil("Bo")
+    screens = [pupil.page, room.projector]
+    room.start(pupil)
+    screens += [frame_of(pupil), room.host_page, room.projector]
+    room.press("#end-round")
+    screens += [pupil.reload(), room.projector]
+    waits = {screen.one("meta[http-equiv=refresh]")["content"] for screen in screens}
+    assert waits <= {"1", "2", "3"}
+
+
 def test_the_time_limit_reaches_the_board_and_the_teacher(school, clock):
     room = school.room(minutes="1")
     (pupil,) = room.race("Bo")

@@ -226,13 +226,15 @@ def _try(app, cookies, request, report):
 
 
 def _is_refusal(request, reply):
+    if reply.status_code >= 400:
+        return True
     onward = reply.location or ""
     if re.search("/end|/debrief|/wall", request.url):  # They pass a draft on.
-        return reply.status_code >= 400
+        return False
     # A batch keeps the moves before the one that was refused, and the switches sent with it.
     if re.search("stop=|flagged=", onward) or _SWITCHES & set(request.fields):
         return False
-    return reply.status_code >= 400 or re.search("refused=|draft=|cells=|note=(?!name)", onward)
+    return re.search("refused=|draft=|cells=|note=(?!name)", onward)
 
 
 def _changes_cookies(app, cookies, reply):

@@ -72,6 +72,14 @@ def test_a_needless_risk_or_a_mistake_is_a_puzzle_before_it_is_explained(player,
     assert page.has("[data-hint=safe]")
 
 
+@pytest.mark.parametrize(("columns", "said"), [(16, "your board"), (50, "a part of your board")])
+def test_a_puzzle_says_whether_it_is_the_whole_board(player, start_on, columns, said):
+    start_on(" ".join(row.ljust(columns, ".") for row in WALL.split()))
+    player.type(f"3 3; 3 {columns}; 5 3")
+    player.press("#review")
+    assert f"This is {said}, just before that move." in player.press("#replay").text("main")
+
+
 def test_a_puzzle_leads_back_only_to_a_review_that_the_server_named(player, start_on):
     start_on(SMALL)
     player.type("3 1; 2 4")
