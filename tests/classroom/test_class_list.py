@@ -1,9 +1,12 @@
 """A class with a list: pasting it, cards, and who may come in."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.qr import scanned
-from webapp.classroom.rooms.store import pupils
+from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.rounds import enrolling
 
 ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
 
@@ -156,16 +159,21 @@ def test_she_adds_withdraws_and_takes_back_pupils(school):
     assert ann.join(code).state == "playing"
 
 
-def test_a_pupil_who_is_withdrawn_while_their_page_loads_gets_no_error(school, clock, monkeypatch):
+@pytest.mark.parametrize("path", ["", "/report", "/seat"])
+@pytest.mark.parametrize("leave", [enrolling.withdraw, enrolling.erase])
+def test_a_page_that_loads_as_its_seat_is_taken_away_is_no_error(school, clock, leave, path):
     room = school.room(pupils="Ann\nBo")
     ann = room.with_card("Ann")
     room.start(ann)
     room.press("#end-round")
-    clock.wait(3600)  # So that her next page first writes down that she is here.
-    monkeypatch.setattr(
-        pupils, "note_seen", lambda db, pupil: pupils.save(db, pupil._replace(is_withdrawn=True))
-    )
-    assert "You did not play this round." in ann.reload().text("#result")
+    clock.wait(3600)  # So her next page waits for its turn to write down that she is here.
+
+    def teacher_gets_in_first(db, pupil):
+        leave(db, rooms.with_code(db, room.code), pupil)
+
+    with patch.object(pupils, "note_seen", teacher_gets_in_first):
+        page = ann.get(f"rooms/{room.code}{path}")
+    assert (page.status, ann.reload().status) == (200, 403)
 
 
 def test_a_round_ends_by_itself_without_waiting_for_the_absent(school):
