@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import time
 from random import Random, SystemRandom
 
@@ -16,6 +17,8 @@ from webapp.words.language import SOURCE_LANGUAGE, speak
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
+# A shell's background job ignores Ctrl-C, and would pass that on to the servers that tests stop.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
