@@ -1,12 +1,12 @@
 """Debian's Chromium, driven by Playwright with JavaScript off."""
 
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.pages import Page
-from tests.servers import program
+from tests.servers import program, wait_until
 
 LAPTOP = (1366, 650)
 PHONE = (360, 640)
@@ -14,6 +14,12 @@ PROJECTOR = (1280, 720)
 
 SETTLE = """document.getAnimations()
     .filter(one => ["arrive", "award"].includes(one.animationName)).forEach(one => one.finish())"""
+
+_HOLD_STILL = """() => {
+    const is_loaded = document.readyState == "complete";
+    if (is_loaded && document.querySelector("meta[http-equiv=refresh]")) stop();
+    return is_loaded;
+}"""
 
 # It talks to the test's server and to nothing else.
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -55,9 +61,21 @@ def settle(tab):
 
 
 def press(tab, selector):
-    with tab.expect_navigation():
-        tab.click(selector)
-    settle(tab)
+    follow(tab.locator(selector).first)
+
+
+def follow(control):
+    """Click, and wait for the next page. First stop any refresh, which could take the click."""
+    control.wait_for(state="attached")
+    wait_until(lambda: _is_held_still(control))
+    with control.page.expect_event("load"):
+        control.click()
+    settle(control.page)
+
+
+def _is_held_still(control):
+    with suppress(Error):  # The refresh came first.
+        return control.evaluate(_HOLD_STILL)
 
 
 def key(tab, name):

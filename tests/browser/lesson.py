@@ -1,6 +1,6 @@
 """What a teacher and pupils do in Chromium. Nobody reloads a page."""
 
-from tests.browser.chromium import key, press, read
+from tests.browser.chromium import follow, key, press, read
 from tests.pages import Page
 
 
@@ -48,8 +48,7 @@ def way_on(tab, words):
 
 
 def go_on(tab, words):
-    with tab.expect_navigation():
-        way_on(tab, words).click()
+    follow(way_on(tab, words))
 
 
 def downloaded(tab, link):

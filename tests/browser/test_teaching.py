@@ -80,7 +80,7 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
         go_on(ana, "There is new homework")
         own_code = read(ana).text("#own-code")
         for tab in (projector, ana, bo):
-            tab.close()
+            tab.context.close()  # `tab.close()` never returns if it meets a refresh.
 
         server.restart([*TOMORROW, "--bind", "127.0.0.1:{port}"])
         at_home = joined(open_tab(), address, own_code, "")
