@@ -14,7 +14,6 @@ from werkzeug.exceptions import HTTPException
 
 from tests.faults.world import world_in
 from tests.pages import COOKIE, filled_in
-from webapp.play.press import Button
 from webapp.solo.saved import SavedGames
 
 ODD = [
@@ -31,7 +30,10 @@ QUERY_NAMES = [
 ]
 HEADERS = ["Accept-Language", "Accept-Encoding", "Content-Type", "Range", "X-Forwarded-Host"]
 _REQUESTS_A_WORLD = 400
-_SWITCHES = {*Button, "lock", "made_up_names", "readmit", "deal_anew", "same_name"}
+_SWITCHES = {
+    *["pause", "resume", "undo", "hint"],
+    *["lock", "made_up_names", "readmit", "deal_anew", "same_name"],
+}
 
 
 @dataclass
