@@ -203,12 +203,12 @@ def test_a_save_that_is_lost_or_late_costs_nothing(browser, network, kind):
     one, two, three = start(browser, network, kind)[:3]
     url = browser.read().url
     flag(browser, network, one)
-    if "Firefox" in browser.evaluate("navigator.userAgent"):
-        flag(browser, network, three, "lost")
+    is_firefox = "Firefox" in browser.evaluate("navigator.userAgent")  # Ask while there is a page.
+    flag(browser, network, three, "lost")
+    if is_firefox:  # It shows its own error page.
         wait_until(lambda: browser.evaluate("document.documentURI.startsWith('about:neterror')"))
         browser.goto(url)
     else:
-        flag(browser, network, three, "lost")
         flag(browser, network, three)
     flag(browser, network, two)
     assert shown(browser) == [one, two]

@@ -1,7 +1,5 @@
 """A class with a list: pasting it, cards, and who may come in."""
 
-from unittest.mock import patch
-
 import pytest
 
 from tests.qr import scanned
@@ -159,20 +157,25 @@ def test_she_adds_withdraws_and_takes_back_pupils(school):
     assert ann.join(code).state == "playing"
 
 
+@pytest.mark.parametrize("round_goes_on", [False, True])
 @pytest.mark.parametrize("path", ["", "/report", "/seat"])
 @pytest.mark.parametrize("leave", [enrolling.withdraw, enrolling.erase])
-def test_a_page_that_loads_as_its_seat_is_taken_away_is_no_error(school, clock, leave, path):
-    room = school.room(pupils="Ann\nBo")
-    ann = room.with_card("Ann")
-    room.start(ann)
-    room.press("#end-round")
-    clock.wait(3600)  # So her next page waits for its turn to write down that she is here.
+def test_a_page_that_loads_as_its_seat_is_taken_away_is_no_error(
+    school, clock, monkeypatch, leave, path, round_goes_on
+):
+    room = school.room(pupils="Ann\nBo", minutes="10")
+    ann, bo = room.with_card("Ann"), room.with_card("Bo")
+    room.teacher.press("#extra-time [value='100']", on=room.page_about("Bo"))
+    room.start(ann, bo)
+    if not round_goes_on:
+        room.press("#end-round")
+    clock.wait(900)  # Her time is up, and her next page waits to write down that she is here.
 
     def teacher_gets_in_first(db, pupil):
         leave(db, rooms.with_code(db, room.code), pupil)
 
-    with patch.object(pupils, "note_seen", teacher_gets_in_first):
-        page = ann.get(f"rooms/{room.code}{path}")
+    monkeypatch.setattr(pupils, "note_seen", teacher_gets_in_first)
+    page = ann.get(f"rooms/{room.code}{path}")
     assert (page.status, ann.reload().status) == (200, 403)
 
 
