@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.pages import AppVisitor
-from webapp.classroom.db import old_values
+from webapp.classroom.db.migrations.to_6 import old_values
 
 FOLDER = Path(__file__).parent / "v1"
 KEPT = json.loads((FOLDER / "browser.json").read_text())

@@ -1,4 +1,4 @@
--- Version 6 of the room database. Times are seconds since 1970.
+-- Version 7 of the room database. Times are seconds since 1970.
 -- AUTOINCREMENT keeps an id from being used again, so an old page cannot reach a newcomer.
 -- A visitor is the random id in a browser's session cookie.
 
@@ -91,6 +91,7 @@ CREATE TABLE rounds (
     seen_at REAL NOT NULL,                     -- The latest time that it is known to have reached.
     ended INTEGER NOT NULL DEFAULT 0,
     ranked INTEGER,                            -- When it ends: how many pupils took part,
+    present INTEGER,                           -- how many were here,
     team_points TEXT,                          -- and JSON of each team's mean points.
     UNIQUE (room_id, number)
 );
@@ -110,6 +111,7 @@ CREATE TABLE results (
     rank INTEGER,                              -- Rank and points are set when the round ends.
     points INTEGER,
     activity TEXT NOT NULL,                    -- JSON.
+    frozen TEXT,                               -- JSON: how they stood when the projector froze.
     PRIMARY KEY (round_id, pupil_id)
 ) WITHOUT ROWID;
 CREATE INDEX results_by_pupil ON results (pupil_id);
@@ -209,7 +211,8 @@ CREATE TABLE debriefs (
     seen_at REAL NOT NULL,                     -- The round's, which moves if it is played again.
     was_played INTEGER NOT NULL,
     lacked TEXT,                               -- The skill that most pupils lacked,
-    lacking INTEGER NOT NULL                   -- and how many they were.
+    lacking INTEGER NOT NULL,                  -- and how many they were.
+    trail TEXT NOT NULL DEFAULT '[]'           -- JSON: the stages that led to the latest, and it.
 );
 
 CREATE TABLE questions (
@@ -240,6 +243,7 @@ CREATE TABLE lessons (
     step INTEGER NOT NULL,
     press INTEGER NOT NULL,
     rounds TEXT NOT NULL,                      -- JSON: pairs of a step and the round that it started.
+    trail TEXT NOT NULL DEFAULT '[]',          -- JSON: the steps and presses that led here.
     PRIMARY KEY (room_id, lesson)
 );
 

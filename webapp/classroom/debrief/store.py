@@ -48,7 +48,8 @@ def save_agenda(db: Connection, round_: Round, agenda: Agenda) -> None:
     if db.execute("DELETE FROM debriefs WHERE round_id = ?", (round_.id,)).rowcount:
         db.execute("DELETE FROM votes WHERE round_id = ?", (round_.id,))
     row = round_.seen_at, agenda.was_played, agenda.lacked, agenda.lacking, round_.id
-    query = "INSERT INTO debriefs SELECT id, ?, ?, ?, ? FROM rounds WHERE id = ?"
+    query = """INSERT INTO debriefs (round_id, seen_at, was_played, lacked, lacking)
+               SELECT id, ?, ?, ?, ? FROM rounds WHERE id = ?"""
     if db.execute(query, row).rowcount:
         rows = (
             (round_.id, place, key, pack_puzzle(puzzle), pupils, *(pitfall or (None, None)))

@@ -1,7 +1,7 @@
 """The SQL for lessons: how far a class has got in each, and pupils' answers to its questions."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -26,20 +26,27 @@ class Place(NamedTuple):
 class Progress(NamedTuple):
     place: Place = Place()
     rounds: Mapping[int, int] = {}  # The number of the round that each step last started.
+    trail: Sequence[Place] = ()  # The moments that led here, for "Go back".
 
 
 def progress_in(db: Connection, room: Room) -> dict[int, Progress]:
     """Return the class's progress in each lesson that it has begun, by the lesson's number."""
-    query = "SELECT lesson, step, press, rounds FROM lessons WHERE room_id = ?"
+    query = "SELECT lesson, step, press, rounds, trail FROM lessons WHERE room_id = ?"
     return {
-        lesson: Progress(Place(step, press), dict(json.loads(rounds)))
-        for lesson, step, press, rounds in db.execute(query, (room.id,))
+        lesson: Progress(
+            Place(step, press), dict(json.loads(rounds)), [Place(*at) for at in json.loads(trail)]
+        )
+        for lesson, step, press, rounds, trail in db.execute(query, (room.id,))
     }
 
 
 def save_progress(db: Connection, room: Room, lesson: int, progress: Progress) -> None:
     row = room.id, lesson, *progress.place, json.dumps(list(progress.rounds.items()))
-    db.execute("INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)", row)
+    db.execute(
+        """INSERT OR REPLACE INTO lessons (room_id, lesson, step, press, rounds, trail)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        (*row, json.dumps(progress.trail)),
+    )
 
 
 def add_vote(db: Connection, pupil: Pupil, lesson: int, step: int, reply: Reply) -> None:

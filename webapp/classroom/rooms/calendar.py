@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from tzlocal import get_localzone
 
+_REST = 30 * 60  # Seconds.
+
 
 class Calendar(NamedTuple):
     zone_name: str | None  # None for the server's own, which on a laptop is the teacher's.
@@ -27,6 +29,10 @@ class Calendar(NamedTuple):
 
     def day_of(self, timestamp: float) -> date:
         return self.moment(timestamp).date()
+
+    def is_left_overnight(self, began: float, last_used: float) -> bool:
+        """Return whether its day is over. What is in use at midnight goes on until it rests."""
+        return self.day_of(began) < self.today and time.time() - last_used > _REST
 
     def end_of(self, day: date) -> float:
         return datetime(day.year, day.month, day.day, 23, 59, 59, tzinfo=self.zone).timestamp()

@@ -106,7 +106,7 @@ def save(db: Connection, room: Room) -> None:
 
 def project_debrief(db: Connection, room: Room, stage: DebriefStage | None) -> None:
     """Put a debrief on the projector, or with None the scores."""
-    packed = json.dumps(stage._asdict()) if stage else None
+    packed = json.dumps(stage._asdict() | {"shown_at": time.time()}) if stage else None
     db.execute("UPDATE rooms SET debrief = ? WHERE id = ?", (packed, room.id))
 
 
@@ -127,14 +127,21 @@ def _new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
+def _debrief(packed: str, calendar: Calendar) -> DebriefStage | None:
+    fields = json.loads(packed)
+    shown_at = fields.pop("shown_at")
+    return None if calendar.is_left_overnight(shown_at, shown_at) else DebriefStage(**fields)
+
+
 def _room(row: Row) -> Room:
+    calendar = Calendar(row["zone"])
     return Room(
         id=row["id"],
         code=row["code"],
         title=row["title"],
         teacher_key=row["teacher_key"],
         projector_key=row["projector_key"],
-        calendar=Calendar(row["zone"]),
+        calendar=calendar,
         has_list=bool(row["has_list"]),
         left_out=row["left_out"],
         made_up_names=bool(row["made_up_names"]),
@@ -142,7 +149,7 @@ def _room(row: Row) -> Room:
         teams=row["teams"],
         wall=Wall(row["wall"]),
         address=row["address"],
-        debrief=DebriefStage(**json.loads(row["debrief"])) if row["debrief"] else None,
+        debrief=_debrief(row["debrief"], calendar) if row["debrief"] else None,
         lesson=LessonOnWall(**json.loads(row["lesson"])) if row["lesson"] else None,
         active_at=row["active_at"],
     )

@@ -1,4 +1,4 @@
--- Copies a version 5 database, whose tables are renamed old_*, into today's tables.
+-- Copies a version 5 database, whose tables are renamed old_*, into those of version 6.
 
 -- All its rounds count as one day, so that the standing is as it was. Homework that is still open
 -- is due when it would have closed, and takes late work for 28 days.

@@ -1,4 +1,4 @@
-"""Functions for the from_N.sql scripts, which turn old values into today's.
+"""Functions for the from_N.sql scripts, which turn old values into those of version 6.
 
 They import none of the product's code, because that changes and old values do not.
 """

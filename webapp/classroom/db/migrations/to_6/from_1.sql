@@ -1,4 +1,4 @@
--- Copies a version 1 database, whose tables are renamed old_*, into today's tables.
+-- Copies a version 1 database, whose tables are renamed old_*, into those of version 6.
 
 INSERT INTO rooms (id, code, teacher_key, projector_key, next_rules, made_up_names, locked, active_at)
 SELECT id, code, host_key, projector_key,
