@@ -333,6 +333,26 @@ def test_each_press_can_be_taken_back(projector, room, pupils):
     assert projector.reload().has("#question")
 
 
+def test_a_step_back_leads_to_the_answer_as_it_was_revealed(projector, room, pupils):
+    room.teacher.press("#send")
+    room.teacher.press("#reveal")
+    revealed = projector.reload().text()
+    at_the_end = room.teacher.press("#next-question")
+    for _twice in range(2):
+        room.teacher.press("#step-back", on=at_the_end)
+    assert projector.reload().text() == revealed
+    assert pupils[0].reload().has("#voted")
+
+
+def test_a_look_at_the_scores_loses_nothing_of_the_debrief(projector, room, pupils):
+    room.teacher.press("#reveal")
+    revealed = projector.reload().text()
+    room.press("#show-everyone")
+    assert projector.reload().has("#scoreboard")
+    assert room.press("#show-debrief").has("#step-back")
+    assert projector.reload().text() == revealed
+
+
 def test_the_letters_in_her_step_are_on_her_board(room):
     (ana,) = room.race("Ana")
     ana.hit_a_mine()

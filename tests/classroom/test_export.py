@@ -28,8 +28,8 @@ def test_the_results_have_a_row_for_each_pupil_in_each_round(school, clock):
         "Kind,Team,Proven moves,Guesses,Hints",
         "1,1,Zoë,finished,20,0,26,no,2,2,speed,26,20.0,100,1,race,,5,0,0",
         "1,2,美玲,out,,1,20,no,0,0,speed,20,,14,2,race,,1,1,0",
-        "1,,Late,absent,,0,19,yes,,0,speed,19,,0,,race,,0,0,0",
-        "2,,Zoë,not started,,0,19,no,,2,speed,19,,0,1,race,,0,0,0",
+        "1,,Late,absent,,,,yes,,0,speed,,,,,race,,,,",
+        "2,,Zoë,not started,,,,no,,2,speed,,,,1,race,,,,",
     ]
 
 

@@ -140,7 +140,7 @@ def test_it_is_due_at_the_end_of_the_day_in_the_class_s_zone(room, clock):
     clock.now = datetime(2030, 3, 1, 23, 30, tzinfo=UTC).timestamp()  # The 2nd, in Taipei.
     room.setting("#class", zone="Asia/Taipei")
     on_time, late = room.race("On time", "Late")
-    assert on_time.page.text("#deadline") == "Due on Tue, Mar 5 at 23:59."
+    assert on_time.page.text("#deadline") == "Due on Tue, Mar 5 at 23:59 (Asia/Taipei)."
     for pupil, minute in ((on_time, (15, 59)), (late, (16, 0))):
         clock.now = datetime(2030, 3, 5, *minute, tzinfo=UTC).timestamp()
         pupil.press("#begin")
@@ -202,7 +202,7 @@ def test_it_keeps_its_date_when_she_corrects_the_time_zone(room, clock):
     room.setting("#class", zone="UTC")
     (ana,) = room.race("Ana")
     room.setting("#class", zone="America/New_York")
-    assert ana.reload().text("#deadline") == "Due on Mon, Mar 4 at 23:59."
+    assert ana.reload().text("#deadline") == "Due on Mon, Mar 4 at 23:59 (America/New York)."
 
 
 def test_the_report_calls_it_done_only_when_her_page_does(room, clock):

@@ -203,3 +203,25 @@ def test_a_second_device_that_is_behind_moves_nothing(room):
     room.press("#next")
     page = room.teacher.press("#next", on=behind)
     assert page.text("#next") == "Next: End the round"
+
+
+def test_going_back_undoes_the_last_press_and_plays_no_round_again(room):
+    pupil = room.pupil("Ana")
+    room.press("[data-lesson='2']")
+    skip_to(room, "example")
+    room.press("#next")
+    revealed = room.projector.text()
+    room.press("#skip")
+    room.press("#go-back")
+    assert room.projector.text() == revealed
+
+    skip_to(room, "puzzles")
+    room.press("#next")
+    answer(pupil, is_right=False, on=pupil.reload())
+    room.press("#next")
+    results = room.projector.text()
+    room.press("#go-back")
+    room.press("#next")
+    while step_of(room) != "puzzles":
+        room.press("#next")
+    assert room.projector.text() == results

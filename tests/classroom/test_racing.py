@@ -54,25 +54,25 @@ def test_a_mine_costs_thirty_seconds_and_play_goes_on(room, clock):
     assert "Time 0:42" in pupil.win().text("#result")
 
 
-def test_a_pupil_who_is_out_sees_a_rank_and_no_grid_until_the_round_ends(school):
+def test_a_pupil_who_is_out_sees_no_rank_and_no_grid_until_the_round_ends(school):
     room = school.room(on_mine="out")
     out, other = room.race("Out", "Other")
     other.click(1, 3)
     page = out.click(1, 3)
-    assert (page.state, page.text("#rank")) == ("lost", "2/2")
-    assert not page.has("table, #review, #coach")
+    assert page.state == "lost"
+    assert not page.has("table, #rank, #review, #coach")
     assert out.get(f"rooms/{room.code}/review").status == 409
     assert not out.page.has("table")
 
     room.press("#end-round")
-    out.get(f"rooms/{room.code}")
+    assert out.get(f"rooms/{room.code}").text("#rank") == "2/2"
     assert out.press("#tell", out.press("#review")).picture_of("#reviewed")[0] == ".1X###"
 
 
 def test_a_pupil_who_is_done_sees_no_grid(room):
     done, other = room.race("Done", "Other")
     other.flag(1, 4)
-    assert (done.win().state, done.page.text("#rank")) == ("won", "1/2")
+    assert done.win().state == "won"
     assert not done.page.has("table, #review")
 
 

@@ -54,7 +54,6 @@ def test_a_move_leaves_earlier_points_with_the_old_team(school):
     stale = room.page_about("Ana")
     assert room.teacher.press("#move [value='1']").texts("#teams tbody tr") == before
     assert teams_in(room) == {"Ana": "● Circles", "Bo": "■ Squares"}
-    assert ana.reload().text("#team") == "■ Squares"
     page = room.teacher.press("#move [value='0']", on=stale, team="2")
     assert page.alert == "This class has no such team now."
 

@@ -85,8 +85,8 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
         "1,1,Zoë,finished,20,0,26,no,2,2",
         "1,2,美玲,unfinished,,1,19,no,0,0",
         "2,1,美玲,playing,,0,20,no,,0",
-        "2,,Zoë,not started,,0,19,no,,2",
-        "2,,Late,not started,,0,19,yes,,0",
+        "2,,Zoë,not started,,,,no,,2",
+        "2,,Late,not started,,,,yes,,0",
     ]
     marks = teacher.press("#marks", on=host).soup.select("[data-mark]")
     assert [td["data-mark"] for td in marks] == ["100", "absent", "0", "14", "absent", "absent"]
@@ -121,10 +121,15 @@ def test_a_round_under_way_keeps_its_boards_names_ranks_and_points(visitor_with,
         [row.split(",") for row in rows]
         for rows in (released_columns(visitor.press("#export")), FULL["results"])
     )
-    # A pupil who has made no move now has another word, and no rank while a round runs.
-    assert sorted([row[2], *row[4:], row[8] and row[1]] for row in now) == sorted(
-        [row[2], *row[4:], row[8] and row[1]] for row in then
-    )
+    # A pupil who has made no move now has another word, no cells, and no rank while a round runs.
+    idle = {(row[0], row[2]) for row in now if not row[6]}
+    assert len(idle) == 3
+
+    def stored(row):
+        work = [] if (row[0], row[2]) in idle else row[4:7]
+        return [row[0], row[2], *work, *row[7:], row[8] and row[1]]
+
+    assert sorted(map(stored, now)) == sorted(map(stored, then))
 
     for pupil in FULL["pupils"][1:]:
         visitor.cookie = pupil["cookie"]

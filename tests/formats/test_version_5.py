@@ -44,13 +44,14 @@ def results_of(teacher, code):
 def stored(rows):
     """Leave out what is now worded or worked out otherwise.
 
-    That is the word for a pupil who has made no move, how puzzles are ranked, and the ranks that
-    a running round would give.
+    That is the word and the figures for a pupil who has made no move, how puzzles are ranked, and
+    the ranks that a running round would give.
     """
-    return [
-        [row[0], row[2], *row[4:10], *row[11:14], *row[15:32], row[8] and (row[1], row[14])]
-        for row in rows
-    ]
+    kept = []
+    for row in rows:
+        work = [*row[4:7], *row[11:14], *row[17:32]] if set(row[17:32]) - {"", "0"} else []
+        kept.append([row[0], row[2], *row[7:10], *row[15:17], *work, row[8] and (row[1], row[14])])
+    return kept
 
 
 def hinted(page):

@@ -1,7 +1,7 @@
 """What the whole class sees. Its address gives no control over the room."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 from unicodedata import east_asian_width
 
 from flask import Blueprint, render_template
@@ -26,6 +26,13 @@ _TOP = 5
 _Line = TypeVar("_Line", RoundLine, StandingLine)
 
 
+class Named(NamedTuple, Generic[_Line]):
+    """The pupils whom a table on the wall names."""
+
+    lines: Sequence[_Line]
+    tied: int = 0  # How many more share the last one's rank.
+
+
 @blueprint.get("/projector/<key>")
 def screen(key: str) -> str:
     """Show the scores, a debrief or a lesson, whichever the teacher has picked on her own page."""
@@ -48,17 +55,21 @@ def screen(key: str) -> str:
     # Until today's first round, the way in is what matters.
     is_today = in_class and room.calendar.day_of(in_class.started_at) == room.calendar.today
     is_shown = in_class and (in_class.is_running or is_today)
-    scores = scores_of(db, in_class) if in_class and is_shown else None
+    scores = scores_of(db, in_class, on_the_wall=True) if in_class and is_shown else None
     standing = standing_of(db, room)
     return render_template(
         "classroom/projector.html",
         room=room,
         scores=scores,
         standing=standing,
-        round_lines=_named(scores.lines, room.wall) if scores else [],
-        standing_lines=_named(standing.lines, room.wall),
+        in_round=_named(scores.lines if scores else [], room.wall),
+        in_standing=_named(standing.lines, room.wall),
         here=here,
         welcomed={Wall.EVERYONE: seated, Wall.TOP_FIVE: here[-_TOP:]}.get(room.wall, []),
+        # A time beyond the limit could only be that of a pupil with extra time.
+        shows_times=scores
+        and scores.round.rules.about.can_be_finished
+        and not scores.round.ends_at,
         homework=latest if latest and latest.is_homework and latest.is_running else None,
         rules=rounds.next_rules(db, room),
         invitation=invitation_to(room),
@@ -71,11 +82,13 @@ def width(name: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in name)
 
 
-def _named(lines: Sequence[_Line], wall: Wall) -> Sequence[_Line]:
+def _named(lines: Sequence[_Line], wall: Wall) -> Named[_Line]:
     """Return the lines that the wall shows, out of a table that has the best first."""
-    if wall is Wall.TOP_FIVE:
-        return [line for line in lines[:_TOP] if line.rank and not _is_below_zero(line)]
-    return lines if wall is Wall.EVERYONE else []
+    lines = [line for line in lines if not line.is_withdrawn]
+    if wall is not Wall.TOP_FIVE:
+        return Named(lines if wall is Wall.EVERYONE else [])
+    best = [line for line in lines if line.rank and not _is_below_zero(line)]
+    return Named(best[:_TOP], sum(line.rank == best[_TOP - 1].rank for line in best[_TOP:]))
 
 
 def _is_below_zero(line: RoundLine | StandingLine) -> bool:

@@ -1,13 +1,15 @@
 """A round's debrief: what there is to go over, and how far the teacher has got."""
 
-from itertools import islice
+from itertools import islice, takewhile
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief import store
 from webapp.classroom.debrief.slides import Slide, slide_of
 from webapp.classroom.debrief.store import Agenda
-from webapp.classroom.rooms.room import DebriefStage, Pupil, Room
+from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Pupil, Room
+from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
 from webapp.play.cells import Drawing
@@ -25,29 +27,40 @@ class Debrief(NamedTuple):
     place: int  # Of the current question, from 0.
     slide: Slide | None  # None at the summing up,
     heat_map: Drawing | None  # which may have this instead.
-
-    @property
-    def stage_before(self) -> DebriefStage | None:
-        """Where a step back leads, or None at the very start."""
-        if self.slide and (self.slide.revealed or self.stage.is_sent):
-            key, steps = self.agenda.questions[self.place].key, len(self.slide.revealed)
-            is_sent = bool(steps) and self.stage.is_sent
-            return DebriefStage(self.round.number, key, is_sent, max(steps - 1, 0))
-        if self.place:
-            return DebriefStage(self.round.number, self.agenda.questions[self.place - 1].key)
-        return None
+    stage_before: DebriefStage | None  # Where a step back leads.
 
 
 def debrief_of(room: Room, round_: Round) -> Debrief:
-    is_projected = room.debrief and room.debrief.round == round_.number
-    stage = room.debrief if room.debrief and is_projected else DebriefStage(round_.number)
     agenda, db = agenda_of(round_), get_db()
+    *earlier, stage = _trail(room, round_)
+    before = earlier[-1] if earlier else None
     for place, question in enumerate(agenda.questions):
-        if stage.question in (None, question.key):
+        if stage.question == question.key:
             slide = slide_of(question, stage.steps, store.votes_on(db, round_, question).values())
-            return Debrief(round_, agenda, stage, place, slide, None)
+            return Debrief(round_, agenda, stage, place, slide, None, before)
     heat_map = round_.rules.kind.heat_map(db, round_)
-    return Debrief(round_, agenda, stage, len(agenda.questions), None, heat_map)
+    return Debrief(round_, agenda, stage, len(agenda.questions), None, heat_map, before)
+
+
+def project(db: Connection, room: Room, round_: Round, stage: DebriefStage | None = None) -> None:
+    """Put this stage on the wall, or else the one at which the debrief was left."""
+    trail = _trail(room, round_)
+    trail = _leading_to(stage or trail[-1], trail)
+    store.save_trail(db, round_, trail)
+    rooms.project_debrief(db, room, trail[-1])
+
+
+def _trail(room: Room, round_: Round) -> list[DebriefStage]:
+    questions = agenda_of(round_).questions
+    start = DebriefStage(round_.number, questions[0].key if questions else SUMMING_UP)
+    trail = store.trail_of(get_db(), round_) or [start]
+    is_projected = room.debrief and room.debrief.round == round_.number and room.debrief.question
+    return _leading_to(room.debrief, trail) if room.debrief and is_projected else trail
+
+
+def _leading_to(stage: DebriefStage, trail: list[DebriefStage]) -> list[DebriefStage]:
+    """Return the trail with this stage at its end. Going back to one drops those after it."""
+    return [*takewhile(lambda passed: passed != stage, trail), stage]
 
 
 def agenda_of(round_: Round) -> Agenda:

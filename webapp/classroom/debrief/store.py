@@ -1,10 +1,11 @@
 """The SQL for a debrief: its questions, and pupils' votes. The first stands, and none scores."""
 
+import json
 from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rooms.room import DebriefStage, Pupil
 from webapp.classroom.rounds.questions import ClassQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.game.grid import Cell
@@ -56,6 +57,16 @@ def save_agenda(db: Connection, round_: Round, agenda: Agenda) -> None:
             for place, (key, puzzle, pupils, pitfall) in enumerate(agenda.questions)
         )
         db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+def trail_of(db: Connection, round_: Round) -> list[DebriefStage]:
+    """Return the stages that led to the latest, and then that one."""
+    row = db.execute("SELECT trail FROM debriefs WHERE round_id = ?", (round_.id,)).fetchone()
+    return [DebriefStage(*stage) for stage in json.loads(row["trail"])] if row else []
+
+
+def save_trail(db: Connection, round_: Round, trail: Sequence[DebriefStage]) -> None:
+    db.execute("UPDATE debriefs SET trail = ? WHERE round_id = ?", (json.dumps(trail), round_.id))
 
 
 def asked_by_version_5(db: Connection, round_: Round) -> set[str]:

@@ -6,10 +6,10 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.debrief.agenda import agenda_of, debrief_of
+from webapp.classroom.debrief.agenda import agenda_of, debrief_of, project
 from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Room
-from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.rounds.store import rounds
@@ -30,7 +30,7 @@ def page(code: str, number: int) -> str:
         "classroom/debrief/teacher.html",
         room=room,
         debrief=debrief_of(room, ended_round(room, number)),
-        seated=len(pupils.in_room(db, room)),
+        here=sum(pupil.is_here for pupil in pupils.in_room(db, room)),
         next_rules=rounds.next_rules(db, room),
         is_projected=room.debrief and room.debrief.round == number,
         running=running,
@@ -39,12 +39,13 @@ def page(code: str, number: int) -> str:
 
 @blueprint.post("")
 def show(code: str, number: int) -> ResponseReturnValue:
-    stage = _posted_stage(ended_round(taught_room(code), number))
+    round_ = ended_round(taught_room(code), number)
+    stage = _posted_stage(round_)
     with writing() as db:
         room = taught_room(code)
         if round_in_class(room):
             raise RequestRefused(_("A round is running. End it before you show a debrief."))
-        rooms.project_debrief(db, room, stage)
+        project(db, room, round_, stage)
     return see_other(".page", code=code, number=number, draft=request.args.get("draft"))
 
 

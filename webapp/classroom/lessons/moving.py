@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from webapp.classroom.db.connection import get_db
+from webapp.classroom.debrief.agenda import project
 from webapp.classroom.lessons import store
 from webapp.classroom.lessons.lesson import Lesson
 from webapp.classroom.lessons.scene import RUNNING, Scene
@@ -37,7 +38,7 @@ def starts_a_round(scene: Scene, to: Place) -> Rules | None:
 
 def go(db: Connection, scene: Scene, to: Place, dealt: tuple[Rules, bytes] | None = None) -> None:
     """Go to another moment, and start the round that was `dealt` for it."""
-    room, progress = scene.room, scene.progress._replace(place=to)
+    room, progress = scene.room, scene.progress._replace(place=to, trail=_trail_to(scene, to))
     if in_class := running.round_in_class(room):
         running.end_round(db, in_class)
     if dealt:
@@ -51,6 +52,13 @@ def put_away(db: Connection, room: Room) -> None:
     rooms.project_debrief(db, room, None)
 
 
+def _trail_to(scene: Scene, to: Place) -> list[Place]:
+    """Return the moments before this one. A round that has ended cannot be running again."""
+    is_running = scene.step.is_round and scene.press == RUNNING
+    passed = [*scene.progress.trail, *([] if is_running else [Place(scene.number, scene.press)])]
+    return [place for place in passed if place < to]
+
+
 def _show(db: Connection, scene: Scene) -> None:
     room, lesson = scene.room, scene.lesson
     store.save_progress(db, room, lesson.number, scene.progress)
@@ -60,4 +68,7 @@ def _show(db: Connection, scene: Scene) -> None:
     # A pupil's page follows later reveals by itself, so only the first counts as news.
     page = f"{lesson.number}-{scene.number}-{min(scene.press, 1)}" if scene.has_own_page else ""
     rooms.project_lesson(db, room, LessonOnWall(lesson.number, str(room.calendar.today), page))
-    rooms.project_debrief(db, room, scene.stage)
+    if scene.round and scene.stage:
+        project(db, room, scene.round, scene.stage)
+    else:
+        rooms.project_debrief(db, room, None)

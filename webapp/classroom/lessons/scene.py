@@ -40,8 +40,9 @@ class Scene:
     @property
     def press(self) -> int:
         press = self.progress.place.press
-        if self.step.is_round and press == RUNNING and not (self.round and self.round.is_running):
-            return RESULTS  # It ended by itself.
+        if self.step.is_round and self.round and not self.round.is_running:
+            # It ended by itself, or the class is back at a round that it has played.
+            return RESULTS if press or self.round.ranked else ANNOUNCED
         return min(press, self.last_press)
 
     @cached_property
@@ -130,9 +131,10 @@ class Scene:
 
     @property
     def back(self) -> Place | None:
-        if self.press:
-            return Place(self.number, ANNOUNCED if self.step.is_round else self.press - 1)
-        return Place(self.number - 1) if self.number else None
+        """The moment before the last press. A round that was played is never played again."""
+        was_played = self.step.is_round and self.round and self.round.ranked
+        earlier = [at for at in self.progress.trail if not was_played or at.step < self.number]
+        return earlier[-1] if earlier else None
 
 
 def scene_in(room: Room) -> Scene | None:

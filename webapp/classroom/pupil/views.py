@@ -11,9 +11,9 @@ from webapp.classroom.lessons.following import lesson_page
 from webapp.classroom.rooms.access import NoSeat
 from webapp.classroom.rooms.invitation import join_address
 from webapp.classroom.rounds.running import record
-from webapp.classroom.rounds.scoreboard import scores_of, standing_of
+from webapp.classroom.rounds.scoreboard import team_standing
 from webapp.classroom.rounds.seat import Entry, NotPlayed, Seat, entry_for_press, seat_in
-from webapp.classroom.rounds.store import rounds
+from webapp.classroom.rounds.store import results, rounds
 from webapp.game.board import Status
 
 blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
@@ -78,11 +78,13 @@ def _round_page(entry: Entry) -> ResponseReturnValue:
     if entry.line.can_work_on(entry.round):
         address = join_address(room)
         return render_template("classroom/pupil/homework.html", entry=entry, address=address)
+    # Everyone who waits asks for this every few seconds, so it reads no classmate's line.
+    has_standing = entry.round.day and not entry.round.is_running
     return render_template(
         "classroom/pupil/result.html",
         entry=entry,
-        scores=scores_of(db, entry.round),
-        standing=standing_of(db, room),
+        place=results.day_place(db, room, entry.round.day, entry.pupil) if has_standing else None,
+        teams=team_standing(db, room) if has_standing and entry.round.rules.teams else [],
     )
 
 

@@ -57,10 +57,17 @@ class RoundLine(NamedTuple):
     # These are written down when the round ends, and never change after. The absent have neither.
     rank: int | None = None
     points: int | None = None
+    is_here: bool = True
+    is_withdrawn: bool = False
 
     @property
     def took_part(self) -> bool:
         return self.result.mark is not None
+
+    @property
+    def is_present(self) -> bool:
+        """Whether the class's progress counts this pupil, who may not have moved yet."""
+        return self.result.is_done or (not self.is_withdrawn and (self.took_part or self.is_here))
 
     def can_work_on(self, round_: Round) -> bool:
         """Return whether the pupil can still begin, or play on."""
@@ -94,6 +101,15 @@ class StandingLine(NamedTuple):
     rank: int | None
     points: int
     team: int | None
+    is_withdrawn: bool
+
+
+class DayPlace(NamedTuple):
+    """Where one pupil stands in a day's points."""
+
+    points: int
+    rank: int
+    out_of: int
 
 
 def as_mark(part: int, whole: int) -> int:

@@ -8,6 +8,7 @@ from webapp.classroom.rounds.rules import Rules
 
 # Requests read the clock and the database in any order, so a small step back means nothing.
 _CLOCK_SLACK = 5
+_SHARE_SHOWN_LIVE = 0.8  # Of a time limit.
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,9 @@ class Round:
     added_minutes: int
     seen_at: float  # The latest time that it is known to have reached.
     is_running: bool  # Its end is written down, so setting the clock back cannot reopen it.
-    ranked: int | None  # How many took part, and each team's mean points, once it has ended.
-    team_points: Mapping[int, float]
+    ranked: int | None  # Once it has ended: how many took part,
+    present: int | None  # how many were here,
+    team_points: Mapping[int, float]  # and each team's mean points.
 
     @property
     def is_homework(self) -> bool:
@@ -47,6 +49,16 @@ class Round:
     @property
     def saw_clock_go_back(self) -> bool:
         return self.is_running_in_class and time.time() < self.seen_at - _CLOCK_SLACK
+
+    @property
+    def is_frozen(self) -> bool:
+        """Whether the projector holds its scores still, until the round has ended.
+
+        It does so before the class's time is up, so that a score which rises afterwards could be
+        anyone's, and not only that of a pupil with extra time.
+        """
+        limit = self.time_limit() if self.is_running_in_class else None
+        return limit is not None and self.seconds_gone >= _SHARE_SHOWN_LIVE * limit
 
     def time_limit(self, extra_time: int = 0) -> float | None:
         """Return the seconds that a pupil has, with their percentage of extra time."""

@@ -12,6 +12,7 @@ from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Result, RoundLine, ranked
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.rounds.scoreboard import RoundScores
 from webapp.classroom.rounds.store import results, rounds, teams
 from webapp.classroom.rounds.teams import mean_points
 from webapp.game.board import Status
@@ -26,13 +27,13 @@ def latest_round(room: Room) -> Round | None:
     """
     db = get_db()
     latest = rounds.latest(db, room)
-    if not (_out_of_time(db, room) or (latest and latest.saw_clock_go_back)):
+    if not (_out_of_time(db, room, latest) or (latest and latest.saw_clock_go_back)):
         return latest
     with writing():
         if (latest := rounds.latest(db, room)) and latest.saw_clock_go_back:
             # A second on, so that whoever finishes next is after whoever finished last.
             rounds.shift(db, latest, time.time() - latest.seen_at - 1)
-        for round_ in _out_of_time(db, room):
+        for round_ in _out_of_time(db, room, latest):
             end_round(db, round_)
         return rounds.latest(db, room)
 
@@ -86,7 +87,8 @@ def end_round(db: Connection, round_: Round) -> None:
     """End a round, and work out its ranks and points once and for all."""
     lines = ranked(results.in_round(db, round_), round_.rules)
     team_points = mean_points(lines)
-    if rounds.end(db, round_, sum(line.took_part for line in lines), team_points):
+    present = RoundScores(round_, lines).present
+    if rounds.end(db, round_, sum(line.took_part for line in lines), present, team_points):
         results.settle(db, round_, lines)
         if not round_.is_homework:
             teams.add_points(db, round_, team_points)
@@ -101,9 +103,17 @@ def _begin_or_continue_day(db: Connection, room: Room) -> int:
     return day + 1
 
 
-def _out_of_time(db: Connection, room: Room) -> list[Round]:
-    """Return the running rounds in which nobody has time left, not even extra time."""
+def _out_of_time(db: Connection, room: Room, latest: Round | None) -> list[Round]:
+    """Return the running rounds in which nobody has time left, not even extra time.
+
+    A round in class that has no time limit lasts until the end of its day.
+    """
+    untimed = [latest] if latest and latest.is_running and not latest.ends_at else []
     return [
+        round_
+        for round_ in untimed
+        if room.calendar.is_left_overnight(round_.started_at, round_.seen_at)
+    ] + [
         round_
         for round_ in rounds.past_their_end(db, room)
         if round_.is_homework

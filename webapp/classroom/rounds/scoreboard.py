@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from sqlite3 import Connection
-from statistics import fmean
 
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.activity import Activity
@@ -24,9 +23,12 @@ class RoundScores:
         return [line for line in self.lines if line.took_part]
 
     @property
-    def ranked(self) -> int:
-        """How many pupils a rank is out of."""
-        return len(self.taking_part) if self.round.is_running else self.round.ranked or 0
+    def present(self) -> int:
+        """How many pupils the class's progress is out of. Homework is for everyone."""
+        if not self.round.is_running:
+            return self.round.present or 0
+        is_homework = self.round.is_homework
+        return sum(one.is_present or (is_homework and not one.is_withdrawn) for one in self.lines)
 
     @property
     def finished(self) -> int:
@@ -43,7 +45,8 @@ class RoundScores:
             return as_mark(
                 self.right_answers, max(sum(one.activity.tried for one in self.lines), 1)
             )
-        return int(fmean([line.result.percent for line in self.taking_part] or [0]))
+        done = sum(line.result.percent for line in self.lines if line.is_present)
+        return done // max(self.present, 1)
 
     @property
     def mean_mark(self) -> int | None:
@@ -60,9 +63,6 @@ class RoundScores:
         """The class's clock, which gives away nobody's extra time."""
         return Activity().clock_face(self.round)
 
-    def line_of(self, pupil_id: int) -> RoundLine | None:
-        return next((line for line in self.lines if line.pupil_id == pupil_id), None)
-
 
 @dataclass(frozen=True)
 class Standing:
@@ -75,15 +75,16 @@ class Standing:
     def ranked(self) -> int:
         return sum(line.rank is not None for line in self.lines)
 
-    def line_of(self, pupil_id: int) -> StandingLine | None:
-        return next((line for line in self.lines if line.pupil_id == pupil_id), None)
 
-
-def scores_of(db: Connection, round_: Round) -> RoundScores:
-    lines = results.in_round(db, round_)
+def scores_of(db: Connection, round_: Round, *, on_the_wall: bool = False) -> RoundScores:
+    lines = results.in_round(db, round_, as_frozen=on_the_wall and round_.is_frozen)
     return RoundScores(round_, ranked(lines, round_.rules) if round_.is_running else lines)
 
 
 def standing_of(db: Connection, room: Room) -> Standing:
     lines = results.standing(db, room, rounds.last_day(db, room))
-    return Standing(lines, ranked_teams(teams.points(db, room), room.teams))
+    return Standing(lines, team_standing(db, room))
+
+
+def team_standing(db: Connection, room: Room) -> list[TeamLine]:
+    return ranked_teams(teams.points(db, room), room.teams)

@@ -47,7 +47,7 @@ def outcome(how: Outcome) -> str:
 def progress(scores: RoundScores) -> str:
     """Say how the class as a whole is getting on."""
     if scores.round.rules.about.can_be_finished:
-        count, out_of = scores.finished, len(scores.taking_part)
+        count, out_of = scores.finished, scores.present
         return _("Finished: {count} of {all}", count=count, all=out_of)
     return ngettext("{n} right answer", "{n} right answers", scores.right_answers)
 
@@ -68,12 +68,13 @@ def deadline(homework: Round, calendar: Calendar) -> str:
     when = {
         "day": format_skeleton("MMMEd", moment.date(), locale=locale),
         "time": format_time(moment.time(), "HH:mm", locale=locale),
+        "zone": str(calendar.zone).replace("_", " "),
     }
     if not homework.is_running:
-        return _("It was due on {day} at {time}, and is closed.", **when)
+        return _("It was due on {day} at {time} ({zone}), and is closed.", **when)
     if homework.is_past_due:
-        return _("It was due on {day} at {time}. Work done now is marked late.", **when)
-    return _("Due on {day} at {time}.", **when)
+        return _("It was due on {day} at {time} ({zone}). Work done now is marked late.", **when)
+    return _("Due on {day} at {time} ({zone}).", **when)
 
 
 def activity(done: Activity) -> str:

@@ -52,7 +52,10 @@ def _headings() -> list[str]:
 
 
 def _row(room: Room, round_: Round, line: RoundLine, total: StandingLine | None) -> list[object]:
-    result, counts, time = line.result, line.activity.counts, line.result.time
+    result, time = line.result, line.result.time
+    # What everyone starts with is not the work of a pupil who has made no move.
+    counts = line.activity.counts if line.took_part else {}
+    score, percent = (result.score, result.percent) if line.took_part else (None, None)
 
     def by_skill(skills: tuple[Skill, ...]) -> list[int | None]:
         # Rounds that version 1 stored did not judge moves, and leave these empty.
@@ -63,8 +66,8 @@ def _row(room: Room, round_: Round, line: RoundLine, total: StandingLine | None)
         *(round_.number, line.rank, _as_text(line.name), words.outcome(line.outcome_in(round_))),
         *(None if time is None else int(time), counts.get("mines_hit"), counts.get("cleared")),
         *(_yes_or_no(line.joined_late), line.points, total.points if total else None),
-        *(round_.rules.about.ranked_by, result.score, None if time is None else round(time, 2)),
-        *(result.percent, total.rank if total else None),
+        *(round_.rules.about.ranked_by, score, None if time is None else round(time, 2)),
+        *(percent, total.rank if total else None),
         *(round_.rules.kind.name, words.team_name(line.team)),
         *(counts.get("proven"), counts.get("guesses"), counts.get("hints")),
         *by_skill(_FIRST_SKILLS),

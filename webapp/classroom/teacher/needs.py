@@ -2,11 +2,8 @@
 
 from enum import IntEnum, auto
 from math import inf
-from sqlite3 import Connection
 from typing import NamedTuple
 
-from webapp.classroom.rooms.room import Room
-from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round
@@ -42,14 +39,13 @@ class PupilRow(NamedTuple):
     need: Need | None
 
 
-def rows_of(db: Connection, room: Room, scores: RoundScores) -> list[PupilRow]:
+def rows_of(scores: RoundScores) -> list[PupilRow]:
     """Return a row for each pupil: those who need her most first, and the others by rank."""
     round_, rows = scores.round, []
-    here = {pupil.id for pupil in pupils.in_room(db, room) if pupil.is_here}
     for line in scores.lines:
         # In class, a pupil whose device has gone to sleep in mid-round is still in the room.
-        is_here = line.pupil_id in here or (line.took_part and not round_.is_homework)
-        need = need_of(line, round_) if is_here else None
+        is_here = line.is_here or (line.took_part and not round_.is_homework)
+        need = need_of(line, round_) if is_here and not line.is_withdrawn else None
         rows.append(PupilRow(line, round_.rules.kind.figures(line.result, line.activity), need))
     return sorted(rows, key=_urgency)
 

@@ -49,7 +49,7 @@ def room(code: str) -> ResponseReturnValue:
         phase=phase_of(latest),
         next_number=newest.number + 1 if newest else 1,
         scores=scores,
-        rows=rows_of(db, room, scores) if scores else [],
+        rows=rows_of(scores) if scores else [],
         seated=pupils.in_room(db, room),
         standing=standing_of(db, room),
         last_in_class=rounds.newest_in_class(db, room),
@@ -80,6 +80,8 @@ def add_minutes(code: str, number: int) -> ResponseReturnValue:
         if added > (most := limits.LONGEST_ROUND):
             raise RequestRefused(_("You can add {most} minutes to a round at most.", most=most))
         rounds.set_added_minutes(db, round_, max(added, round_.added_minutes))
+        if not replace(round_, added_minutes=max(added, round_.added_minutes)).is_frozen:
+            results.thaw(db, round_)
     return see_other(".room", code=code)
 
 
@@ -88,7 +90,7 @@ def one_round(code: str, number: int) -> str:
     db, room = get_db(), taught_room(code)
     scores = scores_of(db, numbered_round(room, number))
     return render_template(
-        "classroom/teacher/round.html", room=room, scores=scores, rows=rows_of(db, room, scores)
+        "classroom/teacher/round.html", room=room, scores=scores, rows=rows_of(scores)
     )
 
 

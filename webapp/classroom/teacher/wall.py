@@ -6,8 +6,9 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import writing
+from webapp.classroom.debrief.agenda import agenda_of, project
 from webapp.classroom.rooms.access import taught_room
-from webapp.classroom.rooms.room import DebriefStage, Wall
+from webapp.classroom.rooms.room import Wall
 from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.teacher.views import numbered_round
@@ -27,8 +28,9 @@ def show_scores(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/rounds/<int:number>/wall")
 def show_debrief(code: str, number: int) -> ResponseReturnValue:
-    with writing() as db:
-        room = taught_room(code)
-        if not (numbered_round(room, number).is_running or round_in_class(room)):
-            rooms.project_debrief(db, room, DebriefStage(number))
+    if not (round_ := numbered_round(taught_room(code), number)).is_running:
+        agenda_of(round_)  # It can be slow, so it comes before the lock.
+        with writing() as db:
+            if not round_in_class(room := taught_room(code)):
+                project(db, room, round_)
     return see_other("debrief.page", code=code, number=number)

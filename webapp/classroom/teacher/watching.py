@@ -17,7 +17,7 @@ blueprint = Blueprint("watching", __name__, url_prefix="/rooms/<code>")
 def now(code: str) -> str:
     db, room = get_db(), taught_room(code)
     scores = scores_of(db, latest) if (latest := latest_round(room)) else None
-    rows = rows_of(db, room, scores) if scores else []
+    rows = rows_of(scores) if scores else []
     return render_template("classroom/teacher/now.html", room=room, scores=scores, rows=rows)
 
 

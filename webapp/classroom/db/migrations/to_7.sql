@@ -5,6 +5,7 @@ ALTER TABLE results ADD COLUMN frozen TEXT;
 ALTER TABLE debriefs ADD COLUMN trail TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE lessons ADD COLUMN trail TEXT NOT NULL DEFAULT '[]';
 
+UPDATE lessons SET trail = json_array(json_array(step - 1, 0)) WHERE step;
 UPDATE rounds SET present = ranked;
 UPDATE rooms
 SET debrief = json_set(debrief, '$.shown_at',

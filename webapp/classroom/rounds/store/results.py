@@ -1,16 +1,23 @@
 """Each pupil's result and activity in a round, whatever its kind."""
 
+import json
+import time
 from collections.abc import Iterable
 from sqlite3 import Connection, Row
 
 from webapp.classroom.rooms.room import SECONDS_HERE, Pupil, Room
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.results import Result, RoundLine, StandingLine
+from webapp.classroom.rounds.results import DayPlace, Result, RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round
 from webapp.game.board import Status
 
 _JOINED = "FROM results JOIN pupils ON id = pupil_id"
-_SELECT = f"SELECT results.*, name, extra_time {_JOINED}"
+_SELECT = f"SELECT results.*, name, extra_time, seen_at, is_withdrawn {_JOINED}"
+_WITH_TOTALS = """WITH totals AS (
+                      SELECT pupil_id, sum(points) AS total FROM results WHERE round_id IN
+                          (SELECT id FROM rounds WHERE room_id = :room AND day = :day)
+                      GROUP BY pupil_id
+                  )"""
 
 
 def add(db: Connection, round_: Round, line: RoundLine) -> None:
@@ -27,20 +34,25 @@ def save(db: Connection, round_: Round, pupil: Pupil, result: Result, activity: 
     """A pupil who has had a mark is never absent again, even if they lift their only flag."""
     db.execute(
         """UPDATE results SET status = ?, score = ?, seconds = ?, percent = ?,
-               mark = coalesce(?, mark), activity = ?
+               mark = coalesce(?, mark), activity = ?, frozen = CASE WHEN ? THEN
+                   coalesce(frozen, json_array(status, score, seconds, percent, mark, activity)) END
            WHERE round_id = ? AND pupil_id = ?""",
-        (*result, activity.pack(), round_.id, pupil.id),
+        (*result, activity.pack(), round_.is_frozen, round_.id, pupil.id),
     )
 
 
-def in_round(db: Connection, round_: Round) -> list[RoundLine]:
+def thaw(db: Connection, round_: Round) -> None:
+    db.execute("UPDATE results SET frozen = NULL WHERE round_id = ?", (round_.id,))
+
+
+def in_round(db: Connection, round_: Round, *, as_frozen: bool = False) -> list[RoundLine]:
     """Return the lines by rank if the round has ended, and otherwise as the pupils joined.
 
     A withdrawn pupil is left out of a running round in which they have done nothing.
     """
     query = f"""{_SELECT} WHERE round_id = ? AND NOT (? AND is_withdrawn AND mark IS NULL)
                 ORDER BY rank NULLS LAST, pupil_id"""
-    return [_line(row) for row in db.execute(query, (round_.id, round_.is_running))]
+    return [_line(row, as_frozen) for row in db.execute(query, (round_.id, round_.is_running))]
 
 
 def of_pupil(db: Connection, round_: Round, pupil: Pupil) -> RoundLine | None:
@@ -84,28 +96,40 @@ def settle(db: Connection, round_: Round, lines: Iterable[RoundLine]) -> None:
 
 def standing(db: Connection, room: Room, day: int | None) -> list[StandingLine]:
     """Return every pupil's points on one day of lessons, highest first. Equals share a rank."""
-    query = """WITH totals AS (
-                   SELECT pupil_id, sum(points) AS total FROM results WHERE round_id IN
-                       (SELECT id FROM rounds WHERE room_id = :room AND day = :day)
-                   GROUP BY pupil_id
-               )
-               SELECT id, name, iif(total IS NULL, NULL, rank() OVER (ORDER BY total DESC)),
-                   coalesce(total, 0), team
-               FROM pupils LEFT JOIN totals ON pupil_id = id
-               WHERE room_id = :room AND (total IS NOT NULL OR NOT is_withdrawn)
-               ORDER BY total DESC, id"""
+    query = f"""{_WITH_TOTALS}
+                SELECT id, name, CASE WHEN total IS NOT NULL THEN rank() OVER (ORDER BY total DESC)
+                    END, coalesce(total, 0), team, is_withdrawn
+                FROM pupils LEFT JOIN totals ON pupil_id = id
+                WHERE room_id = :room AND (total IS NOT NULL OR NOT is_withdrawn)
+                ORDER BY total DESC, id"""
     return [StandingLine(*row) for row in db.execute(query, {"room": room.id, "day": day})]
 
 
-def _line(row: Row) -> RoundLine:
-    status = Status(row["status"])
+def day_place(db: Connection, room: Room, day: int | None, pupil: Pupil) -> DayPlace | None:
+    """Return one pupil's line of the `standing`, or None if they were absent all day."""
+    query = f"""{_WITH_TOTALS}, own AS (
+                    SELECT sum(points) AS points FROM rounds CROSS JOIN results ON id = round_id
+                    WHERE room_id = :room AND day = :day AND pupil_id = :pupil
+                )
+                SELECT points, 1 + sum(total > points), count(total) FROM own, totals"""
+    row = db.execute(query, {"room": room.id, "day": day, "pupil": pupil.id}).fetchone()
+    return None if row["points"] is None else DayPlace(*row)
+
+
+def _line(row: Row, as_frozen: bool = False) -> RoundLine:
+    fields = [row[name] for name in (*Result._fields, "activity")]
+    status, *figures, activity = (
+        json.loads(row["frozen"]) if as_frozen and row["frozen"] else fields
+    )
     return RoundLine(
         pupil_id=row["pupil_id"],
         name=row["name"],
-        result=Result(status, row["score"], row["seconds"], row["percent"], row["mark"]),
-        activity=Activity.unpack(row["activity"], row["extra_time"]),
+        result=Result(Status(status), *figures),
+        activity=Activity.unpack(activity, row["extra_time"]),
         joined_late=bool(row["joined_late"]),
         team=row["team"],
         rank=row["rank"],
         points=row["points"],
+        is_here=abs(time.time() - row["seen_at"]) < SECONDS_HERE,
+        is_withdrawn=bool(row["is_withdrawn"]),
     )

@@ -81,10 +81,13 @@ def start(db: Connection, room: Room, rules: Rules, material: bytes, day: int | 
     return _round(db.execute(f"{_SELECT} AND id = ?", (room.id, added.lastrowid)).fetchone())
 
 
-def end(db: Connection, round_: Round, ranked: int, team_points: Mapping[int, float]) -> bool:
+def end(
+    db: Connection, round_: Round, ranked: int, present: int, team_points: Mapping[int, float]
+) -> bool:
     """End the round, and return whether it was still running."""
-    query = "UPDATE rounds SET ended = 1, ranked = ?, team_points = ? WHERE id = ? AND NOT ended"
-    return bool(db.execute(query, (ranked, json.dumps(team_points), round_.id)).rowcount)
+    query = """UPDATE rounds SET ended = 1, ranked = ?, present = ?, team_points = ?
+               WHERE id = ? AND NOT ended"""
+    return bool(db.execute(query, (ranked, present, json.dumps(team_points), round_.id)).rowcount)
 
 
 def set_due(db: Connection, homework: Round, due_at: float) -> None:
@@ -143,5 +146,6 @@ def _round(row: Row) -> Round:
         seen_at=row["seen_at"],
         is_running=not row["ended"],
         ranked=row["ranked"],
+        present=row["present"],
         team_points={int(team): points for team, points in team_points.items()},
     )
