@@ -83,7 +83,7 @@ def test_every_cookie_at_its_fullest_gets_through_both_ways(visitor, folder):
     rows = player.get("progress").one("#history").tbody("tr")
     assert (len(rows), rows[0].a["href"]) == (100, f"{urlsplit(ending.url).path}/review")
     phone = visitor()
-    phone.get(scanned(player.press("#send")))
+    phone.get(player.press("#send").link("#private-link"))
     assert len(phone.press("#take").texts("#history tbody tr")) == 100
 
 

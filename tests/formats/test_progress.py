@@ -25,3 +25,13 @@ def test_its_records_games_calendar_and_skills_open_whole(make_app):
     assert marked_days(page) == {20: "played", 28: "won"}
     assert page.one("#practise-next")["data-skill"] == "pairs"
     assert "Mastered" in page.text("#skills [data-skill=mines]")
+
+
+def test_it_adds_to_what_a_device_has_once(make_app):
+    player = AppVisitor(make_app(SECRET_KEY=KEY))
+    player.start(level="intermediate", no_guess="y")
+    player.click(8, 8)
+    player.win()
+    for _ in range(2):
+        player.get(f"progress/take/{SAMPLE}")
+        assert player.press("#take").texts("#records td")[1:] == ["4", "3"]

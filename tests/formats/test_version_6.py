@@ -56,6 +56,14 @@ def test_progress_opens_from_its_cookies_and_from_its_link(browser_of):
     assert progress_of(phone) == KEPT["progress"]
 
 
+def test_a_link_doubles_nothing_in_the_browser_that_made_it(browser_of):
+    player = browser_of("player")
+    player.get(LINKS["progress"])
+    player.press("#take")
+    assert progress_of(player) == KEPT["progress"]
+    assert player.get("learn").texts(".count") == ["1 right out of 1"] * 2
+
+
 def test_a_board_link_has_its_time_and_stays_seen(browser_of):
     stranger, friend = browser_of(), browser_of("friend")
     assert "0:42.3" in stranger.get(LINKS["board"]).text("h1")

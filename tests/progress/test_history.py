@@ -166,7 +166,7 @@ def test_a_later_releases_history_is_left_alone(app, player, play):
 
     assert play().state == "won"
     assert "newer version" in player.get("/progress").text(".note")
-    assert "neither sent nor replaced" in player.get(veterans_link(app)).alert
+    assert "neither sent nor added to" in player.get(veterans_link(app)).alert
     assert jar(player)[name_of_its_cookie(player)] == newer
 
 

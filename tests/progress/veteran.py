@@ -27,7 +27,7 @@ def veterans_link(app, *, is_erratic=False):
     daily = DailyRecord(today, today, 3, 95.5)
     with app.test_request_context():
         bundle = Bundle(today, records, daily, History(games, days), Progress(skills))
-        return f"progress/take/{bundle.token}"
+        return f"progress/take/{bundle.caught_up('0').token}"
 
 
 def _usual_game(rng, today, ago):

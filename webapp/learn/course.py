@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.learn import links
 from webapp.learn.cookie import course_progress, keep_course_progress
 from webapp.learn.examples import example_of, patterns
-from webapp.learn.progress import RUN_TO_MASTER, Progress
+from webapp.learn.progress import RUN_TO_MASTER
 from webapp.puzzles.replies import Reply
 from webapp.solver.skills import Skill
 from webapp.study.answers import answer_to, worked_out
@@ -34,7 +34,7 @@ def path() -> str:
 @blueprint.route("/reset", methods=["GET", "POST"])
 def reset() -> ResponseReturnValue:
     if request.method == "POST":
-        return keep_course_progress(Progress(), see_other(".path"))
+        return keep_course_progress(course_progress().reset(), see_other(".path"))
     return render_template("learn/reset.html")
 
 

@@ -1,7 +1,8 @@
 """How far a browser has come in the course. docs/formats.md has the layout."""
 
+import secrets
 from binascii import crc32
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from struct import Struct
 from struct import error as StructError
@@ -10,14 +11,16 @@ from typing import NamedTuple, Self
 from webapp.puzzles.packing import STORED_SKILLS
 from webapp.solver.skills import SKILLS, Skill
 
-VERSION = 2
+VERSION = 3
 RUN_TO_MASTER = 5
 
 _PUZZLES_REMEMBERED = 24
 _MOST = 0xFFFF
-_HEAD = Struct(">BIB")
+_HEAD = Struct(">BIBB")
 _RECORD = Struct(">BHHH?")
-_PUZZLE_ID = Struct(">QH")
+_ANSWER = Struct(">QHB?H")
+_VERSION_2_HEAD = Struct(">BIB")
+_VERSION_2_PUZZLE = Struct(">QH")
 _VERSION_1_RECORD = Struct(">HHH?")
 _VERSION_1_SKILLS = 6
 
@@ -29,6 +32,14 @@ class PuzzleId(NamedTuple):
     checksum: int
 
 
+class Marked(NamedTuple):
+    """What an answer added to the counts. Before version 3 this was not kept, and is all zeros."""
+
+    skill_number: int = 0
+    is_right: bool = False
+    tag: int = 0  # Random, to tell it from another device's answer to the same puzzle.
+
+
 class SkillRecord(NamedTuple):
     tried: int = 0
     right: int = 0
@@ -36,9 +47,9 @@ class SkillRecord(NamedTuple):
     is_mastered: bool = False
 
     def after(self, is_right: bool) -> "SkillRecord":
-        counts = self.tried + 1, self.right + is_right, self.run + 1 if is_right else 0
-        tried, right, run = (min(count, _MOST) for count in counts)
-        return SkillRecord(tried, right, run, self.is_mastered or run >= RUN_TO_MASTER)
+        run = self.run + 1 if is_right else 0
+        is_mastered = self.is_mastered or run >= RUN_TO_MASTER
+        return SkillRecord(self.tried + 1, self.right + is_right, run, is_mastered)
 
 
 @dataclass(frozen=True)
@@ -47,10 +58,16 @@ class Progress:
     records: Mapping[int, SkillRecord] = field(default_factory=dict)
     answered: tuple[PuzzleId, ...] = ()  # The last few, in the order that they were dealt.
     last_answer: int = 0  # A checksum of the answer that was counted last.
+    marked: Mapping[PuzzleId, Marked] = field(default_factory=dict)  # The answers to those.
+    resets: int = 0
     is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
 
     def of(self, skill: Skill) -> SkillRecord:
         return self.records.get(STORED_SKILLS.index(skill), SkillRecord())
+
+    @property
+    def tried(self) -> int:
+        return sum(record.tried for record in self.records.values())
 
     @property
     def mastered(self) -> list[Skill]:
@@ -74,45 +91,80 @@ class Progress:
 
     def after(self, skill: Skill, puzzle_id: PuzzleId, is_right: bool, answer: str) -> Self:
         """Return the progress with one more answer counted."""
-        records = {**self.records, STORED_SKILLS.index(skill): self.of(skill).after(is_right)}
-        answered = sorted([*self.answered, puzzle_id], key=lambda one: one.dealt_at)
-        kept = tuple(answered[-_PUZZLES_REMEMBERED:])
-        return replace(self, records=records, answered=kept, last_answer=crc32(answer.encode()))
+        number = STORED_SKILLS.index(skill)
+        marked = Marked(number, is_right, 1 + secrets.randbelow(_MOST))
+        return replace(
+            self.knowing(Progress(answered=(puzzle_id,), marked={puzzle_id: marked})),
+            records={**self.records, number: self.of(skill).after(is_right)},
+            last_answer=crc32(answer.encode()),
+        )
+
+    def knowing(self, other: "Progress") -> Self:
+        """Return the progress with another's puzzles remembered too, so that none counts again."""
+        answered = tuple(sorted({*self.answered, *other.answered})[-_PUZZLES_REMEMBERED:])
+        marked = {one: max(self._answer_to(one), other._answer_to(one)) for one in answered}
+        return replace(self, answered=answered, marked=marked)
+
+    def also_answered_in(self, other: "Progress") -> Iterator[tuple[PuzzleId, Marked]]:
+        """Yield each puzzle that both have counted apart, with the answer that must not count."""
+        for puzzle_id in self.answered:
+            ours, theirs = self._answer_to(puzzle_id), other._answer_to(puzzle_id)
+            if ours.tag and theirs.tag and ours != theirs:
+                yield puzzle_id, min(ours, theirs)
+
+    def reset(self) -> "Progress":
+        return Progress(resets=(self.resets + 1) % 256)
 
     def pack(self) -> bytes:
-        records = [_RECORD.pack(number, *record) for number, record in self.records.items()]
-        answered = [_PUZZLE_ID.pack(*puzzle_id) for puzzle_id in self.answered]
-        return b"".join([_HEAD.pack(VERSION, self.last_answer, len(records)), *records, *answered])
+        records = [
+            _RECORD.pack(number, *(min(count, _MOST) for count in record))
+            for number, record in self.records.items()
+        ]
+        answers = [_ANSWER.pack(*one, *self._answer_to(one)) for one in self.answered]
+        head = _HEAD.pack(VERSION, self.last_answer, len(records), self.resets)
+        return b"".join([head, *records, *answers])
 
     @classmethod
-    def unpack(cls, packed: bytes) -> Self:
+    def unpack(cls, packed: bytes) -> "Progress":
         """Return the progress in these bytes, or a fresh start if they make no sense."""
         version = int.from_bytes(packed[:1])
-        if version not in (1, VERSION):
-            return cls(is_newer=version > VERSION)
+        readers = {1: _read_version_1, 2: _read_version_2, VERSION: _read_version_3}
         try:
-            records, rest = _read_version_1(packed) if version == 1 else _read_version_2(packed)
-            answered = tuple(map(PuzzleId._make, _PUZZLE_ID.iter_unpack(rest)))
-            return cls(records, answered, 0 if version == 1 else _HEAD.unpack_from(packed)[1])
+            return readers[version](packed) if version in readers else cls(is_newer=bool(version))
         except StructError:
             return cls()
 
-
-def _read_version_2(packed: bytes) -> tuple[dict[int, SkillRecord], bytes]:
-    """Return the records, and the bytes that follow them."""
-    _version, _last_answer, count = _HEAD.unpack_from(packed)
-    records, start = {}, _HEAD.size
-    for _ in range(count):
-        number, *record = _RECORD.unpack_from(packed, start)
-        records[number] = SkillRecord(*record)
-        start += _RECORD.size
-    return records, packed[start:]
+    def _answer_to(self, puzzle_id: PuzzleId) -> Marked:
+        return self.marked.get(puzzle_id, Marked())
 
 
-def _read_version_1(packed: bytes) -> tuple[dict[int, SkillRecord], bytes]:
-    """Return the records, and the bytes that follow them."""
+def _read_version_3(packed: bytes) -> Progress:
+    _version, last_answer, count, resets = _HEAD.unpack_from(packed)
+    records, rest = _records(packed[_HEAD.size :], count)
+    marked = {PuzzleId(*one[:2]): Marked(*one[2:]) for one in _ANSWER.iter_unpack(rest)}
+    return Progress(records, tuple(marked), last_answer, marked, resets)
+
+
+def _read_version_2(packed: bytes) -> Progress:
+    _version, last_answer, count = _VERSION_2_HEAD.unpack_from(packed)
+    records, rest = _records(packed[_VERSION_2_HEAD.size :], count)
+    return Progress(records, _puzzles(rest), last_answer)
+
+
+def _read_version_1(packed: bytes) -> Progress:
     records, start = {}, 1
     for number in range(_VERSION_1_SKILLS):
         records[number] = SkillRecord(*_VERSION_1_RECORD.unpack_from(packed, start))
         start += _VERSION_1_RECORD.size
-    return records, packed[start:]
+    return Progress(records, _puzzles(packed[start:]))
+
+
+def _records(packed: bytes, count: int) -> tuple[dict[int, SkillRecord], bytes]:
+    """Return the records, and the bytes that follow them."""
+    rows = (_RECORD.unpack_from(packed, place * _RECORD.size) for place in range(count))
+    records = {number: SkillRecord(*record) for number, *record in rows}
+    return records, packed[count * _RECORD.size :]
+
+
+def _puzzles(packed: bytes) -> tuple[PuzzleId, ...]:
+    return tuple(map(PuzzleId._make, _VERSION_2_PUZZLE.iter_unpack(packed)))

@@ -1,7 +1,9 @@
 """All of a player's progress, as a link carries it. docs/formats.md has the layout."""
 
-from dataclasses import replace
-from datetime import date
+import json
+import secrets
+import zlib
+from datetime import UTC, date, datetime, time
 from struct import Struct
 from typing import NamedTuple, Self
 
@@ -9,7 +11,10 @@ from werkzeug import Response
 
 from webapp.learn.cookie import course_progress, keep_course_progress
 from webapp.learn.progress import Progress
-from webapp.solo.daily import DailyRecord
+from webapp.progress import counts
+from webapp.progress.cookie import Ledgers, keep_ledgers, kept_ledgers
+from webapp.progress.ledger import Ledger
+from webapp.solo.daily import DailyRecord, day_at
 from webapp.solo.history import History
 from webapp.solo.history_cookie import history, keep_history
 from webapp.solo.packing import Saved, day_number, numbered_day, pack_all, unpack_all
@@ -20,7 +25,8 @@ from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 _PURPOSE = "progress"
-_HEAD = Struct(">HHH")
+_HEAD = Struct(">HHHH")
+_VERSION_2_HEAD = Struct(">HHH")
 
 
 class Totals(NamedTuple):
@@ -29,7 +35,7 @@ class Totals(NamedTuple):
     played: int
     won: int
     recent_games: int
-    last_game: date | None
+    run: int
     answers: int
     mastered: int
 
@@ -42,59 +48,101 @@ class Bundle(NamedTuple):
     daily: DailyRecord
     history: History
     course: Progress
+    games: Ledger = Ledger()
+    answers: Ledger = Ledger()
+    has_ledgers: bool = True  # A link from version 2.0 has only a share named after itself.
 
     @classmethod
-    def here(cls, today: date) -> Self:
+    def here(cls, now: float) -> Self:
         """Return this browser's progress, or refuse the request if some of it cannot be read."""
-        saved, past, course = SavedGames(), history(), course_progress()
+        saved, past, course, kept = SavedGames(), history(), course_progress(), kept_ledgers()
         if past.is_newer or course.is_newer:
             raise RequestRefused(
                 _(
                     "Some of this browser's progress was saved by a newer version than this server "
-                    "runs, so it can be neither sent nor replaced."
+                    "runs, so it can be neither sent nor added to."
                 )
             )
-        return cls(today, saved.records, saved.daily, past.with_only_ids(saved.ids), course)
+        answers = kept.answers if kept.resets == course.resets else Ledger()
+        bundle = cls(day_at(now), saved.records, saved.daily, past, course, kept.games, answers)
+        return bundle.caught_up(share_name(now, secrets.randbits(32)))
 
     @classmethod
     def in_token(cls, token: str) -> Self:
         """Return the progress in a link, or refuse the request."""
-        return read_token(_PURPOSE, token, lambda _version, packed: cls._unpack(packed))
+        return read_token(_PURPOSE, token, cls._unpack)
 
     @property
     def token(self) -> str:
-        records = pack_all(Saved(records=self.records, daily=self.daily))
-        course = Progress(self.course.records).pack()
-        head = _HEAD.pack(day_number(self.day), len(records), len(course))
-        return make_token(_PURPOSE, head + records + course + self.history.pack())
+        records, course = (
+            pack_all(Saved(records=self.records, daily=self.daily)),
+            self.course.pack(),
+        )
+        shares = json.dumps([self.games.shares, self.answers.shares], separators=(",", ":"))
+        past = self.history.pack()
+        head = _HEAD.pack(day_number(self.day), len(past), len(records), len(course))
+        return make_token(_PURPOSE, head + past + zlib.compress(records + course + shares.encode()))
 
-    @property
-    def totals(self) -> Totals:
-        games = self.history.games
+    def totals_on(self, today: date) -> Totals:
         return Totals(
             sum(record.played for record in self.records.values()),
             sum(record.won for record in self.records.values()),
-            len(games),
-            games[-1].day if games else None,
-            sum(record.tried for record in self.course.records.values()),
+            len(self.history.games),
+            self.daily.run_on(today),
+            self.course.tried,
             len(self.course.mastered),
         )
 
+    def caught_up(self, new_name: str) -> Self:
+        """Return the bundle with all that its ledgers lack as its own device's share."""
+        return self._replace(
+            games=self.games.caught_up(counts.of_records(self.records), new_name),
+            answers=self.answers.caught_up(counts.of_skills(self.course.records), new_name),
+        )
+
+    def keep_its_ledgers(self, response: Response) -> Response:
+        return keep_ledgers(Ledgers(self.games, self.answers, self.course.resets), response)
+
     def put_here(self, response: Response) -> Response:
-        """Return the response, which replaces this browser's progress."""
+        """Return the response, which makes this the browser's progress."""
         SavedGames().replace_records(self.records, self.daily)
         keep_history(self.history)
-        # The puzzles that were answered here must still not count twice.
-        course = replace(course_progress(), records=self.course.records)
-        return keep_course_progress(course, response)
+        return self.keep_its_ledgers(keep_course_progress(self.course, response))
 
     @classmethod
-    def _unpack(cls, packed: bytes) -> Self:
-        day, records_length, course_length = _HEAD.unpack_from(packed)
-        middle = _HEAD.size + records_length
-        end = middle + course_length
-        saved = unpack_all(packed[_HEAD.size : middle])
-        course, past = Progress.unpack(packed[middle:end]), History.unpack(packed[end:])
-        if course.is_newer or past.is_newer:
+    def _unpack(cls, version: int, packed: bytes) -> Self:
+        if version <= 2:
+            return cls._unpack_version_2(packed)
+        day, past_length, records_length, course_length = _HEAD.unpack_from(packed)
+        past, rest = _cut(packed[_HEAD.size :], past_length)
+        records, rest = _cut(zlib.decompress(rest), records_length)
+        course, shares = _cut(rest, course_length)
+        bundle, (games, answers) = cls._of(day, records, course, past), json.loads(shares)
+        return bundle._replace(
+            games=Ledger(counts.of_records(bundle.records), games),
+            answers=Ledger(counts.of_skills(bundle.course.records), answers),
+        )
+
+    @classmethod
+    def _unpack_version_2(cls, packed: bytes) -> Self:
+        day, records_length, course_length = _VERSION_2_HEAD.unpack_from(packed)
+        records, rest = _cut(packed[_VERSION_2_HEAD.size :], records_length)
+        bundle = cls._of(day, records, *_cut(rest, course_length))
+        made_at = datetime.combine(bundle.day, time(), UTC).timestamp()
+        return bundle.caught_up(share_name(made_at, zlib.crc32(packed)))._replace(has_ledgers=False)
+
+    @classmethod
+    def _of(cls, day: int, records: bytes, course: bytes, past: bytes) -> Self:
+        saved, skills, games = unpack_all(records), Progress.unpack(course), History.unpack(past)
+        if skills.is_newer or games.is_newer:
             raise ValueError("not a link of this version")
-        return cls(numbered_day(day), saved.records, saved.daily, past, course)
+        return cls(numbered_day(day), saved.records, saved.daily, games, skills)
+
+
+def share_name(made_at: float, tag: int) -> str:
+    """Return a name for a share in a ledger, which sorts after those made earlier."""
+    return f"{int(made_at):09x}{tag:x}"
+
+
+def _cut(packed: bytes, length: int) -> tuple[bytes, bytes]:
+    return packed[:length], packed[length:]

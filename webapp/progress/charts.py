@@ -33,13 +33,13 @@ class Chart(NamedTuple):
 
 
 def time_charts(games: Sequence[PastGame]) -> dict[Category, Chart]:
-    """Return a chart for each record that has wins with no help, easiest level first."""
+    """Return a chart for each record that has wins which could have set it, easiest level first."""
     wins: dict[Category, list[PastGame]] = {
         Category(level, no_guess): [] for level in LEVELS for no_guess in (True, False)
     }
     for game in games:
         category = Category(game.size.level, game.no_guess)
-        if game.is_won and not game.practice and category in wins:
+        if game.is_won and not game.practice and not game.is_shared and category in wins:
             wins[category].append(game)
     return {category: _time_chart(won) for category, won in wins.items() if won}
 

@@ -3,7 +3,7 @@
 import time
 from urllib.parse import quote
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -12,6 +12,8 @@ from webapp.learn.progress import RUN_TO_MASTER
 from webapp.progress.advice import advice_from
 from webapp.progress.bundle import Bundle
 from webapp.progress.charts import TREND_OVER, proven_chart, time_charts
+from webapp.progress.cookie import Ledgers, keep_ledgers, kept_ledgers
+from webapp.progress.merging import merged
 from webapp.progress.months import month_of
 from webapp.progress.words import advice_reason, cause_name
 from webapp.solo.daily import day_at
@@ -22,13 +24,15 @@ from webapp.web.qr import qr_code
 
 blueprint = Blueprint("progress", __name__)
 
+_LONGEST_IN_QR = 2953
+
 
 @blueprint.get("/progress", strict_slashes=False)
-def page() -> str:
+def page() -> Response:
     saved, course, today = SavedGames(), course_cookie.course_progress(), day_at(time.time())
     past = history().with_run(saved.daily)
     advice = advice_from(past.games, course)
-    return render_template(
+    page = render_template(
         "progress/page.html",
         is_newer=past.is_newer or course.is_newer,
         skill=advice.skill,
@@ -45,22 +49,32 @@ def page() -> str:
         reviewable=saved.finished_ids,
         cause_name=cause_name,
     )
+    ledgers, response = kept_ledgers(), make_response(page)
+    return response if ledgers == Ledgers() else keep_ledgers(ledgers, response)  # Renewed.
 
 
 @blueprint.get("/progress/send")
-def send() -> str:
-    link = public_url(".take", token=Bundle.here(day_at(time.time())).token)
-    return render_template(
-        "progress/send.html", link=link, qr=qr_code(link), is_reachable=not is_local(link)
-    )
+def send() -> Response:
+    here = Bundle.here(time.time())
+    link = public_url(".take", token=here.token)
+    qr = qr_code(link) if len(link) <= _LONGEST_IN_QR else None
+    page = render_template("progress/send.html", link=link, qr=qr, is_reachable=not is_local(link))
+    return here.keep_its_ledgers(make_response(page))
 
 
 @blueprint.route("/progress/take/<token>", methods=["GET", "POST"])
 def take(token: str) -> ResponseReturnValue:
-    sent, here = Bundle.in_token(token), Bundle.here(day_at(time.time()))
+    sent, here = Bundle.in_token(token), Bundle.here(time.time())
+    both = merged(here, sent)
     if request.method == "POST":
-        return sent.put_here(see_other(".page", taken=1))
-    return render_template("progress/take.html", day=sent.day, sent=sent.totals, here=here.totals)
+        return both.put_here(see_other(".page", taken=1))
+    return render_template(
+        "progress/take.html",
+        day=sent.day,
+        here=here.totals_on(here.day),
+        both=both.totals_on(here.day),
+        pushed_out=here.history.pushed_out_of(both.history),
+    )
 
 
 @blueprint.before_request

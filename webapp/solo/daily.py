@@ -16,6 +16,11 @@ class DailyRecord(NamedTuple):
     run: int = 0  # the days in a row that this made,
     seconds: float | None = None  # and its time.
 
+    @property
+    def days_of_run(self) -> list[date]:
+        """The days of the latest run, going back from its last."""
+        return [self.won - back * _DAY for back in range(self.run)] if self.won else []
+
     def is_new(self, day: date) -> bool:
         return self.tried is None or self.tried < day
 

@@ -8,7 +8,7 @@ from webapp.game.board import Board, Status
 from webapp.game.log import Log
 from webapp.play.effort import Busy, run_solver
 from webapp.play.judging import judge_all
-from webapp.solo.game import Game
+from webapp.solo.game import Game, Origin
 from webapp.solo.history import Cause, PastGame
 from webapp.solver.budget import LIMIT
 from webapp.solver.dealer import Deal
@@ -39,6 +39,7 @@ def past_game(game_id: str, game: Game, log: Log, day: date) -> PastGame:
         no_guess=game.deal is Deal.NO_GUESS,
         practice=game.practice,
         is_daily=game.day is not None,
+        is_shared=game.origin is Origin.SHARED,
     )
     with suppress(Busy):
         if not past.is_won:

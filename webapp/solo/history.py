@@ -1,7 +1,7 @@
 """The last hundred games and a year of daily boards. docs/formats.md has the layout."""
 
 import zlib
-from collections.abc import Container, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import IntEnum
@@ -14,10 +14,10 @@ from webapp.solo.daily import DailyRecord
 from webapp.solo.packing import ID_LENGTH, day_number, numbered_day
 from webapp.solver.skills import Skill
 
-VERSION = 1
+VERSION = 2
 GAMES_KEPT = 100
 DAYS_KEPT = 400
-NO_ID = "00" * ID_LENGTH
+NO_ID = "00" * ID_LENGTH  # Of most games in a link from version 2.0.
 
 _HEAD = Struct(">BH")
 _GAME = Struct(f">{ID_LENGTH}sHBBHIHHBB")
@@ -55,10 +55,19 @@ class PastGame(NamedTuple):
     is_daily: bool
     cause: Cause = Cause.NONE  # Of the first mine that was hit, even if it was taken back.
     skill: Skill | None = None  # The one that would have avoided it.
+    is_shared: bool = False  # It came by a link, so it may have been known. It sets no record.
 
     @property
     def seconds(self) -> float:
         return self.tenths / 10
+
+    def is_same_as(self, other: "PastGame") -> bool:
+        return self == (other._replace(id=self.id) if NO_ID in (self.id, other.id) else other)
+
+    def was_taken_back_for(self, later: "PastGame") -> bool:
+        """Return whether this is a loss, and the other is how the same game ended afterwards."""
+        went_on = (later.tenths, later.judged, later.is_won) > (self.tenths, self.judged, False)
+        return self.id == later.id != NO_ID and not self.is_won and later.practice and went_on
 
 
 @dataclass(frozen=True)
@@ -83,15 +92,43 @@ class History:
 
     def with_run(self, record: DailyRecord) -> Self:
         """Return the history with the days of a run marked, which may be older than it is."""
-        if not record.won:
-            return self
-        run = (record.won - timedelta(back) for back in range(min(record.run, DAYS_KEPT)))
-        return replace(self, days={**self.days, **dict.fromkeys(run, Mark.WON)})
+        run = dict.fromkeys(record.days_of_run[:DAYS_KEPT], Mark.WON)
+        return replace(self, days={**self.days, **run})
 
-    def with_only_ids(self, ids: Container[str]) -> Self:
-        """Return the history without the other games' ids, which packs into far fewer bytes."""
-        games = (game if game.id in ids else game._replace(id=NO_ID) for game in self.games)
-        return replace(self, games=tuple(games))
+    def joined(self, other: "History") -> Self:
+        """Return the history with another's games and days in it too, each once."""
+        games, place = list(self.games), 0
+        for game, ours in self._matched(other):
+            if ours:
+                place = games.index(ours) + 1
+            else:  # A game has no time of day, so it follows the one that it followed there.
+                games.insert(place, game)
+                place += 1
+        games = [game for game in games if not any(map(game.was_taken_back_for, games))]
+        games.sort(key=lambda game: game.day)
+        days = {day: max(mark, self.days.get(day, mark)) for day, mark in other.days.items()}
+        return replace(self, games=tuple(games[-GAMES_KEPT:]), days={**self.days, **days})
+
+    def pushed_out_of(self, joined: "History") -> int:
+        """Return how many of these games a joined history had no room for."""
+        gone = (game for game, kept in joined._matched(self) if not kept)
+        return sum(not any(map(game.was_taken_back_for, joined.games)) for game in gone)
+
+    def has_a_game_of(self, other: "History") -> bool:
+        return any(ours for _game, ours in self._matched(other))
+
+    def news_to(self, other: "History") -> list[PastGame]:
+        """Return the games that another history never had. A full one may have dropped some."""
+        since = other.games[0].day if len(other.games) == GAMES_KEPT else date.min
+        return [game for game, theirs in other._matched(self) if not theirs and game.day > since]
+
+    def _matched(self, other: "History") -> Iterator[tuple[PastGame, PastGame | None]]:
+        """Yield each of another history's games, with ours that is the same, if there is one."""
+        unmatched = list(self.games)
+        for game in other.games:
+            if ours := next(filter(game.is_same_as, unmatched), None):
+                unmatched.remove(ours)
+            yield game, ours
 
     def pack(self) -> bytes:
         last = max(self.days, default=None)
@@ -128,7 +165,7 @@ def _pack_game(game: PastGame) -> bytes:
         min(game.tenths, _MOST_TENTHS),
         game.judged,
         game.judged - game.proven,
-        bits | game.cause << 4,
+        bits | game.cause << 4 | game.is_shared << 7,
         STORED_SKILLS.index(game.skill) + 1 if game.skill else 0,
     )
 
@@ -146,7 +183,8 @@ def _unpack_game(packed: bytes) -> PastGame:
         no_guess=bool(bits & 2),
         practice=bool(bits & 4),
         is_daily=bool(bits & 8),
-        cause=Cause(bits >> 4),
+        cause=Cause(bits >> 4 & 7),
+        is_shared=bool(bits >> 7),
         # A later release may have added the skill.
         skill=STORED_SKILLS[skill - 1] if 0 < skill <= len(STORED_SKILLS) else None,
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from webapp.game.board import Status
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
+from webapp.solo.history_cookie import history
 from webapp.solo.links import Link, is_daily
 from webapp.solo.result import Result
 from webapp.solo.saved import SavedGames
@@ -19,18 +20,16 @@ class Invitation(NamedTuple):
     day: date | None  # If it is today's daily board.
     uses_first_try: bool  # Of that daily board.
     is_known: bool  # This browser has played it, even if that game is gone.
+    is_own: bool  # The link carries this player's result, made here or brought with their progress.
 
     @classmethod
     def to(cls, link: Link, saved: SavedGames, now: float) -> Self:
         today = day_at(now)
         day = today if is_daily(link.layout, today) else None
         tries, uses_first_try = saved.on(link.layout), bool(day and saved.daily.is_new(day))
-        return cls(link, tries, day, uses_first_try, bool(tries) or has_seen(link.layout))
-
-    @property
-    def is_own(self) -> bool:
-        """Whether the link carries a result that this browser made."""
-        return self.link.won_in in self.tries
+        is_own = link.won_in in {*tries, *(game.id for game in history().games)}
+        is_known = is_own or bool(tries) or has_seen(link.layout)
+        return cls(link, tries, day, uses_first_try, is_known, is_own)
 
     @property
     def to_beat(self) -> Result | None:

@@ -48,6 +48,6 @@ def counted(game: Game, records: Records) -> tuple[Game, Records]:
     new_best = game.is_won_unaided and (best is None or seconds < best)
     played += game.counted is Counted.NOT_YET
     won += ending is Counted.WON
-    # The records that counted this game as played may since have been replaced.
+    # In version 2.0, a link may have replaced the records that counted this game as played.
     record = Record(max(played, won), won, seconds if new_best else best)
     return replace(game, counted=ending, new_best=new_best), records | {category: record}

@@ -17,12 +17,14 @@ _MOST_BOARDS = 50
 
 
 def has_seen(layout: Layout) -> bool:
-    return _mark_of(layout) in _marks()
+    keys = current_app.config["SECRET_KEY"], *current_app.config["SECRET_KEY_FALLBACKS"]
+    return any(_mark_of(layout, key) in _marks() for key in keys)
 
 
 def note_seen(layout: Layout, response: Response) -> Response:
     """Return the response, which now has the browser remember this board."""
-    marks = list(dict.fromkeys([_mark_of(layout), *_marks()]))[:_MOST_BOARDS]
+    mark = _mark_of(layout, current_app.config["SECRET_KEY"])
+    marks = list(dict.fromkeys([mark, *_marks()]))[:_MOST_BOARDS]
     return keep_cookie(_COOKIE, ".".join([VERSION, *marks]), response, "/boards")
 
 
@@ -31,6 +33,6 @@ def _marks() -> list[str]:
     return marks if version == VERSION else []
 
 
-def _mark_of(layout: Layout) -> str:
+def _mark_of(layout: Layout, key: str) -> str:
     # Keyed, or it could be used to check a guess at the mines.
-    return derived(current_app.config["SECRET_KEY"], f"seen board {layout.mines:x}")[:4].hex()
+    return derived(key, f"seen board {layout.mines:x}")[:4].hex()

@@ -17,7 +17,7 @@ from webapp.puzzles.puzzle import Puzzle
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-VERSION = 2
+VERSION = 3
 
 _Contents = TypeVar("_Contents")
 

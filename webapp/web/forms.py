@@ -82,7 +82,8 @@ class Form(wtforms.Form):
         return None, {}, 200, "", 0
 
     def _signer(self) -> URLSafeSerializer:
-        return URLSafeSerializer(current_app.config["SECRET_KEY"], f"draft {type(self).__name__}")
+        keys = [*current_app.config["SECRET_KEY_FALLBACKS"], current_app.config["SECRET_KEY"]]
+        return URLSafeSerializer(keys, f"draft {type(self).__name__}")
 
 
 class NumberField(IntegerField):
