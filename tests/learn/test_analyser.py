@@ -50,6 +50,7 @@ def test_it_gives_exact_odds_and_the_next_step(player):
         "\n".join("\t".join(row) for row in PICTURE),
         "My game, 2024\n\n" + CLEAN + "\nMines left: 2",
         "# Puzzle 3\n" + CLEAN,
+        "0.0,0.0,1.0,#,#\n,1.0,2.0,F,#\n0.0,1.0,#,#,#",
         "．．１＃＃\n．１２Ｆ＃\n．１＃＃＃",
         "   1 2 3 4 5\n" + "\n".join(f" {n} {' '.join(r)}" for n, r in enumerate(PICTURE, 1)),
         "Saved today\n5X3x3\n001HM\n012F?\n01hhh\nCreated by a program",
@@ -68,8 +69,8 @@ def test_it_reads_what_other_programs_write(player, name):
 
 def test_a_solution_is_never_taken_for_the_view():
     text = "mines: 1\n[view]\n1U\nUU\n[real]\n1*\n11"
-    position, ignored = read_position(text, None)
-    assert (position.rows, ignored) == (("1#", "##"), [2, 5, 6, 7])
+    position, left_out = read_position(text, None)
+    assert (position.rows, left_out.lines) == (("1#", "##"), [2, 5, 6, 7])
     with pytest.raises(UnreadablePosition, match="EMPTY"):
         read_position("[real]\n1*\n11", 1)
 
@@ -78,6 +79,29 @@ def test_a_solution_is_never_taken_for_the_view():
 def test_a_note_is_ignored_and_named(player, note):
     page = analyse(player, "\n".join([note, *ANSWER["position"], note]), "8")
     assert (page.texts("#ignored li"), len(page.picture)) == ([note, note], 7)
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_a_tables_empty_cells_are_blanks_that_keep_their_rows_and_columns(player, separator):
+    rows = ["    ", " 111", " 1#1", " 111", "    ", " 111", " 1##"]
+    edge = "|" * (separator == "|")
+    text = "\n".join(edge + separator.join(row).replace(" ", "") + edge for row in rows)
+    page = analyse(player, text, "2")
+    assert page.picture == [row.replace(" ", ".") for row in rows]
+    assert not page.has("#read")
+
+
+def test_empty_cells_that_cannot_be_blanks_are_a_margin_and_it_is_said(player):
+    page = analyse(player, ",,,,\n,,#,#,\n,,#,1,\n,,#,#,", "1")
+    assert "row 2, column 3 in your table" in page.text("#read")
+    assert page.picture == ["##", "#1", "##"]
+
+
+def test_a_line_gives_the_number_of_mines_and_any_other_number_is_named(player):
+    assert not analyse(player, "Mines: 1\n1#\n##", "").has("#read")
+    page = analyse(player, "mines = 2\n1#\n##\nMines: 1", "3")
+    assert "as 1, so the form's 3 was not used" in page.text("#read")
+    assert page.texts("#ignored li") == ["mines = 2"]
 
 
 def test_many_long_notes_fit_the_address_of_the_largest_position(player):
@@ -124,6 +148,11 @@ def test_a_saved_file_opens_again_and_its_first_line_overrides_the_mines(player,
     [
         ("###\n\n11\n###", "1", "row 2 (line 3 of the text) is 2, and should be 3"),
         ("#9##\n1111", "1", "Row 1, column 2 (line 1 of the text) has “9”"),
+        ("ab##\n12##\n01##", "3", "Row 1, column 1 (line 1 of the text) has “a”"),
+        ("01##\n12##\nab##", "3", "Row 3, column 1 (line 3 of the text) has “a”"),
+        ("NaN,1,#\n0,1,#\n0,1,#", "1", "Row 1, column 1 (line 1 of the text) has “n”"),
+        ("My game\n4#\n##", "3", "Line 1 of the text was ignored"),
+        (",,\n,#,#\n,#,4", "3", "Row 1, column 1 here is row 2, column 2 in your table."),
         ("2#\n##", "1", "at least 2 mines. See the 2 at row 1, column 1."),
         ("1#\n11", "2", "It has room for 1 mine."),
         ("4#\n##", "3", "The 4 at row 1, column 1 touches too few hidden cells."),

@@ -29,6 +29,20 @@ def test_the_numbers_follow_from_the_mines_and_the_analyser_sees_only_them(playe
     assert player.press("#edit").picture == ["*#*", "121", "..."]
 
 
+@pytest.mark.parametrize("button", ["#fewer-columns", "#fewer-rows", "#start-again"])
+def test_cells_that_a_press_takes_away_can_be_put_back(player, button):
+    before = place_two_mines(player)
+    assert player.press(button).picture != before.picture
+    assert player.press("#undo").picture == before.picture
+    assert not player.press("#more-rows").has("#undo")
+
+
+def test_the_next_press_goes_on_from_the_smaller_board(player):
+    place_two_mines(player)
+    player.press("#fewer-columns")
+    assert player.press("#more-columns").picture == ["*##", "11#", "..#"]
+
+
 @pytest.mark.parametrize(
     ("cell", "tool", "picture"),
     [

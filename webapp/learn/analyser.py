@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 from wtforms import TextAreaField
 
+from webapp.game.grid import Cell
 from webapp.game.notation import (
     Flaw,
     UnreadablePosition,
@@ -26,9 +27,9 @@ from webapp.play.effort import Busy
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.web.forms import Form, NumberField
-from webapp.words.language import _
+from webapp.words.language import _, sentences
 from webapp.words.names import why_impossible
-from webapp.words.positions import why_unreadable
+from webapp.words.positions import margin_note, what_was_left_out, why_unreadable
 
 blueprint = Blueprint("analyser", __name__, url_prefix="/analyse")
 
@@ -62,13 +63,18 @@ class PositionForm(Form):
         text = self.position.data or ""
         if len(text) > LONGEST_TEXT:
             raise NoAnalysis(_("The text may have up to {most} characters.", most=LONGEST_TEXT))
-        position, ignored = read_position(text, self.mines.data)
-        checked_odds(position)
+        position, left_out = read_position(text, self.mines.data)
         lines = text.splitlines()
-        quoted = [_shortened(lines[number - 1]) for number in ignored[:_LINES_QUOTED]]
+        quoted = [_shortened(lines[number - 1]) for number in left_out.lines[:_LINES_QUOTED]]
+        try:
+            checked_odds(position)
+        except NoAnalysis as error:
+            raise NoAnalysis(sentences(str(error), what_was_left_out(left_out))) from None
         return address_of(position) | {
             "ignored": quoted,
-            "more": len(ignored) - len(quoted) or None,
+            "more": len(left_out.lines) - len(quoted) or None,
+            "corner": "{}-{}".format(*left_out.corner) if left_out.has_margin else None,
+            "unused": self.mines.data if self.mines.data != position.size.mines else None,
         }
 
     def to_edit(self) -> dict[str, object] | None:
@@ -117,7 +123,9 @@ def analyse() -> ResponseReturnValue:
         if "rows" in request.args and not form.is_draft:
             analysis = analysis_of(_position_in_address())
     asking = form_asking(analysis.odds, analysis.position) if analysis else None
-    return form.page("learn/analyse.html", analysis=analysis, ask_form=asking)
+    return form.page(
+        "learn/analyse.html", analysis=analysis, ask_form=asking, margin=_margin_in_address()
+    )
 
 
 @blueprint.get("/position.mine")
@@ -134,6 +142,11 @@ def save() -> ResponseReturnValue:
 
 def _position_in_address() -> Position:
     return position_at(request.args.get("rows", ""), request.args.get("mines", type=int))
+
+
+def _margin_in_address() -> str:
+    corner = list(map(int, re.findall(r"\d{1,5}", request.args.get("corner", ""))))
+    return margin_note(Cell(*corner)) if len(corner) == 2 else ""
 
 
 def _shortened(text: str) -> str:

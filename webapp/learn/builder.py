@@ -1,5 +1,9 @@
-"""Building a position by pressing cells. All of it is in the address, so Back undoes a press."""
+"""Building a position by pressing cells. All of it is in the address, so Back undoes a press.
 
+After cells are cut off or the board is emptied, the address still holds them, to be put back.
+"""
+
+import re
 from dataclasses import replace
 
 from flask import Blueprint, abort, request
@@ -38,13 +42,16 @@ class SketchForm(Form):
     columns = NumberField()
     mines = NumberField()
 
+    @property
+    def sides(self) -> tuple[int, int]:
+        return self.rows.data or 0, self.columns.data or 0
+
     def applied_to(self, sketch: Sketch, pressed: Cell | None) -> Sketch:
-        """Return the sketch with all that was posted done to it, or give the fields errors."""
+        """Return the sketch with the posted presses and total, or give the fields errors."""
         if self.tool.data not in sketch.way.tools:
             abort(400)
         self._step(sketch)
-        sides = self.rows.data or 0, self.columns.data or 0
-        for fault in faults_in(*sides, 1):
+        for fault in faults_in(*self.sides, 1):
             self.refuse(fault.part if fault.part != "mines" else "rows", why_impossible(fault))
         cells = [pressed] if pressed else []
         try:
@@ -59,8 +66,7 @@ class SketchForm(Form):
         for cell in cells:
             if sketch.picture.glyph(cell) == before.glyph(cell):  # Or it would be undone.
                 sketch = sketch.pressed(cell, self.tool.data)
-        sketch = replace(sketch.resized(*sides), total=self.mines.data or 0)
-        return sketch.numbered() if sketch.way is Way.MINES else sketch
+        return sketch if sketch.way is Way.MINES else replace(sketch, total=self.mines.data or 0)
 
     def _step(self, sketch: Sketch) -> None:
         """Change the number whose + or − was pressed, as far as its limits allow."""
@@ -85,10 +91,11 @@ def change() -> ResponseReturnValue:
     sketch = _sketch_in_address()
     form, grid = _form_for(sketch), sketch.grid
     pressed = next((cell for cell in grid.cells(grid.all) if _name(cell) in request.form), None)
-    sketch = form.applied_to(sketch, pressed)
+    whole = form.applied_to(sketch, pressed)
     if form.errors:
         return _page(sketch, form)
-    refused = None
+    sketch = resized = whole.resized(*form.sides)
+    refused = cut = None
     if request.form.get("way") == Way.NUMBERS:
         sketch = replace(sketch, way=Way.NUMBERS)
     elif request.form.get("way") == Way.MINES:
@@ -100,8 +107,12 @@ def change() -> ResponseReturnValue:
         if not _objection_to(sketch):
             return see_other("analyser.analyse", rows=spelled(sketch.rows), mines=sketch.total)
         refused = 1
+    if sketch == resized and sketch.cells_set < whole.cells_set:
+        cut = "{}x{}".format(*form.sides)
+        sketch = whole.resized(*map(max, form.sides, (grid.rows, grid.columns)))
     return see_other(
         ".build",
+        cut=cut,
         rows=spelled(sketch.rows),
         mines=sketch.total,
         way=sketch.way,
@@ -114,7 +125,7 @@ def change() -> ResponseReturnValue:
 
 def _sketch_in_address() -> Sketch:
     """Return the sketch. One that names no way is built by its mines, if it has them."""
-    if "rows" not in request.args:
+    if "rows" not in request.args or "emptied" in request.args:
         return Sketch()
     try:
         rows = glyphs_at(request.args["rows"])
@@ -123,9 +134,12 @@ def _sketch_in_address() -> Sketch:
     if len("".join(rows)) < 2:
         raise damaged_link()
     sketch = Sketch(Way.MINES, rows, request.args.get("mines", 0, type=int))
-    if request.args.get("way") != Way.NUMBERS and sketch.has_its_mines:
-        return sketch
-    return replace(sketch, way=Way.NUMBERS)
+    if request.args.get("way") == Way.NUMBERS or not sketch.has_its_mines:
+        sketch = replace(sketch, way=Way.NUMBERS)
+    sides = list(map(int, re.findall(r"\d{1,2}", request.args.get("cut", ""))))
+    if len(sides) == 2 and not any(faults_in(sides[0], sides[1], 1)):
+        return sketch.resized(*sides)
+    return sketch
 
 
 def _form_for(sketch: Sketch) -> SketchForm:
@@ -141,7 +155,13 @@ def _form_for(sketch: Sketch) -> SketchForm:
 def _page(sketch: Sketch, form: SketchForm) -> ResponseReturnValue:
     objection = _objection_to(sketch)
     drawing = _drawing(sketch, objection.at_fault if objection else None)
-    return form.page("learn/build.html", sketch=sketch, drawing=drawing, objection=objection)
+    return form.page(
+        "learn/build.html",
+        sketch=sketch,
+        drawing=drawing,
+        objection=objection,
+        rows=spelled(sketch.rows),
+    )
 
 
 def _objection_to(sketch: Sketch) -> NoAnalysis | None:

@@ -43,6 +43,10 @@ class Sketch:
         return Grid(len(self.rows), len(self.rows[0]))
 
     @property
+    def cells_set(self) -> int:
+        return (self.grid.all & ~self._showing(HIDDEN)).bit_count()
+
+    @property
     def picture(self) -> Position:
         """What its builder sees. Its size has one mine, whatever the total, so it can be drawn."""
         rows = self.rows if self.way is Way.MINES else self._in_play
@@ -69,7 +73,8 @@ class Sketch:
     def resized(self, rows: int, columns: int) -> Self:
         """Return the sketch with hidden cells added, or cells cut off, below and on the right."""
         kept = [*self.rows, *[""] * rows][:rows]
-        return replace(self, rows=tuple(row[:columns].ljust(columns, HIDDEN) for row in kept))
+        resized = replace(self, rows=tuple(row[:columns].ljust(columns, HIDDEN) for row in kept))
+        return resized.numbered() if self.way is Way.MINES else resized
 
     def numbered(self) -> Self:
         """Return the sketch with the numbers and the total that its mines make."""

@@ -1,6 +1,7 @@
 """Why a position cannot be read, is impossible, or makes no question."""
 
-from webapp.game.notation import Flaw, UnreadablePosition
+from webapp.game.grid import Cell
+from webapp.game.notation import Flaw, LeftOut, UnreadablePosition
 from webapp.game.position import Position
 from webapp.game.sizes import LONGEST_SIDE
 from webapp.puzzles.asking import LARGEST, CannotAsk, Obstacle
@@ -51,6 +52,25 @@ def why_unreadable(error: UnreadablePosition) -> str:
             )
         case Flaw.NO_TOTAL:
             return _("Give the number of mines on the whole board, flagged or not.")
+
+
+def what_was_left_out(left_out: LeftOut) -> str:
+    lines = ngettext(
+        "Line {lines} of the text was ignored, and is not counted as a row.",
+        "Lines {lines} of the text were ignored, and are not counted as rows.",
+        len(left_out.lines),
+        lines=listed(list(map(str, left_out.lines))),
+    )
+    margin = margin_note(left_out.corner) if left_out.has_margin else ""
+    return sentences(lines if left_out.lines else "", margin)
+
+
+def margin_note(corner: Cell) -> str:
+    moved = _("Row 1, column 1 here is {cell} in your table.", cell=cell_name(corner))
+    return sentences(
+        _("Empty rows or columns round the position were left out."),
+        moved if corner != Cell(1, 1) else "",
+    )
 
 
 def too_tangled() -> str:
