@@ -1,13 +1,17 @@
 """A Minesweeper player. Copy it, and make `choose` cleverer.
 
-Solo:   python bot.py http://127.0.0.1:8000/
-A race: python bot.py http://192.168.1.20:8000/ CODE NAME
+Solo:    python bot.py http://127.0.0.1:8000/
+A class: python bot.py http://192.168.1.20:8000/ CODE NAME
+
+In a class it plays every race until you press Ctrl-C. A file of cookies keeps its seat.
 """
 
 import random
 import sys
 import time
-from urllib.parse import urljoin
+from contextlib import suppress
+from http.cookiejar import LWPCookieJar
+from urllib.parse import quote, urljoin
 
 import requests
 from bs4 import BeautifulSoup
@@ -39,13 +43,8 @@ def choose(board):
     return "open {} {}".format(*random.choice([cell for cell in board if board[cell] == "#"]))
 
 
-def play(home, code=None, name=""):
-    url, page = read(browser.get(urljoin(home, "join" if code else ""), timeout=30))
-    fields = {"code": code, "name": name} if code else {"level": "beginner", "no_guess": "y"}
-    url, page = submit(url, page.select_one("#join, #new-game"), **fields)
-    while not page.select_one("#board, #result"):  # Wait in the lobby.
-        time.sleep(1)
-        url, page = read(browser.get(url, timeout=30))
+def play(url, page):
+    """Play the board on this page to its end, and print how it went."""
     while form := page.select_one("#typed-move"):
         board = {
             (row, column): cell.input["value"] if cell.input else cell.get_text()
@@ -53,8 +52,29 @@ def play(home, code=None, name=""):
             for column, cell in enumerate(cells.select("td"), start=1)
         }
         url, page = submit(url, form, move=choose(board))
-    return page.select_one("#board, #result")["data-status"]
+    ending = page.select_one("#result[data-status], #board[data-status]")
+    print(ending["data-status"] if ending else "ended", flush=True)
+
+
+def play_alone(home):
+    url, page = read(browser.get(home, timeout=30))
+    play(*submit(url, page.select_one("#new-game"), level="beginner", no_guess="y"))
+
+
+def play_in_class(home, code, name=""):
+    browser.cookies = cookies = LWPCookieJar(f"bot-{quote(name or code, safe='')}.cookies")
+    with suppress(FileNotFoundError):
+        cookies.load()
+    url, page = read(browser.get(urljoin(home, "join"), timeout=30))
+    seat, page = submit(url, page.select_one("#join"), code=code, name=name)
+    cookies.save()
+    while True:
+        if page.select_one("#typed-move"):
+            play(seat, page)
+        time.sleep(1)
+        _, page = read(browser.get(seat, timeout=30))
 
 
 if __name__ == "__main__":
-    print(play(*sys.argv[1:]))
+    with suppress(KeyboardInterrupt):
+        (play_in_class if sys.argv[2:] else play_alone)(*sys.argv[1:])

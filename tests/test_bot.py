@@ -8,9 +8,10 @@ from tests.servers import CHECKOUT, environment, wait_until
 BOT = CHECKOUT / "docs" / "bot.py"
 
 
-def started(*arguments):
+def started(*arguments, folder=None):
     return subprocess.Popen(
         [sys.executable, BOT, *arguments],
+        cwd=folder,
         env=environment() | {"no_proxy": "127.0.0.1"},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -32,13 +33,22 @@ def test_the_bot_plays_a_solo_game_to_its_end(server):
     assert printed(started(server.url)) in ("won", "lost")
 
 
-def test_the_bot_waits_in_the_lobby_and_finishes_a_race(server):
+def test_the_bot_plays_each_race_and_keeps_its_seat_when_run_again(server, tmp_path):
     teacher = WebVisitor(server.url)
-    bot = started(server.url, teacher.open_room(on_mine="penalty"), "Robot")
-    wait_until(lambda: teacher.reload().has("#pupils"))
-    teacher.press("#start-round")
-    assert printed(bot) == "won"
-    assert "1,1,Robot,finished" in teacher.press("#export").content.decode()
+    code = teacher.open_room(on_mine="penalty")
+    for races in (2, 1):
+        with started(server.url, code, "Robot", folder=tmp_path) as bot:
+            try:
+                wait_until(lambda: teacher.reload().has("#pupils"))
+                for _ in range(races):
+                    teacher.press("#start-round")
+                    assert bot.stdout.readline() == "won\n"
+                    if teacher.reload().has("#end-round"):
+                        teacher.press("#end-round")
+            finally:
+                bot.terminate()
+    rows = teacher.press("#export").content.decode().splitlines()[1:]
+    assert [row.split(",")[2:4] for row in rows] == [["Robot", "finished"]] * 3
 
 
 def test_the_bot_passes_on_a_refusal(server):

@@ -1,4 +1,5 @@
 import re
+from unicodedata import east_asian_width
 
 import pexpect
 import pytest
@@ -42,6 +43,19 @@ def test_a_game_is_won_and_the_menu_comes_back(play):
     assert re.search(r"Mines left: 0\n.*\nYou won!\nTime 0:00   3BV 3   3BV/s ", output)
     assert output.count("  1  Play\n  0  Quit") == 2
     assert output.endswith("Goodbye.\n")
+
+
+@pytest.mark.parametrize("language", ["en_GB", "fr_FR", "zh_TW"])
+def test_sentences_fit_the_terminal_and_break_between_words(language):
+    typed = "1", "nonsense", "h", "q", "0"
+    whole = run(*typed, options=SMALL_SIZE, LANG=language, COLUMNS="999").output
+    fitted = run(*typed, options=SMALL_SIZE, LANG=language, COLUMNS="50").output
+    widths = [
+        [sum(1 + (east_asian_width(one) in "WF") for one in line) for line in text.split("\n")]
+        for text in (whole, fitted)
+    ]
+    assert max(widths[0]) > 50 >= max(widths[1])
+    assert re.findall(r"\w+", fitted) == re.findall(r"\w+", whole)
 
 
 def test_a_loss_gets_its_verdict(play):

@@ -23,6 +23,7 @@ from webapp.solver.hints import hint_for
 from webapp.solver.verdicts import verdict_on
 from webapp.words.coach import hint_words, verdict_words
 from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_language
+from webapp.words.lines import wrapped
 from webapp.words.moves import (
     confirmation_question,
     how_to_type,
@@ -59,17 +60,17 @@ class Console:
         with suppress(click.Abort, KeyboardInterrupt):
             while self._wants_to_play():
                 self._play()
-        click.echo("\n" + _("Goodbye."))
+        _say("\n" + _("Goodbye."))
 
     def _wants_to_play(self) -> bool:
-        click.echo("\n{}\n  1  {}\n  0  {}".format(_("Minesweeper"), _("Play"), _("Quit")))
+        _say("\n{}\n  1  {}\n  0  {}".format(_("Minesweeper"), _("Play"), _("Quit")))
         while (choice := tidy(_ask(_("Your choice")))) not in ("0", "1"):
-            click.echo(_("Type 1 to play, or 0 to quit."))
+            _say(_("Type 1 to play, or 0 to quit."))
         return choice == "1"
 
     def _play(self) -> None:
         board, started = Board(self._size), 0.0
-        click.echo(sentences(how_to_type(), _("Type h for a hint, or q to give up.")))
+        _say(sentences(how_to_type(), _("Type h for a hint, or q to give up.")))
         _show(board)
         while not board.is_over:
             line = _ask(_("Your move"))
@@ -77,7 +78,7 @@ class Console:
                 return
             if tidy(line) in ("h", "hint", "?"):
                 hint = hint_for(board.position, Budget(), near=board.last_cell)
-                click.echo(hint_words(hint, board.position))
+                _say(hint_words(hint, board.position))
             elif (played := self._play_line(line, board)).outcomes:
                 if board.status is Status.READY:
                     started = time.monotonic()
@@ -90,32 +91,41 @@ class Console:
         try:
             moves = read_line(line, board.size)
         except UnreadableMove as error:
-            click.echo(why_unread(error.typo, board.size, error.number))
+            _say(why_unread(error.typo, board.size, error.number))
             return Batch(board)
         batch = play_batch(board, [Attempt(move) for move in moves], self._lay_mines)
         done, illegal = len(batch.outcomes), batch.illegal
         if len(moves) > 1 and done < len(moves):
-            click.echo(stopped_at(done + bool(illegal)))
+            _say(stopped_at(done + bool(illegal)))
         if illegal is None:
             return batch
         if illegal.objection is not Objection.FLAGGED:
-            click.echo(why_illegal(illegal.objection, illegal.cell, batch.board.position))
+            _say(why_illegal(illegal.objection, illegal.cell, batch.board.position))
         elif _agrees(confirmation_question(illegal.cell)):
             last = play_batch(batch.board, [Attempt(moves[done], confirmed=True)], self._lay_mines)
             return Batch(last.board, [*batch.outcomes, *last.outcomes])
         else:
-            click.echo(_("The flag stays."))
+            _say(_("The flag stays."))
         return batch
 
     def _lay_mines(self, board: Board, first: Cell) -> Cells:
         mines, deal = lay_mines(board.size, first, self._deal, self._rng, Budget())
         if deal is Deal.FELL_BACK:
-            click.echo(fell_back_note())
+            _say(fell_back_note())
         return mines
 
 
+def _say(words: object) -> None:
+    click.echo(_fitted(str(words)))
+
+
+def _fitted(words: str) -> str:
+    """Return words in lines that fit the terminal. A pipe or a file has no width to fit."""
+    return wrapped(words, shutil.get_terminal_size((sys.maxsize, 0)).columns - 1)
+
+
 def _ask(question: str) -> str:
-    return str(click.prompt(question, default="", show_default=False, prompt_suffix="> "))
+    return str(click.prompt(_fitted(question), default="", show_default=False, prompt_suffix="> "))
 
 
 def _agrees(question: str) -> bool:
@@ -128,15 +138,15 @@ def _agrees(question: str) -> bool:
         y, n = (yes[0], no[0]) if yes[0] != no[0] else (yes, no)
         answers |= {y: True, n: False, yes: True, no: False}
     while (answer := tidy(_ask(f"{question} ({y}/{n})"))) not in answers:
-        click.echo(_("Type {y} for yes, or {n} for no.", y=y, n=n))
+        _say(_("Type {y} for yes, or {n} for no.", y=y, n=n))
     return answers[answer]
 
 
 def _show(board: Board, tally: Tally | None = None) -> None:
     # click.echo drops the colours unless it writes to a terminal.
     click.echo("\n" + _drawn(board.position))
-    click.echo(_("Mines left: {count}", count=board.mines_left))
-    click.echo(report(board, tally))
+    _say(_("Mines left: {count}", count=board.mines_left))
+    _say(report(board, tally))
 
 
 def _drawn(position: Position) -> str:
@@ -163,15 +173,13 @@ def _drawn(position: Position) -> str:
 def _sum_up(board: Board, seconds: float) -> None:
     if board.status is Status.LOST:
         before = board.taken_back().position
-        click.echo(_("You lost."))
-        click.echo(
-            verdict_words(verdict_on(before, board.just_risked, board.hit, Budget()), before)
-        )
+        _say(_("You lost."))
+        _say(verdict_words(verdict_on(before, board.just_risked, board.hit, Budget()), before))
     else:
-        click.echo(_("You won!"))
+        _say(_("You won!"))
     score = score_of(board, seconds)
     speed = decimal(score.per_second)
     figures = f"   3BV {score.fewest_clicks}   3BV/s {speed}" if score.is_shown else ""
-    click.echo(_("Time") + f" {duration(seconds)}{figures}")
+    _say(_("Time") + f" {duration(seconds)}{figures}")
     if score.is_shown:
-        click.echo(_("3BV is the fewest clicks that clear this board."))
+        _say(_("3BV is the fewest clicks that clear this board."))
