@@ -20,10 +20,15 @@ from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply, value_of
 from webapp.solver.budget import Budget
 from webapp.solver.skills import Skill
+from webapp.words.chances import chance_glossary
 
 
 def chance_at(cell, view, mines):
     return Puzzle(Skill.CHANCE, Ask.CHANCE, position_of(view, mines), Cell(*cell))
+
+
+def read(typed):
+    return read_chance(typed, chance_glossary("en"))
 
 
 A_THIRD = chance_at((1, 2), "1# ##", 1)
@@ -35,19 +40,50 @@ THIRDS = [
     *("33", "33.3", "32.4%", "34.3%", "⅓", "33⅓%", "33 1/3 %", "１／３", "３３％", "0。33"),
     *("1 in 3", "1 Out Of 3", "1 chance sur 3", "33 percent", "33 pour cent", "~33%", "about 33%"),
     *("三分之一", "3分之1", "百分之三十三", "零點三三", "1/3.", "2/6 = 1/3 ≈ 33%", "1/3 (33%)"),
+    *("P = 1/3", "P(mine) = 0.33…", "33% chance", "a 1-in-3 chance of a mine", "It's one third"),
+    *("a third", "thirty-three per cent", "zero point three three", "1/3 = 0.3...", "chance: 33%"),
+    *("une chance sur trois", "un tiers", "33 % de chances", "trente-trois pour cent", "33...%"),
+    *("機率是三分之一", "大約33%的機會", "三十三趴", "概率：1/3"),
 ]
 
 
 @pytest.mark.parametrize("typed", THIRDS)
 def test_a_third_is_right_however_it_is_typed(typed):
-    reply = Reply(chance=read_chance(typed))
+    reply = Reply(chance=read(typed))
     assert A_THIRD.mark(reply).is_right
     assert Reply.unpack(reply.pack()) == reply
 
 
 @pytest.mark.parametrize("typed", ["1/2", "32.3%", "34.4%", "0.3", "0.33%", "0", "1.0", "half"])
 def test_more_than_a_point_away_is_wrong(typed):
-    assert not A_THIRD.mark(Reply.unpack(Reply(chance=read_chance(typed)).pack())).is_right
+    assert not A_THIRD.mark(Reply.unpack(Reply(chance=read(typed)).pack())).is_right
+
+
+@pytest.mark.parametrize(
+    ("chance", "texts"),
+    [
+        ("1/2", "half|a half|la moitié|一半|五成|une chance sur deux"),
+        ("2/3", "two thirds|deux tiers|三分之二|soixante-six virgule six pour cent"),
+        ("97/100", "quatre-vingt-dix-sept pour cent|百分之九十七|ninety-seven in a hundred"),
+        ("1", "百分之百|百分之一百|cent pour cent|one hundred percent"),
+    ],
+)
+def test_a_chance_in_words_has_its_value(chance, texts):
+    for text in texts.split("|"):
+        assert abs(value_of(read(text)) - value_of(chance)) < 0.001, text
+
+
+def test_a_language_brings_its_own_words():
+    assert read_chance("eins von drei", {"eins": "1", "von": "/", "drei": "3"}) == "1/3"
+    with pytest.raises(UnreadableChance):
+        read_chance("1 in 3", {})
+
+
+@pytest.mark.parametrize(("mines", "certain", "near"), [(1, "0%", "1%"), (143, "100%", "99%")])
+def test_certainty_is_right_only_when_it_is_certain(mines, certain, near):
+    puzzle = chance_at((1, 1), " ".join(["#" * 12] * 12), mines)
+    assert [puzzle.mark(Reply(chance=one)).is_right for one in (certain, near)] == [False, True]
+    assert chance_at((1, 2), "1#1", 1).mark(Reply(chance="100%")).is_right
 
 
 def test_exactly_one_point_away_is_right():
@@ -61,23 +97,28 @@ def test_exactly_one_point_away_is_right():
     [
         (Flaw.EMPTY, "| "),
         (Flaw.BARE_NUMBER, "1|3|1,3|2.5"),
-        (Flaw.RATIO, "1:3|1 to 2|1比3|50/50|50-50"),
+        (Flaw.RATIO, "1:3|1 to 2|fifty-fifty|1比3|50/50|50-50"),
+        (Flaw.CUT_SHORT, "0.3...|0,3…|.3..|P = 0.3…|0.3 recurring|0.3。。。|零點三循環"),
+        (Flaw.UNREADABLE, "33% safe|not 1/3|often|three one|pas une chance sur trois"),
         (Flaw.SEVERAL, "1/3 or 1/2|1/3 = 50%"),
         (Flaw.OUT_OF_RANGE, "3/1|101%|150|-0.3|1/0"),
-        (Flaw.UNREADABLE, "maybe|1 3|1/3/4|1/3%|1e-1|nan|%|=|0.3.3|1_0|3²|" + "1" * 61),
+        (
+            Flaw.UNREADABLE,
+            "maybe|1 3|1/3/4|1/3%|1e-1|nan|%|=|0.3.3|1_0|3²|" + "1" * 61,
+        ),
     ],
 )
 def test_what_is_not_one_chance_is_refused_with_its_cause(flaw, texts):
     for text in texts.split("|"):
         with pytest.raises(UnreadableChance) as refused:
-            read_chance(text)
+            read(text)
         assert refused.value.flaw is flaw, text
 
 
 @given(st.text("0123456789/%., -=⅓²٣十分之", max_size=8) | st.text(max_size=8))
 def test_any_text_is_refused_or_gives_a_chance_that_can_be_stored(text):
     try:
-        reply = Reply(chance=read_chance(text))
+        reply = Reply(chance=read(text))
     except UnreadableChance:
         return
     assert 0 <= value_of(reply.chance) <= 1

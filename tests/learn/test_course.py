@@ -134,11 +134,11 @@ def test_the_path_begins_with_the_guided_game(player):
     assert player.press("#path > :first-child a").url.endswith("/learn/first-game")
 
 
-def test_a_second_tick_for_the_safest_is_a_wrong_answer(player):
+def test_a_riskier_tick_beside_the_safest_is_a_wrong_answer(player):
     page = player.get("learn/odds")
     marked = player.press("#check", cell=right_cells(page) + wrong_cells(page)[:1])
     assert marked.one("#answer")["data-right"] == "no"
-    assert marked.text("#lead") == "You ticked 2 cells. Tick only one."
+    assert "Not all of those cells are among the safest" in marked.text("#nudge")
     assert "Right" not in marked.text("#answer")
 
 
@@ -263,6 +263,13 @@ def test_no_address_of_a_worksheet_leads_a_pupil_to_its_key(app, player):
     assert pupil.get(sheet.url.replace("/sheet/", "/")).status == 404
     player.get("learn/worksheet")
     assert player.get(sheet.url).has("#show-key")
+
+
+def test_a_worksheet_drops_no_skill_in_silence(player):
+    skills = "&".join(f"skill={skill}" for skill in Skill)
+    page = player.get(f"learn/worksheet?{skills}&count=6")
+    assert "7 skills do not fit in 6 puzzles" in page.alert
+    assert len(page.soup.select("[name=skill][checked]")) == 7
 
 
 def test_a_worksheet_with_no_skill_is_refused_in_its_form(player):

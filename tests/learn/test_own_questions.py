@@ -1,8 +1,15 @@
 import pytest
 
+from tests.drawing import position_of
 from tests.learn.pupil import answer
 from tests.learn.test_analyser import analyse
 from tests.pages import AppVisitor
+from webapp.puzzles.asking import puzzle_asking
+from webapp.puzzles.puzzle import Ask
+from webapp.solver.budget import Budget
+from webapp.solver.skills import Skill
+from webapp.study.exercises import exercise_of
+from webapp.study.questions import question_of
 
 PAIRS = "#####\n11211"
 GUESS = "#1####"
@@ -17,7 +24,7 @@ def ask(player, position, mines, **fields):
     ("position", "what", "cell"),
     [
         (PAIRS, "safe", ""),
-        (PAIRS, "mines", "left over"),
+        (PAIRS, "mines", " "),
         (GUESS, "safest", ""),
         (GUESS, "chance", "1-5"),
         (GUESS, "chance", " (1, 5) "),
@@ -41,6 +48,36 @@ def test_a_question_is_marked_at_an_address_that_anyone_can_open(
     assert page.text("#coach")
     assert page.text("#link") == link
     assert not pupil.get("learn").has("#reset"), "it counted towards the course"
+
+
+def test_a_cell_typed_beside_another_question_gets_a_message_and_is_kept(player):
+    page = ask(player, PAIRS, "2", cell="1 2")
+    assert "Only a chance is about one cell" in page.alert
+    assert player.press("#ask-this", ask="chance").one("#puzzle")["data-cell"] == "1-2"
+
+
+@pytest.mark.parametrize(
+    ("cells", "is_right"), [(["1-1", "1-3"], "yes"), (["1-3"], "yes"), (["1-1", "1-5"], "no")]
+)
+def test_any_number_of_the_safest_cells_may_be_ticked(player, cells, is_right):
+    ask(player, "#1####", "3", ask="safest")
+    assert player.press("#check", cell=cells).one("#answer")["data-right"] == is_right
+
+
+def test_no_heading_asks_for_the_opposite_of_its_question(app):
+    puzzle = puzzle_asking(position_of("1#1#1#", 2), Ask.MINES, None, Budget())
+    assert puzzle.skill is Skill.SAFE
+    with app.test_request_context():
+        assert question_of(puzzle).heading == "Find the mines, using safe cells"
+
+
+def test_a_key_lists_every_cell_of_a_long_answer(app):
+    puzzle = puzzle_asking(
+        position_of(" ".join(["#2", *["#3"] * 10, "#2"]), 12), Ask.MINES, None, Budget()
+    )
+    with app.test_request_context():
+        exercise = exercise_of(puzzle)
+    assert all(f"({row},1)" in exercise.answer for row in range(1, 13))
 
 
 def test_the_course_does_not_take_a_question_for_one_of_its_puzzles(player):

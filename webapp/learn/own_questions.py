@@ -4,13 +4,14 @@ These stay when the analyser is off. They take only a position that the server h
 then signs only those of reviews and debriefs.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import RadioField, SelectChoice, StringField
+from wtforms import RadioField, SelectChoice, StringField, ValidationError
 
 from webapp.game.grid import Cell
 from webapp.game.position import HIDDEN, Position
@@ -45,6 +46,13 @@ class AskForm(Form):
         invalid_value_message=lazily(lambda: _("Choose what to ask.")),
     )
     cell = StringField()
+
+    def validate_cell(self, field: StringField) -> None:
+        is_pressed = any(re.fullmatch(r"\d+-\d+", name) for name in request.form)
+        if (field.data or "").strip() and self.ask.data is not Ask.CHANCE and not is_pressed:
+            raise ValidationError(
+                _("Only a chance is about one cell. Choose that question, or empty this field.")
+            )
 
     def question(self, position: Position) -> tuple[Ask, Cell | None]:
         """Return what is asked, and of which cell. Pressing a cell asks for its chance."""

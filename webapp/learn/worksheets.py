@@ -12,6 +12,7 @@ from webapp.solver.skills import SKILLS
 from webapp.study.exercises import exercise_of
 from webapp.study.questions import fresh_puzzles
 from webapp.web.addresses import public_url, see_other
+from webapp.words.language import _
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/learn/worksheet")
 
@@ -24,8 +25,9 @@ _COOKIE = "minesweeper-author"
 def new() -> ResponseReturnValue:
     count, asked = request.args.get("count", COUNTS[0], int), request.args.getlist("skill")
     skills = [skill for skill in SKILLS if skill in asked] if request.args else _FIRST_SKILLS
-    if not skills or count not in COUNTS:
-        return _page([], chosen=skills, count=count if count in COUNTS else COUNTS[0]), 422
+    if refusal := _objection_to(len(skills), count):
+        count = count if count in COUNTS else COUNTS[0]
+        return _page([], chosen=skills, count=count, refusal=refusal), 422
     puzzles = fresh_puzzles(sorted(islice(cycle(skills), count), key=SKILLS.index))
     token = links.worksheet_token(puzzles, with_key=False)
     author = request.cookies.get(_COOKIE) or secrets.token_urlsafe(16)
@@ -54,6 +56,18 @@ def sheet(token: str) -> str:
 @blueprint.get("/<token>")
 def key(token: str) -> str:
     return _page(links.worksheet_in(token, with_key=True), has_key=True)
+
+
+def _objection_to(skills: int, count: int) -> str:
+    if not skills or count not in COUNTS:
+        return _("Tick at least one skill, and choose a number of puzzles.")
+    if skills > count:
+        return _(
+            "{skills} skills do not fit in {count} puzzles. Choose more puzzles, or fewer skills.",
+            skills=skills,
+            count=count,
+        )
+    return ""
 
 
 def _page(puzzles: list[Puzzle], **more: object) -> str:

@@ -96,10 +96,7 @@ class Puzzle:
             return Marking(0, 0, 0, reply.is_near(self.chance))
         answer, ticked = self.answer, reply.cells
         right, wrong = ticked & answer, ticked & ~answer
-        if self.ask is Ask.SAFEST:
-            is_right = bool(right) and ticked.bit_count() == 1
-            return Marking(right, 0 if right else answer, wrong, is_right)
-        if self.one_will_do:
+        if self.ask is Ask.SAFEST or self.one_will_do:
             return Marking(right, 0 if right else answer, wrong, bool(right) and not wrong)
         return Marking(right, answer & ~ticked, wrong, ticked == answer)
 

@@ -15,8 +15,14 @@ class Reply(NamedTuple):
     chance: str = ""  # In the form that they chose: `2/6`, `33.3%` or `0.33`.
 
     def is_near(self, chance: Fraction) -> bool:
-        """Return whether it gives this chance, to within one percentage point."""
-        return bool(self.chance) and abs(value_of(self.chance) - chance) <= TOLERANCE
+        """Return whether it gives this chance, to within one percentage point.
+
+        Certainty is right only when it is certain.
+        """
+        if not self.chance:
+            return False
+        given = value_of(self.chance)
+        return abs(given - chance) <= (0 if given in (0, 1) else TOLERANCE)
 
     def pack(self) -> str:
         return self.chance or str(self.cells)

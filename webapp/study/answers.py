@@ -35,7 +35,7 @@ _MOST_AGAINST = 4
 class Answer(NamedTuple):
     skill: Skill
     ask: Ask
-    lead: str  # The question, or the reason for a verdict that the marks do not explain.
+    lead: str  # The question.
     is_right: bool
     drawing: Drawing
     tally: list[tuple[str, str]]  # Each kind of mark on the drawing, and its cells in words.
@@ -47,7 +47,7 @@ class Answer(NamedTuple):
 
 
 def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
-    marking, ticks = puzzle.mark(reply), reply.cells.bit_count()
+    marking = puzzle.mark(reply)
     marks = {coach.RIGHT: marking.right, coach.MISSED: marking.missed, coach.WRONG: marking.wrong}
     if puzzle.ask is Ask.CHANCE:
         said = _("You said {chance}.", chance=as_given(reply.chance))
@@ -65,9 +65,7 @@ def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
     return Answer(
         puzzle.skill,
         puzzle.ask,
-        _("You ticked {count} cells. Tick only one.", count=ticks)
-        if puzzle.ask is Ask.SAFEST and ticks > 1
-        else question(puzzle),
+        question(puzzle),
         marking.is_right,
         whole.drawing,
         tally,

@@ -20,10 +20,10 @@ from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.skills import Skill
-from webapp.words.chances import why_chance_unread
-from webapp.words.language import _
+from webapp.words.chances import chance_glossary, why_chance_unread
+from webapp.words.language import _, spoken_language
 from webapp.words.names import cell_name
-from webapp.words.skills import question, why_cells_unread
+from webapp.words.skills import heading, question, why_cells_unread
 
 
 class Submission(NamedTuple):
@@ -47,6 +47,7 @@ class PuzzleQuestion(NamedTuple):
 
     skill: Skill
     ask: Ask
+    heading: str
     words: str
     mines_left: int
     drawing: Drawing
@@ -112,6 +113,7 @@ def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQ
     return PuzzleQuestion(
         puzzle.skill,
         puzzle.ask,
+        heading(puzzle),
         question(puzzle),
         position.size.mines - position.showing(FLAG + HIT).bit_count(),
         draw(position, marks),
@@ -125,6 +127,7 @@ def _chance_in(fields: MultiDict[str, str]) -> Submission:
         return Submission()
     typed = fields.get("chance", "")[: LONGEST_CHANCE + 1]  # Enough to be refused again.
     try:
-        return Submission(typed=typed, reply=Reply(chance=read_chance(typed)))
+        chance = read_chance(typed, chance_glossary(spoken_language()))
+        return Submission(typed=typed, reply=Reply(chance=chance))
     except UnreadableChance as error:
         return Submission(typed=typed, refusal=why_chance_unread(error.flaw))

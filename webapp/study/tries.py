@@ -42,8 +42,10 @@ def _nudge(puzzle: Puzzle, reply: Reply) -> str:
         is_high = value_of(reply.chance) > puzzle.chance
         said = _("You said {chance}.", chance=as_given(reply.chance))
         return sentences(said, _("That is too high.") if is_high else _("That is too low."))
+    if puzzle.ask is Ask.SAFEST and reply.cells.bit_count() > 1:
+        return _("Not all of those cells are among the safest. One tick is enough.")
     if puzzle.ask is Ask.SAFEST:
-        return _("Another cell is safer.") if reply.cells.bit_count() == 1 else ""
+        return _("Another cell is safer.")
     marking = puzzle.mark(reply)
     wrong = marking.wrong.bit_count()
     missed = 0 if puzzle.one_will_do else marking.missed.bit_count()

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from babel.numbers import format_decimal, get_decimal_symbol
 
 from webapp.game.grid import Cells, Grid
-from webapp.puzzles.chances import Flaw
+from webapp.game.typed import tidy
+from webapp.puzzles.chances import Flaw, Glossary
 from webapp.solver.odds import Odds
-from webapp.words.language import _, sentences, spoken_locale
+from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_locale
 from webapp.words.names import risk_name
 from webapp.words.reasons import short_names
 
@@ -111,6 +113,39 @@ def why_not_obvious(guess: Fraction, number: Cells, grid: Grid) -> str:
     )
 
 
+@cache  # Saves about 0.3 ms an answer.
+def chance_glossary(language: str) -> Glossary:
+    """Return the words for chances in every language, since a keyboard need not match the page.
+
+    If two languages clash, this one wins.
+    """
+    glossary: dict[str, str] = {}
+    for each in (*LANGUAGES, language):
+        with speaking(each):
+            entries = (entry.partition("=") for entry in tidy(_chance_words()).split("|"))
+            glossary |= {words.strip(): meaning.strip() for words, _sign, meaning in entries}
+    return {words: meaning for words, meaning in glossary.items() if words}
+
+
+def _chance_words() -> str:
+    # Translators: this is never shown. List the words in which people type a chance in your
+    # language, each with what it stands for: a number, % for percent, / for "1 in 3", > if the 3
+    # is said before the 1, /3 for "third", a dot for the decimal point, ... for recurring, : for a
+    # ratio, = between two ways to say it, or nothing if it can be left out. Numbers in a row are
+    # put together, so "thirty three" and "three ten three" are both 33.
+    return _(
+        "zero=0|one=1|two=2|three=3|four=4|five=5|six=6|seven=7|eight=8|nine=9|ten=10|eleven=11|"
+        "twelve=12|thirteen=13|fourteen=14|fifteen=15|sixteen=16|seventeen=17|eighteen=18|"
+        "nineteen=19|twenty=20|thirty=30|forty=40|fifty=50|sixty=60|seventy=70|eighty=80|ninety=90|"
+        "hundred=100|half=/2|third=/3|thirds=/3|quarter=/4|quarters=/4|fourth=/4|fourths=/4|"
+        "fifth=/5|fifths=/5|sixth=/6|sixths=/6|seventh=/7|sevenths=/7|eighth=/8|eighths=/8|"
+        "percent=%|per cent=%|in=/|out of=/|of=/|over=/|point=.|recurring=...|repeating=...|to=:|"
+        "or==|equals==|so==|a|the|is|it|it's|there|there's|i think|about|around|roughly|approx|"
+        "approximately|p|chance|chances|chance of|probability|probability of|risk|risk of|likely|"
+        "mine|of a mine|chance of a mine|of being a mine|chance of being a mine|layouts"
+    )
+
+
 def why_chance_unread(flaw: Flaw) -> str:
     return {
         Flaw.EMPTY: _("Type a chance, such as 2/9 or 22%."),
@@ -124,4 +159,5 @@ def why_chance_unread(flaw: Flaw) -> str:
         ),
         Flaw.RATIO: _("A ratio could mean two things. Type a fraction or a percentage."),
         Flaw.SEVERAL: _("Those are different chances. Type only one."),
+        Flaw.CUT_SHORT: _("The dots could stand for any digits. Type one more, or a fraction."),
     }[flaw]

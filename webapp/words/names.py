@@ -1,6 +1,8 @@
 """Names for levels, cells and quantities."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date
 
 from babel.dates import format_date
@@ -14,6 +16,8 @@ from webapp.game.sizes import CUSTOM, ImpossibleSize, Size
 from webapp.words.language import _, ngettext, spoken_locale
 
 _LONGEST_LIST = 8
+
+_in_full = ContextVar("lists in full", default=False)
 
 
 def level_name(level: str) -> str:
@@ -73,8 +77,18 @@ def cell_names(cells: Cells, grid: Grid) -> str:
     return listed([short_name(cell) for cell in grid.cells(cells)])
 
 
+@contextmanager
+def lists_in_full() -> Iterator[None]:
+    """Cut no list short, for paper, where no marks on a picture show the rest."""
+    before = _in_full.set(True)
+    try:
+        yield
+    finally:
+        _in_full.reset(before)
+
+
 def listed(names: Sequence[str]) -> str:
-    if len(names) > _LONGEST_LIST:
+    if len(names) > _LONGEST_LIST and not _in_full.get():
         shown = names[: _LONGEST_LIST - 1]
         names = [*shown, _("{count} more", count=len(names) - len(shown))]
     return format_list(names, locale=spoken_locale())

@@ -24,6 +24,13 @@ def skill_name(skill: Skill) -> str:
     }[skill]
 
 
+def heading(puzzle: Puzzle) -> str:
+    """Return the name of a puzzle's skill, unless that would ask for the opposite of the puzzle."""
+    if (puzzle.skill, puzzle.ask) == (Skill.SAFE, Ask.MINES):
+        return _("Find the mines, using safe cells")
+    return skill_name(puzzle.skill)
+
+
 def skill_rule(skill: Skill) -> str:
     return {
         Skill.MINES: _(
