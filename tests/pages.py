@@ -159,7 +159,8 @@ class Visitor:
 
     def start(self, level="beginner", **fields):
         self.get("")
-        return self.press("#new-game", level=level, **fields)
+        page = self.press("#new-game", level=level, **fields)
+        return self.press("#make-room") if page.status == 409 and page.has("#make-room") else page
 
     def click(self, row, column, on=None, tool="open"):
         return self.press(f'#board [name="{row}-{column}"]', on, tool=tool)

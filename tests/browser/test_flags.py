@@ -17,6 +17,15 @@ SCREEN = (1300, 800)
 FLAGS_SHOWN = """[...document.querySelectorAll("#board td")]
     .filter(td => getComputedStyle(td).backgroundImage.includes("flag.svg"))
     .map(td => [td.parentNode.sectionRowIndex + 1, td.cellIndex])"""
+# It starts the cell's cover again and holds it, so that a slow machine changes nothing.
+SECOND_CLICK = """(td => {
+    td.style.display = "none", td.offsetWidth, td.style.display = "";
+    td.getAnimations({subtree: true}).forEach(one => (one.pause(), one.currentTime = 450));
+    const box = td.getBoundingClientRect();
+    return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) != td;
+})(document.querySelector(arguments[0]))"""
+SAID_OF_SAVES = """(page => page.readyState == "complete" ? page.body.innerText : "")(
+    document.querySelector("[name=saves]").contentDocument)"""
 
 
 class Chromium:
@@ -148,6 +157,11 @@ def shown(browser):
     return [tuple(at) for at in browser.evaluate(FLAGS_SHOWN)]
 
 
+def middle(browser, at):
+    box = browser.box(cell(*at))
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def flag(browser, network, at, trouble=None):
     with network.saving(trouble):
         browser.tap(cell(*at))
@@ -224,6 +238,60 @@ def test_a_save_that_is_lost_or_late_costs_nothing(browser, network, kind):
     browser.close_tab(then=first_tab)
     assert one not in flags
     assert comes_to_hold(browser, url, flags)
+
+
+def clicks_again(browser, at):
+    """Whether the second half of a slow double click would reach a control in this cell."""
+    return browser.evaluate(SECOND_CLICK, cell(*at))
+
+
+@pytest.mark.parametrize("kind", ["solo", "race"])
+def test_a_double_click_acts_once_and_the_next_cell_need_not_wait(browser, network, kind):
+    start(browser, network, kind)
+    (safe, *_), (mine, *_) = browser.read().certain()
+    for flags in ([mine], []):
+        with network.saving():
+            browser.tap_steadily([middle(browser, mine)] * 2, milliseconds=30)
+        assert shown(browser) == flags
+
+    browser.tap("[name=tool][value=open]")
+    browser.press(cell(*safe))
+    assert not clicks_again(browser, safe)
+    assert clicks_again(browser, mine)
+
+
+@pytest.mark.parametrize("kind", ["solo", "race"])
+def test_a_flag_that_another_tab_lifted_stays_lifted(browser, network, kind):
+    start(browser, network, kind)
+    url, ((safe, *_), (mine, *_)) = browser.read().url, browser.read().certain()
+    flag(browser, network, mine)
+    first_tab = browser.new_tab()
+    assert comes_to_hold(browser, url, [mine])
+    flag(browser, network, mine)
+    assert comes_to_hold(browser, url, [])
+    browser.close_tab(then=first_tab)
+
+    browser.tap("[name=tool][value=open]")
+    browser.press(cell(*safe))
+
+    assert browser.read().showing("F") == []
+
+
+def test_a_flag_planted_after_another_tab_paused_leads_to_the_paused_game(browser, network):
+    hidden, url = start(browser, network, "solo")[0], browser.read().url
+    first_tab = browser.new_tab()
+    browser.goto(url)
+    browser.press("#pause")
+    browser.close_tab(then=first_tab)
+
+    if "Firefox" in browser.evaluate("navigator.userAgent"):
+        browser.press(cell(*hidden))
+    else:
+        browser.tap(cell(*hidden))
+        wait_until(lambda: "This game is paused." in browser.evaluate(SAID_OF_SAVES))
+        browser.press("[name=saves]")
+
+    assert browser.read().state == "paused"
 
 
 @pytest.mark.audit

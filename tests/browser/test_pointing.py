@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.browser.chromium import LAPTOP, PHONE, box_of, take_over
+from tests.browser.chromium import LAPTOP, PHONE, box_of, is_in_view, resize, take_over, tap
 from tests.pages import WebVisitor
+from tests.servers import wait_until
 
 
 def letters(tab, within):
@@ -45,3 +46,69 @@ def test_paper_gets_every_step_with_rows_and_columns(server, open_tab):
 
     assert steps.count() > 2
     assert name.bounding_box()["width"] > 20
+
+
+def letters_are_in_view(tab):
+    return tab.evaluate("""() => {
+        const frame = document.querySelector(".window, .figure").getBoundingClientRect();
+        return [...document.querySelectorAll(".pin[data-letter]")].every(pin => {
+            const box = pin.getBoundingClientRect();
+            return !box.width || box.left > frame.left + 16 && box.top > frame.top + 14
+                && box.right < frame.right + 1 && box.bottom < frame.bottom + 1;
+        });
+    }""")
+
+
+def step_through(tab):
+    wait_until(lambda: letters_are_in_view(tab), seconds=5)
+    while tab.locator("#coach .on:visible").count():
+        tab.click("#coach .on:visible")
+        wait_until(lambda: letters_are_in_view(tab), seconds=5)
+    assert letters(tab, "#board")
+
+
+def test_a_phone_follows_a_verdict_across_an_expert_board_and_can_still_pan(server, open_tab):
+    player, tab = WebVisitor(server.url), open_tab(PHONE)
+    player.start("expert", no_guess="y")
+    player.click(2, 2)
+    while player.page.state == "playing":
+        player.click(*player.page.showing("#")[-1])
+    take_over(tab, player.cookies_for(player.page.url), player.page.url)
+
+    step_through(tab)
+
+    before = box_of(tab, "#board")["x"]
+    tap(tab, ".pad .right")
+    assert box_of(tab, "#board")["x"] < before
+
+
+def test_the_analyser_scrolls_to_its_letters(server, open_tab):
+    tab, rows = open_tab(PHONE), ["H" * 30] * 14 + ["H" * 28 + "11", "H" * 28 + "10"]
+    tab.goto(f"{server.url}analyse?rows={'-'.join(rows)}&mines=99")
+
+    step_through(tab)
+
+
+def test_a_phone_has_row_numbers_whole_odds_and_whole_links(server, open_tab):
+    player, tab = WebVisitor(server.url), open_tab((390, 700))
+    player.start("intermediate", no_guess="y")
+    player.click(8, 8)
+    while not player.page.certain()[1]:
+        player.click(*player.page.certain()[0][0])
+    player.press("#odds")
+    take_over(tab, player.cookies_for(player.page.url), player.page.url)
+    fits = """element => {
+        const words = document.createRange(), box = element.getBoundingClientRect();
+        words.selectNodeContents(element);
+        const inner = words.getBoundingClientRect();
+        return inner.width > 4 && inner.left >= box.left && inner.right <= box.right + 0.5
+            && element.scrollWidth <= element.clientWidth;
+    }"""
+    assert tab.locator("#board tbody th").last.evaluate(fits)
+    assert tab.locator("[data-odds='100'] small").first.evaluate(fits)
+
+    tab.evaluate("document.querySelector('#coach').innerHTML = 'One<br>two<br>three'")
+    for screen in (PHONE, (320, 568)):
+        resize(tab, screen)
+        assert is_in_view(tab, ".extras")
+        assert box_of(tab, ".extras")["bottom"] <= box_of(tab, ".talk")["bottom"]

@@ -16,5 +16,8 @@ def test_a_loss_scores_only_what_was_cleared():
     assert score_of(lost, seconds=4) == (4, 2, 0.5, True)
 
 
-def test_a_win_in_no_time_has_a_speed():
-    assert score_of(played(board_with("..*"), open_(1, 1)), seconds=0).per_second == 1
+def test_the_speed_agrees_with_the_time_that_is_shown():
+    won = played(board_with("..*"), open_(1, 1))
+
+    assert score_of(won, seconds=0.5).per_second == 2
+    assert not score_of(won, seconds=0).is_shown

@@ -55,6 +55,56 @@ def test_two_tabs_keep_each_others_flags(player, game):
     assert player.reload().showing("F") == [(1, 3), (1, 6)]
 
 
+@pytest.mark.parametrize("lifted_by", ["a save", "a typed move"])
+def test_a_flag_that_another_tab_lifted_stays_lifted(player, game, lifted_by):
+    player.save("1-6")
+    player.reload()
+    player.save(off=["1-6"]) if lifted_by == "a save" else player.type("u 1 6")
+
+    player.save("1-6", "1-3", page=game)
+    page = player.press('#board [name="1-4"]', game, **ticks("1-6", "1-3"))
+
+    assert page.showing("F") == [(1, 3)]
+
+
+def test_a_tab_can_plant_again_what_another_lifted(player, game):
+    player.save("1-6")
+    player.save(off=["1-6"], page=player.reload())
+    player.save(off=["1-6"], page=game)
+    player.save("1-6", page=game)
+
+    assert player.reload().showing("F") == [(1, 6)]
+
+
+def test_a_chord_opens_no_cell_that_its_page_showed_with_a_flag(player, game):
+    seen = player.flag(1, 3)
+    player.type("u 1 3; f 1 4")
+
+    page = player.click(2, 3, on=seen)
+
+    assert (page.picture[0], "had already changed" in page.alert) == (".1#F##", True)
+
+
+def test_a_flag_planted_after_another_tab_won_says_so(player, game):
+    player.win()
+
+    answer = player.press("#typed-move", game, save="", **ticks("1-3"))
+
+    assert answer.text("#unsaved").startswith("This game is over.")
+    assert "frame-ancestors 'self'" in answer.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("engine", ["AppleWebKit/537", "Gecko/2010"])
+def test_a_paused_game_takes_no_flag_and_says_so(player, start_on, engine):
+    player.headers = GRAPHICAL | {"User-Agent": engine}
+    start_on(SMALL)
+    game = player.click(3, 1)
+    player.press("#pause")
+
+    assert "game is paused" in player.press("#typed-move", game, save="", **ticks("2-4")).alert
+    assert not player.press("#resume", player.get(game.url)).showing("F")
+
+
 def test_a_flag_on_a_cell_that_another_tab_opened_costs_no_other(player, game):
     player.click(1, 4)
     player.save("1-4", "1-6", page=game)
@@ -87,6 +137,8 @@ def test_a_damaged_cookie_of_flags_costs_nothing_else(player, start_on, junk):
     start_on(SMALL)
     game = player.click(3, 1)
     player.client.set_cookie("minesweeper-flags", junk, path="/games")
+    player.client.set_cookie("minesweeper-ticks", junk)
+    player.save("2-4")
 
     assert [row[:3] for row in player.reload().picture] == [row[:3] for row in game.picture]
 

@@ -187,3 +187,14 @@ def test_a_page_is_the_same_whatever_lies_under_its_hidden_cells(player, start_o
     one, other = (str(page.soup).replace(page.one("#moves")["action"], "") for page in pages)
 
     assert one == other
+
+
+@pytest.mark.parametrize("line", ["9 9", "1 1", "what"])
+def test_a_refused_move_is_not_followed_by_an_earlier_report(player, game, line):
+    page = player.type(line)
+
+    assert page.text("#said") == page.alert
+
+
+def test_a_line_that_stops_reports_the_moves_that_it_played(player, game):
+    assert player.type("f 2 4; 1 1").text("#report") == "Flagged row 2, column 4."

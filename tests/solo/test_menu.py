@@ -208,17 +208,6 @@ class TestQuickStart:
 
         assert player.press(self.CELL).text("h1") == "Starter"
 
-    def test_it_names_a_game_that_it_had_to_drop(self, player):
-        for rows in (50, 50, 20):
-            player.start("custom", rows=rows, columns=50, mines=300, no_guess=None)
-            player.flag(1, 1)
-        for _ in range(20):
-            player.get("/")
-            if "dropped" in (said := player.press(self.CELL).text("#said")):
-                break
-
-        assert "was dropped: 50×50" in said
-
     @pytest.mark.parametrize("game_id", ["abc", "ABCDEF12", "nonsense"])
     def test_an_id_that_no_menu_gives_is_refused(self, player, menu, game_id):
         assert player.post(f"/games/{game_id}/start", **{"1-1": "#"}).status == 404

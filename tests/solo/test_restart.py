@@ -69,5 +69,6 @@ def test_the_game_that_was_left_is_not_dropped_without_a_word(player):
         begin(player, "expert")
 
     assert left.url.startswith(player.get("").link("#at-risk li:first-child a"))
-    assert "was dropped: Expert" in player.start("expert").text()
+    assert left.url.startswith(player.press("#new-game", level="expert").link("#in-the-way a"))
+    player.press("#make-room")
     assert player.get(left.url).status == 404

@@ -222,8 +222,33 @@ def test_a_log_plays_any_game_again_whatever_the_flags(seed):
     assert [(turn.before.opened, turn.risked) for turn in log.turns(board)] == seen
 
 
+def test_a_log_that_is_cut_short_or_runs_on_gives_no_turns():
+    batch = play_batch(board_with(WALL), [Attempt(open_(3, 1)), Attempt(open_(1, 4))])
+    log = Log.of(board_with(WALL), b"").after(batch.outcomes, batch.board)
+    assert [turn.move for turn in log.turns(batch.board)] == [open_(3, 1), open_(1, 4)]
+
+    assert log._replace(entries=log.entries[:2]).turns(batch.board) == []
+    assert log.turns(batch.outcomes[0].after) == []
+
+
 @given(st.binary(max_size=8))
 def test_a_damaged_log_gives_turns_that_lead_to_the_board_or_none(entries):
     board = board_with(SMALL).after(open_(3, 1))
-    turns = Log(0, 0, entries).turns(board)
-    assert not turns or turns[0].before.opened == 0
+    if turns := [turn for turn in Log(0, 0, entries).turns(board) if not turn.taken_back]:
+        assert turns[-1].before.after(turns[-1].move).opened == board.opened
+
+
+def test_the_coach_blames_a_chords_wrong_flag_first_and_so_does_the_review(player, start_on):
+    start_on(SMALL)
+    player.click(3, 1)
+    player.flag(1, 4)
+
+    assert player.click(2, 3).text("#coach").startswith("The flag at (1,4) was wrong.")
+    player.press("#review")
+    assert "The flag at (1,4) was wrong." in player.press("#tell").text("#coach")
+
+
+def test_a_win_by_the_first_click_has_no_speed(player, start_on):
+    start_on("....*")
+
+    assert player.click(1, 1).texts(".figures li") == ["Time 0:00.0"]

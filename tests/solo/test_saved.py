@@ -4,7 +4,7 @@ import pytest
 
 from tests.drawing import board_with
 from tests.layouts import SMALL, TWO_CLICKS
-from tests.pages import AppVisitor
+from tests.pages import GRAPHICAL, AppVisitor, ticks
 from webapp.game.sizes import LEVELS, Size
 from webapp.solo.game import Game
 from webapp.solo.packing import pack_game, space_taken
@@ -77,9 +77,11 @@ def test_ten_expert_games_fit_and_the_player_is_told_first_which_the_next_drops(
     urls += [begin(player) for _ in range(9)]
     assert urls[1].startswith(player.get("").link("#at-risk li:first-child a"))
 
-    page = player.start("expert")
+    question = player.press("#new-game", level="expert")
 
-    assert "the game that you left longest was dropped: Expert." in page.text("#said")
+    assert urls[1].startswith(question.link("#in-the-way a"))
+    assert all(kept(player, urls))
+    assert player.press("#make-room", question).text("h1").startswith("Expert")
     assert kept(player, urls) == [True, False] + [True] * 8
 
 
@@ -119,11 +121,11 @@ def test_finished_and_untouched_games_make_room_first_and_in_silence(player):
     assert kept(player, [*urls, untouched, lost]) == [True] * 8 + [False, False]
 
 
-def test_the_player_is_told_how_many_games_a_large_one_displaced(player):
+def test_the_player_is_asked_about_every_game_that_a_large_one_would_displace(player):
     for _ in range(10):
         begin(player)
 
-    assert "the 5 games that you left longest" in player.start(**LARGEST).text("#said")
+    assert len(player.press("#new-game", player.get(""), **LARGEST).texts("#in-the-way li")) == 5
 
 
 def test_no_move_pushes_another_game_out(player):
@@ -166,3 +168,39 @@ def test_an_unknown_game_is_refused_clearly(player, start_on, method):
     page = getattr(player, method)("/games/nonsense")
 
     assert (page.status, "no such game" in page.alert) == (404, True)
+
+
+@pytest.mark.parametrize("button", ["#daily", '#quick-start [name="5-5"]'])
+def test_no_way_to_start_drops_a_game_unasked(player, button):
+    urls = [begin(player, **LARGEST) for _ in "ab"]
+    while (question := player.press(button, player.get(""))).status == 200:
+        urls.append(player.page.url)
+        button = '#quick-start [name="5-5"]'
+
+    assert urls[0].startswith(question.link("#in-the-way a"))
+    assert all(kept(player, urls))
+    assert player.press("#make-room", question).state == "playing"
+    assert kept(player, urls[:2]) == [False, True]
+
+
+def test_agreeing_to_lose_one_game_agrees_to_no_other(player):
+    urls = [begin(player, **LARGEST) for _ in "ab"]
+    question = player.press("#new-game", player.get(""), **LARGEST)
+    player.press("#pause", player.get(urls[0]))
+
+    assert urls[1].startswith(player.press("#make-room", question).link("#in-the-way a"))
+    assert all(kept(player, urls))
+
+
+def test_a_browser_holds_few_cookies_however_many_games_it_plays(app):
+    player, jar = AppVisitor(app, headers=GRAPHICAL), []
+    for _ in range(70):
+        player.start("custom", rows=1, columns=4, mines=2, no_guess=None)
+        player.save("1-4")
+        path = player.page.one("#typed-move")["action"].partition("?")[0]
+        player.press("#typed-move", move="1 1", **ticks("1-4"))
+        jar += [(f"minesweeper-{name}", path) for name in ("log", "flags", "revision")]
+
+    held = [name for name, path in jar if player.client.get_cookie(name, path=path)]
+    assert set(held) == {"minesweeper-log"}
+    assert len(held) <= 60

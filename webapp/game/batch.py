@@ -17,6 +17,7 @@ class Attempt(NamedTuple):
     move: Move
     seen: str = ""  # The cell must show one of these glyphs, so that a form sent twice acts once.
     confirmed: bool = False
+    flags_seen: Cells = 0  # A chord opens none of these, though another tab may have lifted them.
 
     def meant_on(self, board: Board) -> Move:
         """Return the move meant on this board, where opening a number means a chord on it.
@@ -29,6 +30,15 @@ class Attempt(NamedTuple):
         if move.verb is Verb.OPEN and board.size.grid.only(cell) & board.opened:
             move = Move(Verb.CHORD, cell)
         board.check(move, confirmed=self.confirmed)
+        if move.verb is Verb.CHORD and self.flags_seen:
+            grid = board.size.grid
+            if (
+                gone := grid.around(grid.spot(cell))
+                & self.flags_seen
+                & ~board.flags
+                & ~board.opened
+            ):
+                raise IllegalMove(Objection.CHANGED, grid.first(gone))
         return move
 
 

@@ -51,6 +51,14 @@ class Board:
         return self.just_opened & (self.size.grid.spread(cell) if is_chord else cell)
 
     @property
+    def misleading_flags(self) -> Cells:
+        """The wrong flags that the last move trusted, if it was a chord."""
+        if not (self.last_move and self.last_move.verb is Verb.CHORD):
+            return 0
+        grid = self.size.grid
+        return grid.spread(grid.only(self.last_move.cell)) & self.flags & ~self.mines
+
+    @property
     def cleared(self) -> int:
         return (self.opened & ~self.mines).bit_count()
 

@@ -20,8 +20,8 @@ def score_of(board: Board, seconds: float) -> Score:
     while reached := blanks & board.opened:
         blanks &= ~flood(grid, board.mines, grid.only(grid.first(reached)), blanks)
         done += 1
-    # The first click takes no time, and may be the only one.
-    per_second = done / max(seconds, 1)
     level, is_lost = board.size.level, board.status is Status.LOST
     is_shown = not (level == "starter" or (level == "beginner" and is_lost))
-    return Score(board.fewest_clicks, done, per_second, is_shown)
+    if not seconds:  # The first click takes no time, so a board that it clears has no speed.
+        return Score(board.fewest_clicks, done, 0, is_shown=False)
+    return Score(board.fewest_clicks, done, done / seconds, is_shown)

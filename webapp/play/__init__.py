@@ -7,6 +7,7 @@ from flask import Flask
 from jinja2 import pass_context
 
 from webapp.game.sizes import LEVELS, LONGEST_SIDE
+from webapp.play import unsaved
 from webapp.play.browser import this_browser
 from webapp.play.pointing import pointed, told
 from webapp.words.names import (
@@ -24,6 +25,7 @@ from webapp.words.names import (
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(levels=LEVELS, longest_side=LONGEST_SIDE)
+    app.register_blueprint(unsaved.blueprint)
     app.add_template_global(this_browser)
     app.jinja_env.filters.update(pointed=pointed, told=told)
     for name_of in (

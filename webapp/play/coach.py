@@ -95,18 +95,17 @@ def risks_by_cell(odds: Odds, position: Position) -> dict[Cell, float]:
 
 def verdict_after(board: Board) -> Advice:
     """Return the coach's verdict on the last move, which hit a mine."""
-    return verdict_for(
-        board.taken_back().position, board.just_risked, board.just_opened & board.hit
-    )
+    before, hit = board.taken_back().position, board.just_opened & board.hit
+    return verdict_for(before, board.just_risked, hit, board.misleading_flags)
 
 
-def verdict_for(before: Position, risked: Cells, hit: Cells) -> Advice:
+def verdict_for(before: Position, risked: Cells, hit: Cells, wrong_flags: Cells = 0) -> Advice:
     try:
         verdict = run_solver(partial(verdict_on, before, risked, hit))
     except Busy as busy:
         return Advice(Explanation(str(busy)))
     marks = marks_for(verdict.shown, before.size.grid) if verdict else {}
-    return Advice(verdict_words(verdict, before)._replace(by_sentence=True), marks)
+    return Advice(verdict_words(verdict, before, wrong_flags)._replace(by_sentence=True), marks)
 
 
 def marks_for(hint: Hint, grid: Grid) -> dict[Cell, str]:

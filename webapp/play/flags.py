@@ -1,53 +1,34 @@
 """Saving an instant flag, which the page shows before the server has heard of it.
 
 Each save carries every flag that was touched on its page, and so does the next press. So one that
-fails or is cancelled is made good by the next, and flags from another tab are left alone. A save
-makes no new revision, since the page that sent it stays on the screen.
+fails or is cancelled is made good by the next, and play/tabs.py keeps other tabs' flags safe.
+A save makes no new revision, since the page that sent it stays on the screen.
 """
 
 from dataclasses import replace
 from typing import TypeVar
 
 from flask import request
-from werkzeug import Response
 
 from webapp.game.batch import Attempt, play_batch
 from webapp.game.grid import Cell, Cells
-from webapp.game.moves import Move, Tool, Verb
-from webapp.play.browser import this_browser
+from webapp.game.moves import Move, Objection, Tool, Verb
 from webapp.play.notice import Notice
 from webapp.play.playing import Played
 from webapp.play.playthrough import Playthrough
 from webapp.play.press import Button, read_press
-from webapp.web.preferences import choose_here, chosen
 
 _Game = TypeVar("_Game", bound=Playthrough)
-_REVISION = "revision"  # The name of a cookie.
 
 
 def is_a_save() -> bool:
     return Button.SAVE in request.form
 
 
-def can_be_saved(game: Playthrough) -> bool:
-    """Return whether this request's save was sent since the game's last press, and before its end.
-
-    A tab that is out of date may still save, since it sends the cookie from `note_revision`.
-    """
-    is_in_time = str(game.revision) in (request.form.get("drawn"), chosen(_REVISION))
-    return is_in_time and not game.board.is_over
-
-
-def note_revision(game: Playthrough, response: Response) -> None:
-    """Tell the browser, and so all its tabs, which revision its press has made."""
-    if this_browser().is_graphical:
-        choose_here(_REVISION, str(game.revision), response)
-
-
-def play_save(game: _Game) -> Played[_Game]:
-    """Return the game after this request's save, which changes nothing if it comes too late."""
-    if not can_be_saved(game):
-        return Played(game, (), Notice())
+def play_save(game: _Game, objection: Objection | None = None) -> Played[_Game]:
+    """Return the game after this request's save, which changes nothing if there is an objection."""
+    if objection := Objection.OVER if game.board.is_over else objection:
+        return Played(game, (), Notice(game.board.last_cell or game.board.size.middle, objection))
     press, grid = read_press(request.form, game), game.board.size.grid
     changed = sum(grid.only(tick.move.cell) for tick in press.ticks)
     return with_flags(game, game.board.flags ^ changed, press.tool, press.centre)

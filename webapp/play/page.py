@@ -6,10 +6,11 @@ from werkzeug import Response
 
 from webapp.play.browser import this_browser
 from webapp.play.clock import ClockFace
-from webapp.play.flags import can_be_saved, is_a_save, note_revision
+from webapp.play.flags import is_a_save
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
-from webapp.play.press import Button, Press, read_press
+from webapp.play.press import Button, Press, read_press, ticks_in
+from webapp.play.tabs import new_page, note_ticks
 from webapp.play.tip import is_time_for_tip, note_tip
 from webapp.play.view import view_of
 from webapp.web.addresses import this_path
@@ -28,15 +29,17 @@ def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Respons
 
     The address has the game's revision in it, or Dillo would not reload the page.
     """
-    if is_a_save() and can_be_saved(game):
-        return Response(status=204)
+    if is_a_save() and not notice.objection:
+        response = Response(status=204)
+        note_ticks([tick.move for tick in ticks_in(request.form, game.board.size)], response)
+        return response
     notice = notice._replace(tip=is_time_for_tip(game, notice))
     left = game.board.mines_left if notice.objection else None
     form, board = request.form, this_path(**query, n=game.revision, left=left, **notice.query())
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
     if form.get(Button.LANGUAGE) in LANGUAGES:
         choose(LANGUAGE, form[Button.LANGUAGE], response)
-    note_revision(game, response)
+    note_ticks([], response)
     note_tip(game, notice, response)
     return response
 
@@ -65,6 +68,7 @@ def board_page(
         view=view_of(game, notice, this_browser(), paused=paused),
         game=extras,
         clock_face=clock_face,
+        page_number=new_page(),
         is_same_board=is_current,
         action=this_path(**query),
     )

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 from flask import abort
@@ -9,12 +10,13 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.game.batch import Attempt
 from webapp.game.board import Board
-from webapp.game.grid import Cell
+from webapp.game.grid import Cell, Cells
 from webapp.game.moves import Move, Tool, Verb, pressed
 from webapp.game.position import FLAG, HIDDEN
 from webapp.game.sizes import LONGEST_SIDE, Size
 from webapp.game.typed import UnreadableMove, checked_cell, read_line
 from webapp.play.playthrough import Playthrough
+from webapp.play.tabs import spent_ticks
 
 CELL_NAME = re.compile(r"(\d{1,9})-(\d{1,9})")
 _TICK_NAME = re.compile(r"f\d+-(.*)")
@@ -74,12 +76,13 @@ def read_press(form: MultiDict[str, str], game: Playthrough) -> Press:
     if len(names) > 1 or ("tool" in form and not tool):
         abort(400)
     buttons = frozenset(map(Button, _BUTTONS.intersection(form)))
-    ticked = _ticked(form, board.size)
-    ticks = _still_to_do(ticked, board)
+    is_old_page = form.get("drawn") != str(game.revision)
+    ticked, spent = ticks_in(form, board.size), spent_ticks(is_stale=is_old_page)
+    ticks = _still_to_do([tick for tick in ticked if tick.move not in spent], board)
     # A graphical browser has one form, so the typed field is sent with every other button too.
     is_for_another_control = "tool" in form and (buttons or (not form.get("move") and ticked))
     line = None if names or is_for_another_control else form.get("move")
-    is_stale = line is not None and form.get("drawn") != str(game.revision)
+    is_stale = line is not None and is_old_page
     moves, unreadable, kept_flag = list[Attempt](), None, None
     try:
         if names:
@@ -87,7 +90,8 @@ def read_press(form: MultiDict[str, str], game: Playthrough) -> Press:
             # If the cell's flag was ticked too, its button still shows the glyph from before.
             glyphs = {tick.move.cell: _AFTER_TICK[tick.move.verb] for tick in ticked}
             glyph = glyphs.get(cell) or form[names[0]][:1] or "?"
-            moves = [Attempt(pressed(cell, glyph, tool or usual_tool), glyph)]
+            move = pressed(cell, glyph, tool or usual_tool)
+            moves = [Attempt(move, glyph, flags_seen=_flags_seen(form, ticked, board.size))]
         elif line is not None:
             # Sent twice, "3 4" would open a number and then chord on it.
             seen = HIDDEN + FLAG if is_stale else ""
@@ -127,7 +131,7 @@ def _still_to_do(ticked: list[Attempt], board: Board) -> tuple[Attempt, ...]:
     return tuple(sorted(ticks, key=lambda tick: bool(only(tick.move.cell) & board.opened)))
 
 
-def _ticked(form: MultiDict[str, str], size: Size) -> list[Attempt]:
+def ticks_in(form: MultiDict[str, str], size: Size) -> list[Attempt]:
     """Return a move for each cell whose flag the player has touched, as in `f17-3-4=on`."""
     try:
         return [
@@ -137,6 +141,15 @@ def _ticked(form: MultiDict[str, str], size: Size) -> list[Attempt]:
         ]
     except (KeyError, UnreadableMove):
         abort(400)
+
+
+def _flags_seen(form: MultiDict[str, str], ticked: list[Attempt], size: Size) -> Cells:
+    """Return the flags that the page showed: those that it was drawn with, and its ticks."""
+    flags = form.get("flags", 0, partial(int, base=16))
+    for tick in ticked:
+        cell = size.grid.only(tick.move.cell)
+        flags = flags | cell if tick.move.verb is Verb.FLAG else flags & ~cell
+    return flags
 
 
 def _centre(form: MultiDict[str, str]) -> Cell | None:

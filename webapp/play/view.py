@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from webapp.game.board import Status
-from webapp.game.grid import Cell
+from webapp.game.grid import Cell, Cells
 from webapp.game.moves import Objection, Tool
 from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.play.browser import Browser
@@ -12,9 +12,10 @@ from webapp.play.coach import Advice, advice_on, verdict_after
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
 from webapp.play.switches import HintAction
-from webapp.play.window import Window, window_on
+from webapp.play.window import Window, detours_from, window_on
 from webapp.words.coach import Explanation
 from webapp.words.language import _, sentences
+from webapp.words.letters import cells_named
 from webapp.words.moves import confirmation_question, report, stopped_at, why_illegal, why_unread
 
 
@@ -28,10 +29,12 @@ class Confirmation(NamedTuple):
 class BoardView(NamedTuple):
     browser: Browser
     drawing: Drawing
+    flags: Cells
     mines_left: int
     revision: int
     playable: bool
     window: Window
+    detours: dict[Window, list[int]]  # Where the coach's steps take it.
     status: str
     tool: Tool
     tool_is_lent: bool  # A hint chose it, and the player's own comes back afterwards.
@@ -80,13 +83,16 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     news, alert = _messages(game, notice, position, paused, stop)
     is_routine = last is not None and not (typing or stop or board.was_taken_back)
     is_plain_to_see = is_routine and notice.objection is not Objection.FLAG_KEPT
+    window, detours = _windows(game, notice, advice.words)
     return BoardView(
         browser=browser,
         drawing=draw(position, marks, browser, revision=game.revision if playable else None),
+        flags=board.flags,
         mines_left=board.mines_left,
         revision=game.revision,
         playable=playable,
-        window=window_on(game),
+        window=window,
+        detours=detours,
         status="paused" if paused else board.status,
         tool=tool,
         tool_is_lent=tool is not switches.tool,
@@ -105,6 +111,22 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     )
 
 
+def _windows(
+    game: Playthrough, notice: Notice, words: Explanation | None
+) -> tuple[Window, dict[Window, list[int]]]:
+    """Return the part of the board in view, and the parts that show the coach's lettered cells."""
+    window, board = window_on(game), game.board
+    if not words:
+        return window, {}
+    steps = [cells_named(part.words) for part in words.parts]
+    is_new_hint = not board.is_over and notice.cell not in (None, board.last_cell)
+    if notice.cell and is_new_hint:
+        window = window.showing([notice.cell, *steps[-1]]).showing([notice.cell])
+    elif not board.is_over or steps[0] == [board.last_cell]:
+        steps[0] = []  # The board must not move under the finger that has just pressed it.
+    return window, detours_from(window, steps) if len(steps) > 1 else {}
+
+
 def _confirmation(notice: Notice, position: Position) -> Confirmation | None:
     cell = notice.cell
     if cell and notice.objection is Objection.FLAGGED and position.glyph(cell) == FLAG:
@@ -117,12 +139,15 @@ def _messages(
 ) -> tuple[str, str]:
     """Return the report on the last move, and the alert about a refused one."""
     news = _("Paused. The clock has stopped.") if paused else report(game.board, notice.tally)
+    # Beside a refusal, an earlier move's report would read as if this press had acted.
+    has_acted = notice.tally or (notice.objection and notice.stopped_at > 1)
+    beside = news if has_acted or paused or game.board.is_over else ""
     if notice.typo:
-        return news, why_unread(notice.typo, position.size, notice.stopped_at)
+        return beside, why_unread(notice.typo, position.size, notice.stopped_at)
     if notice.objection is Objection.FLAG_KEPT:
         return _("The flag stays."), ""
     if notice.cell and notice.objection not in (None, Objection.FLAGGED):
-        return news, sentences(why_illegal(notice.objection, notice.cell, position), stop)
+        return beside, sentences(why_illegal(notice.objection, notice.cell, position), stop)
     return sentences(news, stop), ""
 
 

@@ -4,6 +4,7 @@ A scroll position never reaches the server, but radio buttons do. So each axis h
 for every third cell, and static/window.css centres the board on the one that is chosen.
 """
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from webapp.game.grid import Cell
@@ -12,16 +13,38 @@ from webapp.play.playthrough import Playthrough
 _STEP = 3
 # The stylesheet never makes a window smaller than this.
 _FEWEST_ROWS, _FEWEST_COLUMNS = 9, 10
+_REACH = _FEWEST_ROWS // 2
 
 
 class Axis(NamedTuple):
     stops: range  # The cells that it can be centred on. There are none if it always fits.
     centre: int
 
+    def missed(self, places: Collection[int]) -> int:
+        """Return how many of these rows or columns the smallest window would leave out."""
+        if not self.stops:
+            return 0
+        return sum(abs(place - self.centre) > _REACH for place in places)
+
+    def showing(self, places: Collection[int]) -> "Axis":
+        """Return this axis with the most of these in view: as it is, or else centred on them."""
+
+        def cost(axis: Axis) -> tuple[int, int]:
+            return axis.missed(places), sum((place - axis.centre) ** 2 for place in places)
+
+        best = min((Axis(self.stops, stop) for stop in self.stops), key=cost, default=self)
+        return best if best.missed(places) < self.missed(places) else self
+
 
 class Window(NamedTuple):
     rows: Axis
     columns: Axis
+
+    def showing(self, cells: Collection[Cell]) -> "Window":
+        return Window(
+            self.rows.showing([cell.row for cell in cells]),
+            self.columns.showing([cell.column for cell in cells]),
+        )
 
 
 def window_on(game: Playthrough) -> Window:
@@ -39,6 +62,17 @@ def showing(cell: Cell, game: Playthrough) -> Cell:
         rows.centre if abs(cell.row - rows.centre) <= 2 else cell.row,
         columns.centre if abs(cell.column - columns.centre) <= 2 else cell.column,
     )
+
+
+def detours_from(window: Window, steps: Sequence[Collection[Cell]]) -> dict[Window, list[int]]:
+    """Return the other windows that an explanation's cells need, each with its steps, from 1."""
+    detours: dict[Window, list[int]] = {}
+    shown = window
+    for number, cells in enumerate(steps, start=1):
+        shown = window if cells and window.showing(cells) == window else shown.showing(cells)
+        if shown != window:
+            detours.setdefault(shown, []).append(number)
+    return detours
 
 
 def _centre(game: Playthrough) -> Cell:

@@ -42,6 +42,8 @@ def keep_log(game_id: str, before: Board, played: Played[Game], response: Respon
     If they end the game, it goes into the history.
     """
     board = played.game.board
+    if _FLAGS in request.cookies:  # The press has moved them into the session.
+        response.delete_cookie(_FLAGS, _path(game_id))
     if played.outcomes:
         log = log_of(before).after(played.outcomes, board).within(LONGEST_LOG, board)
     elif board.opened != before.opened:

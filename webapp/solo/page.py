@@ -15,7 +15,7 @@ from webapp.solo.links import Link, url_of
 from webapp.solo.records import Category, Record, category_of, counts
 from webapp.solo.result import Result
 from webapp.solo.saved import SavedGames
-from webapp.solo.words import daily_line, dropped_note, title_of
+from webapp.solo.words import daily_line, title_of
 from webapp.solver.dealer import Deal
 from webapp.words.names import fell_back_note
 
@@ -57,18 +57,12 @@ def game_page(game_id: str, saved: SavedGames, now: float) -> ResponseReturnValu
         game.deal is Deal.NO_GUESS,
         game.practice,
         game.to_beat,
-        _note(game),
+        fell_back_note() if game.deal is Deal.FELL_BACK else "",
         _left_game(game, saved),
         _ending(game_id, game, saved) if game.board.is_over else None,
     )
     clock_face = ClockFace(game.clock.seconds(now), game.clock.is_running)
     return board_page("solo/game.html", game, clock_face, extras, paused=game.is_paused)
-
-
-def _note(game: Game) -> str:
-    if game.revision <= 1 and (note := dropped_note(request.args.getlist("dropped"))):
-        return note
-    return fell_back_note() if game.deal is Deal.FELL_BACK else ""
 
 
 def _left_game(game: Game, saved: SavedGames) -> str:

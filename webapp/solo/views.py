@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from wtforms import BooleanField
 
+from webapp.game.moves import Objection
 from webapp.play.flags import is_a_save, play_save
 from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board, press_on
@@ -21,7 +22,7 @@ from webapp.solo.menu import STARTER, at_risk, has_played, listing, listings, st
 from webapp.solo.page import game_page
 from webapp.solo.saved import NewerCookie, SavedGames, is_an_id, new_id
 from webapp.solo.seen import note_seen
-from webapp.solo.words import size_in_address, title_of
+from webapp.solo.words import title_of
 from webapp.solver.dealer import Deal
 from webapp.study.review import review_of
 from webapp.web.addresses import public_url, see_other
@@ -69,11 +70,10 @@ def quick_start(game_id: str) -> ResponseReturnValue:
     played = new.after(press_on(new), time.time())
     if (sent := saved.all().get(game_id)) and sent.board.last_move == played.game.board.last_move:
         return see_other(".show", game_id=game_id)
-    dropped = _dropped_by(saved, played.game)
+    _ask_for_room(saved, played.game)
     game_id = saved.add(played.game, game_id)
     # Without the revision in its address, the page covers its cells against a double click.
-    response = see_other(".show", game_id=game_id, dropped=dropped)
-    return keep_log(game_id, new.board, played, response)
+    return keep_log(game_id, new.board, played, see_other(".show", game_id=game_id))
 
 
 @blueprint.get("/how-to-play")
@@ -91,7 +91,7 @@ def play(game_id: str) -> ResponseReturnValue:
     saved = SavedGames()
     game, flagged, _notice = with_saved_flags(saved.find(game_id))
     if is_a_save():
-        game, _flagged, notice = play_save(game)
+        game, _flagged, notice = play_save(game, Objection.PAUSED if game.is_paused else None)
         return keep_flags(game_id, game, back_to_board(game, notice))
     played = game.after(press_on(game), time.time())
     played = played._replace(outcomes=[*flagged, *played.outcomes])
@@ -200,8 +200,8 @@ def start_afresh() -> ResponseReturnValue:
 
 
 def _start(saved: SavedGames, game: Game) -> Response:
-    dropped = _dropped_by(saved, game)
-    return see_other(".show", game_id=saved.add(game), dropped=dropped)
+    _ask_for_room(saved, game)
+    return see_other(".show", game_id=saved.add(game))
 
 
 def _restart(saved: SavedGames, game_id: str, left: Game) -> Response:
@@ -217,5 +217,8 @@ def _restart(saved: SavedGames, game_id: str, left: Game) -> Response:
     return see_other(".show", game_id=saved.add(new), after=game_id)
 
 
-def _dropped_by(saved: SavedGames, game: Game) -> list[str]:
-    return [size_in_address(lost.board.size) for lost in saved.lost_to(game).values()]
+def _ask_for_room(saved: SavedGames, new: Game) -> None:
+    """Stop at a question, if a new game would drop any that the player has not agreed to lose."""
+    games = at_risk(saved, time.time(), new)
+    if {game.id for game in games} - set(request.form.get("drop", "").split()):
+        abort(make_response(render_template("solo/make_room.html", games=games), 409))

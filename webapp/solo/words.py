@@ -1,16 +1,9 @@
 """What solo games are called, and what is said of them outside their own pages."""
 
-import re
-from collections.abc import Iterable
-from contextlib import suppress
-
-from webapp.game.sizes import ImpossibleSize, Size
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Origin
 from webapp.words.language import _, ngettext
-from webapp.words.names import board_name, day_name, finish_time, listed
-
-_SIZE = re.compile(r"(\d\d?)x(\d\d?)x(\d{1,4})")
+from webapp.words.names import board_name, day_name, finish_time
 
 
 def title_of(game: Game) -> str:
@@ -28,24 +21,4 @@ def daily_line(record: DailyRecord) -> str:
         record.run,
         day=record.won,
         time=finish_time(record.seconds or 0),
-    )
-
-
-def size_in_address(size: Size) -> str:
-    return f"{size.rows}x{size.columns}x{size.mines}"
-
-
-def dropped_note(sizes_in_address: Iterable[str]) -> str:
-    """Return a note that names the games dropped to make room, or "" if there were none."""
-    names = []
-    for found in filter(None, map(_SIZE.fullmatch, sizes_in_address)):
-        with suppress(ImpossibleSize):
-            names.append(board_name(Size(*map(int, found.groups()))))
-    if not names:
-        return ""
-    return ngettext(
-        "To make room, the game that you left longest was dropped: {games}.",
-        "To make room, the {n} games that you left longest were dropped: {games}.",
-        len(names),
-        games=listed(names),
     )

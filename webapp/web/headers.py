@@ -12,7 +12,7 @@ _SAFETY = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_FRAMED = {"news"}  # The blueprints whose pages stand in a frame of our own pages.
+_FRAMED = {"news", "unsaved"}  # The blueprints whose pages stand in a frame of our own pages.
 _FRAME_SAFETY = {
     name: value.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
     for name, value in _SAFETY.items()

@@ -10,6 +10,7 @@ from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck, Mistake, NeedlessRisk, PoorGuess, Verdict
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.letters import cells_named
+from webapp.words.moves import flags_were_wrong
 from webapp.words.names import cell_name, risk_name, short_name
 from webapp.words.reasons import short_names, step_words
 
@@ -102,7 +103,14 @@ def hint_words(hint: Hint, position: Position) -> Explanation:
     return Explanation(lead, hint, position, action)
 
 
-def verdict_words(verdict: Verdict, before: Position) -> Explanation:
+def verdict_words(verdict: Verdict, before: Position, wrong_flags: Cells = 0) -> Explanation:
+    """Return the verdict on a move. If it was a chord, the wrong flags that it trusted lead."""
+    words = _verdict_words(verdict, before)
+    blame = flags_were_wrong(wrong_flags, before.size.grid, short_names)
+    return words._replace(lead=sentences(blame, words.lead))
+
+
+def _verdict_words(verdict: Verdict, before: Position) -> Explanation:
     grid = before.size.grid
     match verdict:
         case Mistake(proof):

@@ -1,8 +1,10 @@
 """What a move did, or why it was not played."""
 
+from collections.abc import Callable
+
 from webapp.game.batch import Tally
 from webapp.game.board import Board, Status
-from webapp.game.grid import Cell
+from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.moves import Move, Objection, Verb
 from webapp.game.position import NUMBERS, WRONG_FLAG, Position
 from webapp.game.sizes import Size
@@ -63,15 +65,18 @@ def _mines_hit(board: Board) -> str:
         hit.bit_count(),
         cells=cell_names(hit, grid),
     )
-    if not (wrong := board.position.showing(WRONG_FLAG)):
-        return mines
-    flags = ngettext(
+    return sentences(mines, flags_were_wrong(board.position.showing(WRONG_FLAG), grid, cell_names))
+
+
+def flags_were_wrong(flags: Cells, grid: Grid, names: Callable[[Cells, Grid], str]) -> str:
+    if not flags:
+        return ""
+    return ngettext(
         "The flag at {cells} was wrong.",
         "The flags at {cells} were wrong.",
-        wrong.bit_count(),
-        cells=cell_names(wrong, grid),
+        flags.bit_count(),
+        cells=names(flags, grid),
     )
-    return sentences(mines, flags)
 
 
 def confirmation_question(cell: Cell) -> str:
@@ -105,6 +110,15 @@ def why_illegal(objection: Objection | None, at: Cell, position: Position) -> st
             return _("This game is over, so it takes no more moves.")
         case _:
             return _("The cell at {cell} had already changed. Here is the board now.", cell=cell)
+
+
+def why_unsaved(objection: str) -> str:
+    """Return why an instant flag was refused, in words that fit a phone's top bar."""
+    reasons: dict[str, str] = {
+        Objection.PAUSED: _("This game is paused."),
+        Objection.OVER: _("This game is over."),
+    }
+    return reasons.get(objection, _("That flag was not saved."))
 
 
 def how_to_type() -> str:

@@ -72,6 +72,6 @@ def appraisal_words(appraisal: Appraisal, turn: Turn) -> Explanation:
         fair = _("A fair guess: no cell was certain to be safe.")
         compared = risks_compared(reason.risk, reason.shown, position.size.grid)
         return Explanation(sentences(fair, compared))
-    words = verdict_words(reason, position)
+    words = verdict_words(reason, position, turn.before.after(turn.move).misleading_flags)
     luck = _("You were lucky.") if reason and not turn.hit else ""
     return words._replace(lead=sentences(luck, words.lead))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from flask import request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom import limits
@@ -15,7 +16,9 @@ from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.running import record
 from webapp.classroom.rounds.seat import Entry, entry_for_press
 from webapp.game.batch import Outcome
+from webapp.game.moves import Objection
 from webapp.game.packing import unpack_board
+from webapp.play.browser import this_browser
 from webapp.play.effort import Busy
 from webapp.play.flags import is_a_save, play_save
 from webapp.play.judging import judge_all
@@ -25,7 +28,10 @@ from webapp.play.playing import play_press
 from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement
 from webapp.web.errors import RequestRefused
+from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
+
+_REVISION = "revision"  # The name of a cookie, which all of a pupil's tabs send.
 
 
 class JudgedPress(NamedTuple):
@@ -46,14 +52,23 @@ def play(entry: Entry) -> ResponseReturnValue:
             entry = entry_for_press(entry.seat.code)
             press = _judged(entry, store.game_of(db, entry.round, entry.pupil))
         _save(db, entry, press)
-    return back_to_board(press.after, press.notice, **entry.query)
+    response = back_to_board(press.after, press.notice, **entry.query)
+    if this_browser().is_graphical and not is_a_save():
+        choose_here(_REVISION, str(press.after.revision), response)
+    return response
+
+
+def _if_overtaken(game: RaceGame) -> Objection | None:
+    """Object to a save that was sent before the game's last press, which it could undo."""
+    is_in_time = str(game.revision) in (request.form.get("drawn"), chosen(_REVISION))
+    return None if is_in_time else Objection.CHANGED
 
 
 def _judged(entry: Entry, game: RaceGame) -> JudgedPress:
     press = press_on(game)
     if press.asks_the_coach and not RaceOptions.read(entry.round.rules.options).coach:
         raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
-    played = play_save(game) if is_a_save() else play_press(game, press)
+    played = play_save(game, _if_overtaken(game)) if is_a_save() else play_press(game, press)
     opens = [outcome for outcome in played.outcomes if outcome.after.just_opened]
     risks = [(outcome.before, outcome.after.just_risked) for outcome in opens]
     try:
