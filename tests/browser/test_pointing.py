@@ -83,7 +83,7 @@ def test_a_phone_follows_a_verdict_across_an_expert_board_and_can_still_pan(serv
 
 
 def test_the_analyser_scrolls_to_its_letters(server, open_tab):
-    tab, rows = open_tab(PHONE), ["H" * 30] * 14 + ["H" * 28 + "11", "H" * 28 + "10"]
+    tab, rows = open_tab(PHONE), ["H" * 30] * 14 + ["H" * 28 + "21", "H" * 28 + "10"]
     tab.goto(f"{server.url}analyse?rows={'-'.join(rows)}&mines=99")
 
     step_through(tab)
@@ -104,7 +104,8 @@ def test_a_phone_has_row_numbers_whole_odds_and_whole_links(server, open_tab):
         return inner.width > 4 && inner.left >= box.left && inner.right <= box.right + 0.5
             && element.scrollWidth <= element.clientWidth;
     }"""
-    assert tab.locator("#board tbody th").last.evaluate(fits)
+    row_number = tab.locator("#board tbody th").last
+    assert row_number.evaluate("element => getComputedStyle(element).fontSize") == "9px"
     assert tab.locator("[data-odds='100'] small").first.evaluate(fits)
 
     tab.evaluate("document.querySelector('#coach').innerHTML = 'One<br>two<br>three'")

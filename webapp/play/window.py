@@ -33,7 +33,7 @@ class Axis(NamedTuple):
             return axis.missed(places), sum((place - axis.centre) ** 2 for place in places)
 
         best = min((Axis(self.stops, stop) for stop in self.stops), key=cost, default=self)
-        return best if best.missed(places) < self.missed(places) else self
+        return best if self.missed(places) else self
 
 
 class Window(NamedTuple):
