@@ -5,6 +5,8 @@ import resource
 import signal
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from random import Random
 
@@ -13,8 +15,9 @@ from filelock import FileLock, Timeout
 
 from tests.pages import AppVisitor, WebVisitor
 from tests.platforms.command import run
-from tests.servers import SERVE, Server, wait_until
-from webapp.classroom.db.connection import get_db, writing
+from tests.servers import CHECKOUT, SERVE, Server, environment, wait_until
+from webapp.classroom.db.connection import eraser, get_db, writing
+from webapp.classroom.rooms.store import rooms
 
 SERVERS = pytest.mark.parametrize("command", [None, SERVE], ids=["gunicorn", "minesweeper serve"])
 
@@ -173,3 +176,71 @@ def test_a_download_from_a_full_disk_is_the_file_or_the_reason(tmp_path, command
             resource.prlimit(process, resource.RLIMIT_FSIZE, (1, 1))
         assert "disk is full" in teacher.get(f"rooms/{code}/results.xlsx").alert
         assert b"Zelda" in teacher.get(f"rooms/{code}/results.csv").content
+
+
+KILLED_AFTER_THE_COMMIT = """
+import os, sys
+from webapp.classroom.db.erasing import Eraser
+from webapp.cli import main
+Eraser.wipe = lambda *_: os._exit(9)
+main(sys.argv[1:])
+"""
+
+
+def test_a_crash_just_after_a_deletion_leaves_no_half_class_and_no_name(make_app, tmp_path):
+    app = make_app()
+    other = AppVisitor(app)
+    other.open_room(pupils="Yusuf")
+    teacher, code = room_with_zelda(lambda: AppVisitor(app))
+    projector = teacher.page.link("#projector")
+    teacher.press("#start-round")
+    command = [sys.executable, "-c", KILLED_AFTER_THE_COMMIT, "rooms", "delete", code, "--yes"]
+    crash = subprocess.run(command, cwd=CHECKOUT, env=environment(DATA_DIR=tmp_path), timeout=60)
+    assert (crash.returncode, b"Zelda" in on_disk(tmp_path)) == (9, True)
+
+    with FileLock(tmp_path / "rooms.lock", preserve_lock_file=True):  # It holds the eraser back.
+        assert (teacher.reload().status, teacher.get(projector).status) == (403, 404)
+    wait_until(lambda: not (tmp_path / "rooms.erasing").exists())
+    assert b"Zelda" not in on_disk(tmp_path)
+    with app.app_context():
+        tables = "rooms", "pupils", "rounds", "results"
+        counts = [get_db().execute(f"SELECT count(*) FROM {one}").fetchone()[0] for one in tables]
+    assert counts == [1, 1, 0, 0]
+
+
+def test_a_large_class_loses_its_names_at_once_and_its_rounds_bit_by_bit(make_app, tmp_path):
+    app = make_app()
+    teacher, code = room_with_zelda(lambda: AppVisitor(app))
+    teacher.press("#start-round")
+    with app.app_context():
+        with writing() as db:
+            db.executemany(
+                """INSERT INTO rounds (room_id, number, rules, material, started_at, seen_at)
+                   VALUES (1, ?, '', zeroblob(8000), 0, 0)""",
+                [[number] for number in range(2, 2001)],
+            )
+            rooms.delete(db, rooms.with_code(db, code))
+            eraser().remind()
+        get_db().rollback()
+        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+            eraser().wipe(seconds=0)
+            assert db.execute("SELECT count(*) FROM rounds").fetchone()[0] > 0
+            assert b"Zelda" not in on_disk(tmp_path)
+            wait_until(lambda: eraser().is_done)
+            assert db.execute("SELECT count(*) FROM rounds").fetchone() == (0,)
+
+
+def test_a_wipe_keeps_the_rest_where_foreign_keys_are_on_by_default(make_app, monkeypatch):
+    connect = sqlite3.connect
+
+    def with_foreign_keys(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.execute("PRAGMA foreign_keys = ON")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", with_foreign_keys)
+    app = make_app()
+    teacher, _code = room_with_zelda(lambda: AppVisitor(app))
+    other, code = room_with_zelda(lambda: AppVisitor(app))
+    other.post(f"rooms/{code}/delete")
+    assert "Zelda" in teacher.reload().text()

@@ -24,7 +24,7 @@ from webapp.classroom.sets import store as sets
 from webapp.cli.options import LOOPBACK, checked_settings, port_option
 
 _NAMES_SHOWN = 3
-_PAUSE = 0.02  # Seconds.
+_AT_A_TIME = 50
 
 
 @click.group(invoke_without_command=True)
@@ -86,12 +86,12 @@ def delete_idle(days: int, yes: bool) -> None:
             get_db().rollback()
             click.confirm("Erase these, with their names and marks?", abort=True)
         deleted = []
-        for room in idle:  # One at a time, so that pupils' moves can come in between.
-            with writing(erases=room is idle[-1]) as db:
-                if room_store.is_idle_since(db, room, since):
-                    room_store.delete(db, room)
-                    deleted.append(room)
-            time.sleep(_PAUSE)
+        for start in range(0, len(idle), _AT_A_TIME):  # Pupils' moves come in between.
+            with writing(erases=True) as db:
+                for room in idle[start : start + _AT_A_TIME]:
+                    if room_store.is_idle_since(db, room, since):
+                        room_store.delete(db, room)
+                        deleted.append(room)
         if deleted:
             _report_erased(deleted)
 
@@ -99,6 +99,7 @@ def delete_idle(days: int, yes: bool) -> None:
 def _report_erased(deleted: list[Room]) -> None:
     """Say "erased" only of what is off the disk. Another program's reading can delay that."""
     get_db().rollback()
+    eraser().wipe()
     state = "erased" if eraser().wait() else "deleted, but not yet wiped from the disk"
     for room in deleted:
         click.echo(f"Class {room.code} is {state}.")

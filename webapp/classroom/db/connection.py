@@ -8,8 +8,10 @@ from sqlite3 import Connection
 from flask import Flask, current_app, g
 
 from webapp.classroom.db import in_use
-from webapp.classroom.db.database import Database
+from webapp.classroom.db.database import Database, os_errors_as_unusable
 from webapp.classroom.db.erasing import Eraser
+
+_LONGEST_WIPE = 1.0  # Seconds that a request spends on it.
 
 
 def init_app(app: Flask) -> None:
@@ -63,10 +65,13 @@ def writing(*, erases: bool = False) -> Iterator[Connection]:
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 yield db
+                if g.erases:
+                    with os_errors_as_unusable():
+                        eraser().remind()
         finally:
             g.is_writing = False
     if g.pop("erases"):
-        eraser().wipe()
+        eraser().wipe(_LONGEST_WIPE)
     db.execute("BEGIN")
 
 

@@ -34,7 +34,8 @@ class Database:
         self.log_path = folder / f"{FILE_NAME}-wal"
         self._lock_path = folder / "rooms.lock"
         self._thread_lock = threading.Lock()
-        self._file_lock = FileLock(self._lock_path, mode=0o600)
+        # Were the file deleted on release, a command run as root could make it anew as its own.
+        self._file_lock = FileLock(self._lock_path, mode=0o600, preserve_lock_file=True)
         # One idle connection stays open. Without it, SQLite would fold its log into the file and
         # delete it at the end of nearly every request.
         self._idle: sqlite3.Connection | None = None
@@ -47,7 +48,7 @@ class Database:
 
     def connect(self) -> sqlite3.Connection:
         """Return a connection to a file that has today's tables. Give it back after use."""
-        with _os_errors_as_unusable():
+        with os_errors_as_unusable():
             if not self._is_prepared():
                 with self.write_lock():
                     self._prepare()
@@ -78,7 +79,7 @@ class Database:
         could damage the file. Threads queue on a lock of their own, since a file lock is polled.
         """
         with ExitStack() as held:
-            with _os_errors_as_unusable():
+            with os_errors_as_unusable():
                 private_file(self._lock_path)  # filelock would quietly make a missing folder anew.
                 if not self._thread_lock.acquire(timeout=LONGEST_WAIT):
                     raise TimeoutError("another request holds the write lock")
@@ -159,7 +160,7 @@ class Database:
 
 
 @contextmanager
-def _os_errors_as_unusable() -> Iterator[None]:
+def os_errors_as_unusable() -> Iterator[None]:
     try:
         yield
     except OSError as error:

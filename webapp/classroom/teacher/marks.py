@@ -31,7 +31,8 @@ def reports(code: str) -> str:
     db, room = get_db(), taught_room(code)
     latest_round(room)
     played = rounds.in_room(db, room)
-    each = [report_on(db, room, pupil, played) for pupil in pupils.in_room(db, room)]
+    # One at a time, since each holds a line for every round of the year.
+    each = (report_on(db, room, pupil, played) for pupil in pupils.in_room(db, room))
     return render_template("classroom/teacher/reports.html", room=room, reports=each)
 
 

@@ -5,13 +5,15 @@ import secrets
 import time
 from sqlite3 import Connection, Row
 
+from webapp.classroom.db.erasing import IS_DELETED
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.codes import ROOM_CODE_LENGTH, new_code
 from webapp.classroom.rooms.room import DebriefStage, LessonOnWall, Room, Wall
 
-_IDLE = """SELECT * FROM rooms WHERE active_at < :moment AND NOT EXISTS
+_SELECT = f"SELECT * FROM rooms WHERE NOT {IS_DELETED}"
+_IDLE = f"""{_SELECT} AND active_at < :moment AND NOT EXISTS
            (SELECT 1 FROM pupils WHERE room_id = rooms.id AND seen_at >= :moment)"""
-_FROM = "(:address IS NULL OR opened_from = :address)"
+_FROM = f"NOT {IS_DELETED} AND (:address IS NULL OR opened_from = :address)"
 
 
 def create(db: Connection, packed_rules: str, opened_from: str) -> Room:
@@ -41,17 +43,17 @@ def make_space(db: Connection, most: int, address: str | None = None) -> bool:
 
 
 def with_code(db: Connection, code: str) -> Room | None:
-    row = db.execute("SELECT * FROM rooms WHERE code = ?", (code,)).fetchone()
+    row = db.execute(f"{_SELECT} AND code = ?", (code,)).fetchone()
     return _room(row) if row else None
 
 
 def with_projector_key(db: Connection, key: str) -> Room | None:
-    row = db.execute("SELECT * FROM rooms WHERE projector_key = ?", (key,)).fetchone()
+    row = db.execute(f"{_SELECT} AND projector_key = ?", (key,)).fetchone()
     return _room(row) if row else None
 
 
 def newest_first(db: Connection) -> list[Room]:
-    return [_room(row) for row in db.execute("SELECT * FROM rooms ORDER BY id DESC")]
+    return [_room(row) for row in db.execute(f"{_SELECT} ORDER BY id DESC")]
 
 
 def idle_since(db: Connection, moment: float) -> list[Room]:
@@ -120,7 +122,17 @@ def note_use(db: Connection, room: Room) -> None:
 
 
 def delete(db: Connection, room: Room) -> None:
-    db.execute("DELETE FROM rooms WHERE id = ?", (room.id,))
+    """Take away the room's names and every way into it. The eraser then deletes what is left."""
+    its_pupils = "SELECT id FROM pupils WHERE room_id = :id"
+    for statement in (
+        "DELETE FROM teachers WHERE room_id = :id",
+        "DELETE FROM room_sets WHERE room_id = :id",
+        f"DELETE FROM browsers WHERE pupil_id IN ({its_pupils})",
+        f"DELETE FROM former_codes WHERE pupil_id IN ({its_pupils})",
+        "UPDATE pupils SET name = '', private_code = hex(randomblob(16)) WHERE room_id = :id",
+        "UPDATE rooms SET code = '-' || id, title = '', left_out = '' WHERE id = :id",
+    ):
+        db.execute(statement, {"id": room.id})
 
 
 def _new_key() -> str:
