@@ -3,12 +3,13 @@
 import logging
 
 from webapp.classroom.db.database import Database
-from webapp.server import allow_many_connections
-from webapp.settings import BadSetting, load_settings
+from webapp.server import prepare_process
+from webapp.settings import load_settings
+from webapp.system import CannotStart
 
 try:
     _settings = load_settings({})
-except BadSetting as error:
+except CannotStart as error:
     raise SystemExit(f"Error: {error}") from None
 
 workers = _settings.workers
@@ -32,7 +33,7 @@ access_log_format = "%(h)s %(t)s %(m)s %(s)s %(B)s bytes %(M)s ms"
 
 
 def post_fork(_server: object, _worker: object) -> None:
-    allow_many_connections()
+    prepare_process()
 
 
 def on_exit(_server: object) -> None:

@@ -36,7 +36,7 @@ def _configure(folder, port, app_port):
     site = site.replace("443", f"127.0.0.1:{port}").replace(":8000", f":{app_port}")
     site = re.sub("/etc/nginx|/var/log/nginx", str(folder), site)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ {scratch} {site} }}"
     )

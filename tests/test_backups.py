@@ -1,6 +1,7 @@
 """`minesweeper backup` and `minesweeper restore`."""
 
 import os
+import shutil
 import sqlite3
 import stat
 from contextlib import closing
@@ -18,9 +19,10 @@ FORMATS = Path(__file__).parent / "formats"
 CHOSEN_KEY = "une clé choisie, with spaces"
 
 
-def run(command, file, folder, **settings):
+def run(command, file, folder, *options, typed=None, **settings):
     variables = environment(DATA_DIR=folder, **settings)
-    return CliRunner().invoke(cli.main, [command, str(file)], env=variables, catch_exceptions=False)
+    words = [command, str(file), *options]
+    return CliRunner().invoke(cli.main, words, typed, variables, catch_exceptions=False)
 
 
 def contents(folder):
@@ -176,3 +178,76 @@ def test_root_leaves_files_that_the_servers_user_can_open(saved, tmp_path):
     run("restore", saved, folder)
     CliRunner().invoke(cli.main, ["rooms"], env=environment(DATA_DIR=folder))
     assert {path.stat().st_uid for path in folder.iterdir()} == {10001}
+
+
+@pytest.mark.parametrize(
+    ("lost", "rooms_since", "named"),
+    [
+        ("*", 0, "another key, and classes that are not here"),
+        ("rooms.*", 0, "holds classes that are not here"),
+        ("rooms.*", 2, "holds classes that are not here"),
+        ("secret-key", 0, "holds another key."),
+    ],
+)
+def test_a_backup_of_other_data_is_replaced_only_on_request(
+    make_app, saved, tmp_path, lost, rooms_since, named
+):
+    run("restore", saved, folder := tmp_path / "new")
+    for path in folder.glob(lost):
+        path.unlink()
+    teacher, before = AppVisitor(make_app(DATA_DIR=folder)), saved.read_bytes()
+    for _ in range(rooms_since):
+        teacher.open_room()
+    for typed in (None, "n\n"):  # A nightly job has nobody to answer.
+        asked = run("backup", saved, folder, typed=typed)
+        assert (asked.exit_code, named in asked.output) == (1, True)
+        assert saved.read_bytes() == before
+    assert run("backup", saved, folder, "--yes").exit_code == 0
+    assert saved.read_bytes() != before
+
+
+def test_a_nightly_backup_goes_on_after_a_deletion_and_not_over_a_later_one(make_app, saved):
+    folder, older = saved.with_name("first"), shutil.copy(saved, saved.with_name("older.zip"))
+    teacher = AppVisitor(make_app(DATA_DIR=folder))
+    code = teacher.open_room()
+    assert "2 classes" in run("backup", saved, folder).output
+    run("restore", older, saved.with_name("new"))
+    assert f"not here ({code})" in run("backup", saved, saved.with_name("new")).output
+    teacher.post(f"rooms/{code}/delete")
+    assert "Saved the key and 1 class" in run("backup", saved, folder).output
+
+
+@pytest.mark.parametrize("command", [None, SERVE], ids=["gunicorn", "minesweeper serve"])
+def test_a_backup_saves_only_the_key_that_the_server_uses(make_app, tmp_path, command):
+    file, folder = tmp_path / "saved.zip", tmp_path / "data"
+    make_app(DATA_DIR=folder)
+    with Server(tmp_path, command, WORKERS=1, SECRET_KEY=CHOSEN_KEY) as server:
+        WebVisitor(server.url).open_room()
+    CliRunner().invoke(cli.main, ["rooms"], env=environment(DATA_DIR=folder))
+    assert "last started with another key" in run("backup", file, folder).output
+    assert not file.exists()
+    assert run("backup", file, folder, SECRET_KEY=CHOSEN_KEY).exit_code == 0
+
+
+def test_a_backup_is_restored_unzipped_or_zipped_again_with_its_folder(saved, tmp_path):
+    shutil.unpack_archive(saved, unzipped := tmp_path / "outer" / "saved")
+    again = shutil.make_archive(tmp_path / "again", "zip", unzipped.parent)
+    with ZipFile(again, "a") as archive:
+        archive.writestr("__MACOSX/saved/._minesweeper-backup", "Finder's notes")
+    for number, source in enumerate((unzipped, again)):
+        assert "the key and 1 class" in run("restore", source, tmp_path / f"{number}").output
+    assert f"Try {unzipped}." in run("restore", unzipped.parent, tmp_path / "new").output
+    assert "its folder" in run("restore", unzipped / "rooms.sqlite3", tmp_path / "new").output
+    (unzipped / "rooms.sqlite3").unlink()
+    assert "has lost its rooms.sqlite3" in run("restore", unzipped, tmp_path / "new").output
+
+
+def test_a_restore_is_undone_by_restoring_what_it_set_aside(saved, tmp_path):
+    folder = tmp_path / "data"
+    with Server(tmp_path, SERVE) as server:
+        teacher, _game, room = lesson(lambda: WebVisitor(server.url))
+        server.kill()  # The class is still in SQLite's log.
+        run("restore", saved, folder)
+        assert run("restore", next(folder.glob("replaced-*")), folder).exit_code == 0
+        server.start()
+        assert "Zoë" in teacher.get(room).text()

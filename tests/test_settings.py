@@ -1,6 +1,10 @@
+import sqlite3
+
 import pytest
 
+from tests.platforms.command import run
 from webapp.settings import BadSetting, load_settings
+from webapp.system import CannotStart
 
 
 @pytest.mark.parametrize(
@@ -55,3 +59,17 @@ def test_a_mistyped_variable_is_pointed_out(make_app, monkeypatch, caplog):
 def test_a_mistyped_override_is_refused(make_app):
     with pytest.raises(BadSetting, match="MINESWEEPER_ROOM_PASWORD is not a setting"):
         make_app(ROOM_PASWORD="sésame")
+
+
+def test_an_old_sqlite_is_refused_with_the_version_that_is_needed(make_app, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 30, 1))
+    with pytest.raises(CannotStart, match=r"needs SQLite 3\.32 or later"):
+        make_app()
+
+
+@pytest.mark.parametrize("zone", ["Europe/Paris/", "Europe/Pariss"])
+def test_a_bad_time_zone_is_refused_at_the_start(monkeypatch, tmp_path, zone):
+    monkeypatch.setenv("TZ", zone)
+    refusal = run("rooms", DATA_DIR=tmp_path)
+    assert refusal.returncode == 1
+    assert refusal.stderr.startswith(f"Error: TZ is '{zone}', which is not a time zone.")

@@ -14,6 +14,9 @@ def create_app(settings: Mapping[str, object] | None = None) -> "Flask":
     """
     # Imported here, so that the rules and the solver load without Flask.
     from webapp.app import build_app
+    from webapp.keys import note_key_in_use
     from webapp.settings import load_settings
 
-    return build_app(load_settings(settings or {}))
+    checked = load_settings(settings or {})
+    note_key_in_use(checked.data_dir, checked.secret_key)
+    return build_app(checked)

@@ -10,7 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, learn, play, progress, solo, study
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, arrivals, assets, bodies, errors, headers, languages
+from webapp.web import addresses, arrivals, assets, bodies, errors, headers, languages, turns
 from webapp.web.sessions import Sessions, cookie_name
 
 
@@ -53,6 +53,8 @@ def build_app(settings: Settings) -> Flask:
         classroom,
     ):
         part.init_app(app)
+    # After `bodies`, so that a slow upload holds no turn.
+    turns.init_app(app, except_in=classroom.__name__)
     Compress(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
     return app

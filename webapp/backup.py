@@ -4,67 +4,101 @@ import os
 import shutil
 import sqlite3
 import zlib
+from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from webapp.classroom.db import in_use
 from webapp.classroom.db.database import FILE_NAME, Database
+from webapp.classroom.db.erasing import IS_DELETED, Eraser
 from webapp.classroom.db.migrations import UnknownVersion
 from webapp.files import give_to_folders_owner, private_file
-from webapp.keys import KEY_FILE, key_as_text, key_in_text
+from webapp.keys import FINGERPRINT_FILE, KEY_FILE, key_as_text, key_in_text
+from webapp.settings import Settings
 
 VERSION = 1
 
 _VERSION_FILE = "minesweeper-backup"
+_LOG = f"{FILE_NAME}-wal"
+_PARTS = (_VERSION_FILE, KEY_FILE, FILE_NAME, _LOG)
 # A log that stayed would be played over the restored file.
-_REPLACED = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", FILE_NAME, KEY_FILE)
+_REPLACED = (_LOG, f"{FILE_NAME}-shm", FILE_NAME, KEY_FILE, FINGERPRINT_FILE)
 # What zipfile raises for a file that was cut short or changed.
-_DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError)
+_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError)
 
 
 class Refused(Exception):
     """Its message says why nothing was changed."""
 
 
-class Restored(NamedTuple):
-    rooms: int
+class Contents(NamedTuple):
     key: str
+    codes: set[str]
+    opened: int  # How many rooms the database has ever had.
+    has_deleted: bool  # It was copied while a deleted room's rounds were still being erased.
+
+
+class Restored(NamedTuple):
+    contents: Contents
     replaced: Path | None  # The folder that now holds the files which were there before.
 
 
-def back_up(folder: Path, key: str, target: Path) -> int:
-    """Write a checked backup, and return its number of rooms. The server may be running."""
-    if target.exists() and target.stat().st_size and not _is_backup(target):
+def back_up(settings: Settings, target: Path, confirm: Callable[[str], None]) -> Contents:
+    """Write a checked backup. The server may be running.
+
+    Before it replaces a backup of other data, `confirm` is told what would be lost.
+    """
+    is_taken = target.exists() and target.stat().st_size
+    if is_taken and not _is_backup(target):
         raise Refused(f"{target} exists and is not a backup. Choose another name.")
     with TemporaryDirectory(prefix=".minesweeper-", dir=target.parent) as name:
         copy, packed = Path(name, FILE_NAME), private_file(Path(name, "backup"))
-        _copy_rooms(Database(folder), copy)
-        rooms = _count_sound_rooms(copy)
+        _copy_rooms(Database(settings.data_dir), copy)
+        contents = _checked_contents(copy, settings.secret_key)
+        if is_taken and (loss := _loss(target, contents, settings, Path(mkdtemp(dir=name)))):
+            confirm(loss)
         with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
             archive.writestr(_private_entry(_VERSION_FILE), f"{VERSION}\n")
-            archive.writestr(_private_entry(KEY_FILE), key_as_text(key))
+            archive.writestr(_private_entry(KEY_FILE), key_as_text(contents.key))
             archive.write(copy, FILE_NAME)
         _move_whole(packed, target)
-    return rooms
+    return contents
 
 
-def restore(source: Path, folder: Path) -> Restored:
+def restore(source: Path, folder: Path, key_in_settings: str) -> Restored:
     """Check a backup, and put it in the folder. Raise `InUse` if the game is running there."""
     with (
         closing(in_use.hold_alone(folder)),
         TemporaryDirectory(prefix="restoring-", dir=folder) as name,
     ):
         unpacked = Path(name)
-        key, rooms = _unpack(source, unpacked)
+        contents = _unpack(source, unpacked, key_in_settings)
         replaced = _set_aside(folder)
         for file in (KEY_FILE, FILE_NAME):
             _move_whole(unpacked / file, folder / file)
             give_to_folders_owner(folder / file)
-    return Restored(rooms, key, replaced)
+        if contents.has_deleted:
+            Eraser(Database(folder)).remind()
+    return Restored(contents, replaced)
+
+
+def _loss(earlier: Path, now: Contents, settings: Settings, scratch: Path) -> str:
+    """Return what only the earlier backup holds, or "" if this data has simply moved on from it."""
+    try:
+        then = _unpack(earlier, scratch)
+    except Refused as refusal:
+        return str(refusal)
+    lost = []
+    if then.key not in (now.key, *settings.old_keys):
+        lost.append("another key")
+    missing = then.codes - now.codes
+    if missing and (missing == then.codes or then.opened > now.opened):
+        lost.append(f"classes that are not here ({', '.join(sorted(missing))})")
+    return f"{earlier} holds {', and '.join(lost)}." if lost else ""
 
 
 def _copy_rooms(database: Database, copy: Path) -> None:
@@ -75,38 +109,46 @@ def _copy_rooms(database: Database, copy: Path) -> None:
                 rooms.backup(into)
 
 
-def _count_sound_rooms(path: Path) -> int:
-    """Return the number of rooms in a database. Raise `DatabaseError` if it is damaged."""
+def _checked_contents(path: Path, key: str) -> Contents:
+    """Read a database of any version. Raise `DatabaseError` if it is damaged."""
     with closing(sqlite3.connect(path)) as db:
         (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(f"it is damaged: {verdict}")
-        is_used = db.execute("SELECT * FROM sqlite_master WHERE name = 'rooms'").fetchone()
-        return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0]) if is_used else 0
+        if not db.execute("SELECT * FROM sqlite_master WHERE name = 'rooms'").fetchone():
+            return Contents(key, set(), 0, has_deleted=False)
+        rooms = db.execute(f"SELECT code, {IS_DELETED} FROM rooms").fetchall()
+        query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'rooms'"
+        (opened,) = db.execute(query).fetchone()
+    codes = {code for code, is_deleted in rooms if not is_deleted}
+    return Contents(key, codes, int(opened), has_deleted=len(codes) < len(rooms))
 
 
 def _is_backup(path: Path) -> bool:
     try:
         with ZipFile(path) as archive:
-            return _VERSION_FILE in archive.namelist()
+            return any(PureWindowsPath(name).name == _VERSION_FILE for name in archive.namelist())
     except _DAMAGE:
         return False
 
 
-def _unpack(source: Path, into: Path) -> tuple[str, int]:
-    """Unpack a backup that this release can serve, and return its key and number of rooms."""
-    if not _is_backup(source):
-        raise Refused(f"{source} was not made by `minesweeper backup`, or has been cut short.")
+def _unpack(source: Path, into: Path, spare_key: str = "") -> Contents:
+    """Unpack a backup that this release can serve, from its ZIP file or from a folder."""
     newer = Refused(f"{source} was made by a newer version of the game.")
+    version, key_file = into / _VERSION_FILE, into / KEY_FILE
     try:
-        with ZipFile(source) as archive:
-            if int(archive.read(_VERSION_FILE)) > VERSION:
+        (_copy_folder if source.is_dir() else _unzip)(source, into)
+        if version.exists():
+            if int(version.read_bytes()) > VERSION:
                 raise newer
-            for file in (KEY_FILE, FILE_NAME):
-                with archive.open(file) as packed, private_file(into / file).open("wb") as plain:
-                    shutil.copyfileobj(packed, plain)
-        key = key_in_text((into / KEY_FILE).read_text(encoding="ascii"))
-        rooms = _count_sound_rooms(into / FILE_NAME)
+            if missing := [one for one in (KEY_FILE, FILE_NAME) if not (into / one).exists()]:
+                raise Refused(f"{source} has lost its {missing[0]}.")
+        if not key_file.exists():
+            if not spare_key:
+                raise Refused(f"{source} holds no key. Set MINESWEEPER_SECRET_KEY to its key.")
+            private_file(key_file).write_text(key_as_text(spare_key), encoding="ascii")
+        key = key_in_text(key_file.read_text(encoding="ascii"))
+        contents = _checked_contents(private_file(into / FILE_NAME), key)
         with closing(Database(into)) as database:
             database.give_back(database.connect())
     except UnknownVersion:
@@ -115,7 +157,38 @@ def _unpack(source: Path, into: Path) -> tuple[str, int]:
         raise  # The fault is the disk's, and not the backup's.
     except (*_DAMAGE, sqlite3.DatabaseError):
         raise Refused(f"{source} is damaged.") from None
-    return key, rooms
+    return contents
+
+
+def _unzip(source: Path, into: Path) -> None:
+    if source.name in _PARTS:
+        raise Refused(f"{source} is only a part of a backup. Give the name of its folder.")
+    if not _is_backup(source):
+        raise Refused(f"{source} was not made by `minesweeper backup`, or has been cut short.")
+    with ZipFile(source) as archive:
+        # Someone may have zipped it again with its folder, and Windows may write either slash.
+        entries = {PureWindowsPath(name): name for name in archive.namelist()}
+        folders = [path.parent for path in entries if path.name == _VERSION_FILE]
+        if len(folders) > 1:
+            raise Refused(f"{source} holds several backups. Unzip it, and name one's folder.")
+        try:
+            for part in _PARTS:
+                if name := entries.get(folders[0] / part):
+                    with archive.open(name) as packed, private_file(into / part).open("wb") as file:
+                        shutil.copyfileobj(packed, file)
+        except RuntimeError:
+            cause = "has a password, or a compression that Python lacks"
+            raise Refused(f"{source} {cause}. Unzip it, and name its folder.") from None
+
+
+def _copy_folder(source: Path, into: Path) -> None:
+    """Copy an unzipped backup, a data folder, or what an earlier restore set aside."""
+    if not any((source / part).exists() for part in _PARTS):
+        hint = "".join(f" Try {one.parent}." for one in source.glob(f"*/{_VERSION_FILE}"))
+        raise Refused(f"{source} holds no key and no classes.{hint}")
+    for part in _PARTS:
+        if (source / part).exists():
+            shutil.copyfile(source / part, private_file(into / part))
 
 
 def _set_aside(folder: Path) -> Path | None:

@@ -12,9 +12,10 @@ from cryptography.fernet import Fernet, MultiFernet
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from webapp.files import make_private_file
+from webapp.files import make_private_file, private_file
 
 KEY_FILE = "secret-key"
+FINGERPRINT_FILE = "key-fingerprint"
 
 # The version is part of the key, so the file's whole text can be pasted into a setting.
 _OUR_KEY = re.compile(r"v1\.[\w-]{43}", re.ASCII)
@@ -60,6 +61,26 @@ def _make_key_file(path: Path) -> None:
     except BaseException:
         path.unlink()  # The next start would take an empty file for a damaged one.
         raise
+
+
+def note_key_in_use(folder: Path, key: str) -> None:
+    """Leave the server's key's fingerprint, since a command may be run without its settings."""
+    with suppress(OSError):  # Solo games still work on a full disk.
+        if _noted_fingerprint(folder) != _fingerprint(key):
+            private_file(folder / FINGERPRINT_FILE).write_bytes(_fingerprint(key))
+
+
+def server_has_another_key(folder: Path, key: str) -> bool:
+    return _noted_fingerprint(folder) not in (b"", _fingerprint(key))
+
+
+def _noted_fingerprint(folder: Path) -> bytes:
+    path = folder / FINGERPRINT_FILE
+    return path.read_bytes() if path.exists() else b""
+
+
+def _fingerprint(key: str) -> bytes:
+    return f"v1.{derived(key, 'fingerprint').hex()}\n".encode()
 
 
 def derived(key: str, purpose: str) -> bytes:

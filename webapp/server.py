@@ -14,6 +14,9 @@ from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
 
+from webapp.web.bodies import LARGEST_UPLOAD
+from webapp.web.turns import MOST_IN_LINE
+
 # Windows has no poll(), and its select() watches at most 512 sockets.
 _HAS_POLL = hasattr(select, "poll")
 _OPEN_FILES = 4096
@@ -21,7 +24,7 @@ _OPEN_FILES = 4096
 
 def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], None]) -> None:
     """Serve the app, and return after Ctrl-C, SIGTERM or the closing of its terminal."""
-    allow_many_connections()
+    prepare_process()
     log = logging.getLogger("waitress")
     log.setLevel(logging.ERROR)  # It would warn of every request that has to wait.
     log.addFilter(_hide_the_path)
@@ -30,8 +33,8 @@ def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], N
         host=host,
         port=port,
         server_name=host,
-        # A request that waits for the solver holds a thread. With few, moves would wait too.
-        threads=64,
+        # A request that waits for its turn holds a thread, and the classes need some of their own.
+        threads=MOST_IN_LINE + 48,
         backlog=2048,
         asyncore_use_poll=_HAS_POLL,
         connection_limit=2000 if _HAS_POLL else 512,
@@ -42,7 +45,7 @@ def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], N
         # Cookies ignore ports, so other programs on the host add theirs. This allows them 32 KB.
         max_request_header_size=40 * 1024,
         # Far above the app's own limit, so that the refusal is a page in the player's language.
-        max_request_body_size=1024 * 1024,
+        max_request_body_size=LARGEST_UPLOAD,
         inbuf_overflow=64 * 1024,
         # A reply never waits in a temporary file: on a full disk, a download would come empty.
         outbuf_overflow=sys.maxsize,
@@ -58,7 +61,14 @@ def serve(app: WSGIApplication, host: str, port: int, when_ready: Callable[[], N
         server.run()
 
 
-def allow_many_connections() -> None:
+def prepare_process() -> None:
+    # A move gives up the interpreter at each query. Beside a long job, such as a year's reports,
+    # it would by default wait 5 ms each time to get it back.
+    sys.setswitchinterval(0.0005)
+    _allow_many_connections()
+
+
+def _allow_many_connections() -> None:
     """Let this process open a file for each connection. macOS starts a program with only 256."""
     if sys.platform != "win32":
         import resource

@@ -11,6 +11,7 @@ from pathlib import Path
 from platformdirs import user_data_dir
 
 from webapp.keys import KEY_FILE, key_in_file, key_in_text
+from webapp.system import CannotStart, check_system
 
 PREFIX = "MINESWEEPER_"
 NAMES = (
@@ -28,9 +29,7 @@ SHORTEST_KEY = 16
 _ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~%-]+)*", re.IGNORECASE)
 
 
-class BadSetting(ValueError):
-    """Its message is one line that names the setting, and never holds a secret."""
-
+class BadSetting(CannotStart):
     def __init__(self, name: str, complaint: str) -> None:
         super().__init__(f"{PREFIX}{name} {complaint}")
 
@@ -48,7 +47,8 @@ class Settings:
 
 
 def load_settings(overrides: Mapping[str, object]) -> Settings:
-    """Return the settings, or raise `BadSetting`. An empty value counts as unset."""
+    """Return the settings, or raise `CannotStart`. An empty value counts as unset."""
+    check_system()
     if unknown := overrides.keys() - NAMES:
         raise BadSetting(min(unknown), "is not a setting")
     values = {name: overrides.get(name, os.environ.get(PREFIX + name)) for name in NAMES}

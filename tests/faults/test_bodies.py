@@ -98,3 +98,13 @@ def test_a_game_is_played_beside_32_kb_of_other_cookies(player):
     for number in range(8):
         player.session.cookies.set(f"other{number}", "x" * 4090)
     assert player.flag(1, 25).showing("F") == [(1, 25)]
+
+
+@pytest.mark.parametrize("megabytes", [1.5, 15])
+@pytest.mark.parametrize("address", ["analyse", "sets/load"])
+def test_a_photo_gets_our_own_page_in_the_players_language(server, player, address, megabytes):
+    player.get("analyse?language=fr")
+    photo = {"file": ("IMG_0001.jpg", bytes(int(megabytes * 1e6)))}
+    # Like a browser, it reads no answer until it has sent the whole file.
+    reply = player.session.post(f"{server.url}{address}", files=photo, timeout=30)
+    assert (reply.status_code, "Ce fichier est trop" in reply.text) == (413, True)

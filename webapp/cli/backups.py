@@ -12,15 +12,22 @@ from webapp import backup as backups
 from webapp.classroom.db.database import FILE_NAME
 from webapp.classroom.db.in_use import InUse
 from webapp.cli.options import checked_settings
-from webapp.keys import KEY_FILE
-from webapp.settings import BadSetting, data_folder, writable_folder
+from webapp.keys import KEY_FILE, server_has_another_key
+from webapp.settings import data_folder, writable_folder
+from webapp.system import CannotStart, check_system
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
+@click.option("--yes", is_flag=True, help="Replace even a backup of other data, without asking.")
+def backup(file: Path, yes: bool) -> None:
     """Save the classes and the key in FILE. The server may be running."""
     folder = data_folder()
+
+    def confirm(loss: str) -> None:
+        if not yes:
+            click.confirm(f"{loss}\nReplace it, and lose that for good?", abort=True, err=True)
+
     with _failures_explained(folder, "No backup was made."):
         # Most likely sudo has dropped the setting. A backup of nothing must not pass for one.
         if not any((folder / name).exists() for name in (KEY_FILE, FILE_NAME)):
@@ -33,22 +40,33 @@ def backup(file: Path) -> None:
             )
         if not file.parent.is_dir():
             raise backups.Refused(f"There is no folder {file.parent}.")
-        rooms = backups.back_up(folder, checked_settings().secret_key, file.resolve())
-    click.echo(f"Saved the key and {_classes(rooms)} from {folder} in {file}.")
+        settings = checked_settings()
+        if server_has_another_key(folder, settings.secret_key):
+            raise backups.Refused(
+                "The server was last started with another key than this command has. Set or unset "
+                "MINESWEEPER_SECRET_KEY as for the server."
+            )
+        saved = backups.back_up(settings, file.resolve(), confirm)
+    click.echo(f"Saved the key and {_classes(saved)} from {folder} in {file}.")
     click.echo("Keep it private: it holds pupils' names, and the means to control every class.")
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(exists=True, path_type=Path))
 def restore(file: Path) -> None:
-    """Replace the classes and the key with those in FILE. Stop the server first."""
+    """Replace the classes and the key with those in FILE, which may be a folder.
+
+    Stop the server first. What was there is set aside, and can be restored in its turn.
+    """
     folder = data_folder()
     with _failures_explained(folder, "Nothing was restored."):
-        restored = backups.restore(file, writable_folder(folder))
-    click.echo(f"Restored the key and {_classes(restored.rooms)} to {folder}.")
+        check_system()
+        restored = backups.restore(file, writable_folder(folder), _key_in_settings())
+    click.echo(f"Restored the key and {_classes(restored.contents)} to {folder}.")
     if restored.replaced:
         click.echo(f"What was there is now in {restored.replaced}. Delete that when all is well.")
-    if _key_in_settings() not in ("", restored.key):
+        click.echo("To undo this, restore that folder.")
+    if _key_in_settings() not in ("", restored.contents.key):
         click.echo("MINESWEEPER_SECRET_KEY holds another key. Unset it to use the restored one.")
 
 
@@ -60,8 +78,8 @@ def _failures_explained(folder: Path, outcome: str) -> Iterator[None]:
         cause = f"The game is running on {folder}. Stop it first."
     except backups.Refused as refusal:
         cause = str(refusal)
-    except (BadSetting, OSError) as error:
-        cause = f"{error}."
+    except (CannotStart, OSError) as error:
+        cause = f"{str(error).removesuffix('.')}."
     except sqlite3.Error as error:
         cause = f"The class database could not be copied: {error}."
     else:
@@ -73,5 +91,6 @@ def _key_in_settings() -> str:
     return os.environ.get("MINESWEEPER_SECRET_KEY", "").strip()
 
 
-def _classes(count: int) -> str:
+def _classes(contents: backups.Contents) -> str:
+    count = len(contents.codes)
     return "1 class" if count == 1 else f"{count} classes"

@@ -2,7 +2,8 @@
 
 import click
 
-from webapp.settings import BadSetting, Settings, load_settings
+from webapp.settings import Settings, load_settings
+from webapp.system import CannotStart
 
 LOOPBACK = "127.0.0.1"
 
@@ -18,5 +19,5 @@ port_option = click.option(
 def checked_settings() -> Settings:
     try:
         return load_settings({})
-    except BadSetting as error:
+    except CannotStart as error:
         raise click.ClickException(str(error)) from None

@@ -10,6 +10,7 @@ import segno
 from webapp import server
 from webapp.app import build_app
 from webapp.cli.options import LOOPBACK, checked_settings, port_option
+from webapp.keys import note_key_in_use
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 
 # Windows has numbers of its own for these, and words that a teacher cannot use.
@@ -28,6 +29,7 @@ def serve(port: int, lan: bool) -> None:
     settings = checked_settings()
     _check_port(host, port)
     announce = partial(_announce, port, lan, settings.public_url)
+    note_key_in_use(settings.data_dir, settings.secret_key)
     app = build_app(settings)
     server.serve(app, host, port, announce)
     app.extensions["rooms"].settle()

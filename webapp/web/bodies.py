@@ -5,11 +5,17 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 # The largest form is a 50×50 board with every flag lifted: 32 KB, and a typed line.
 MOST_BYTES = 40 * 1024
+# Any photo that a phone takes. Up to here, the servers let the game refuse it in its own words.
+LARGEST_UPLOAD = 128 * 1024 * 1024
 
 
 def init_app(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.before_request(_read_whole_body)
+
+
+def is_upload() -> bool:
+    return request.mimetype == "multipart/form-data"
 
 
 def _read_whole_body() -> None:
@@ -20,6 +26,8 @@ def _read_whole_body() -> None:
     """
     limit, promised = request.max_content_length or MOST_BYTES, request.content_length or 0
     if promised > limit:
+        if is_upload() and promised <= LARGEST_UPLOAD:
+            _discard_body()
         raise RequestEntityTooLarge
     # A chunked body promises no length, so only reading one more byte shows that it is too large.
     request.max_content_length = limit + 1
@@ -32,3 +40,10 @@ def _read_whole_body() -> None:
         raise RequestEntityTooLarge
     if len(body) < promised:
         raise ClientDisconnected
+
+
+def _discard_body() -> None:
+    """A browser reads no answer until it has sent its file, and gunicorn would hang up on it."""
+    request.max_content_length = LARGEST_UPLOAD + 1
+    while request.stream.read(MOST_BYTES):
+        continue

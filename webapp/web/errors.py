@@ -6,6 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from webapp.web.addresses import can_be_revisited, this_page
+from webapp.web.bodies import is_upload
 from webapp.web.sessions import cookie_is_damaged, cookie_is_unreadable, cookie_was_sent
 from webapp.words.language import _
 
@@ -67,6 +68,11 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         413: _("That request was too large, so nothing was changed."),
         500: _("Something went wrong on the server. Go back and try again."),
     }
+    if is_upload():
+        reasons[413] = _(
+            "That file is too large, so nothing was changed. The game reads text files, and "
+            "cannot read pictures."
+        )
     status = error.code or 500
     reason = reasons.get(status, _("That request made no sense here, so nothing was changed."))
     return *error_page(reason, status), error.get_headers()
