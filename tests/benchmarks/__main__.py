@@ -3,8 +3,11 @@
 import sys
 from importlib import import_module
 
-PARTS = ("moves", "painting", "classes", "year", "disk", "greed", "kills", "solver")
-ON_REQUEST = ("sweeps",)  # It takes longer than all the others together.
+PARTS = (
+    *("moves", "painting", "classes", "lesson", "year", "largest"),
+    *("disk", "greed", "kills", "solver"),
+)
+ON_REQUEST = ("crowd", "sweeps")  # They take long.
 
 
 def main(parts):

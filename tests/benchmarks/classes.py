@@ -69,7 +69,6 @@ LOADS = [
     Load("200 pupils on a teacher's own set", on_her_own_set, 250, "`serve`"),
     Load("30 pupils on bad Wi-Fi", on_bad_wifi, 250, "`serve`", "gunicorn"),
     Load("100 pupils", with_spare_connections, 250, "`serve` with Windows' limits"),
-    Load("500 pupils racing", partial(racing, pupils=500), 250, "gunicorn"),
 ]
 
 
@@ -78,8 +77,7 @@ def measure():
     for load in LOADS:
         with served(COMMANDS[load.under]) as server:
             lesson = load.run(server)
-            if load.under != "gunicorn":
-                memory.append(peak_megabytes(server))
+            memory.append(peak_megabytes(server))
         moves += len(lesson.waits)
         faults.update(f"{fault} with {load.name}" for fault in lesson.faults)
         name = f"A move with {load.name}, under {load.under}"

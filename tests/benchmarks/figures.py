@@ -1,5 +1,6 @@
 """One measured figure, beside its budget."""
 
+from collections import Counter
 from typing import NamedTuple
 
 
@@ -20,6 +21,14 @@ class Figure(NamedTuple):
     def _with_unit(self, value):
         number = f"{value:.3g}" if value < 100 else f"{value:,.0f}"
         return f"{number}×" if self.unit == "×" else f"{number} {self.unit}".strip()
+
+
+def faults(name, lessons):
+    """Return the figure that counts errors and lost moves, and names the commonest."""
+    found = Counter(fault for lesson in lessons for fault in lesson.faults)
+    kinds = [f"{count} × {kind}" for kind, count in found.most_common(4)]
+    detail = "; ".join([f"of {sum(len(lesson.waits) for lesson in lessons):,}", *kinds])
+    return Figure(f"Errors and lost moves {name}", found.total(), "", 0, detail)
 
 
 def ratio(name, ours, theirs, budget=None):

@@ -2,15 +2,15 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from time import monotonic
+from time import monotonic, sleep
 
-from tests.benchmarks.figures import Figure
+from tests.benchmarks.figures import Figure, faults
 from tests.benchmarks.school import SECONDS, Room, run_lesson
 from tests.benchmarks.stage import peak_megabytes, served
 from tests.pages import WebVisitor
 from tests.servers import SERVE
 from tests.solver.hard import lattice
-from tests.wire import Wire
+from tests.wire import Wire, flagging
 
 CONNECTIONS = 48
 
@@ -18,13 +18,32 @@ CONNECTIONS = 48
 def measure():
     with served(SERVE) as server:
         rooms = [Room(server, 30)]
-        with greedy_client(server.url):
+        soloist = WebVisitor(server.url)
+        soloist.start("expert")
+        soloist.click(8, 15)
+        with greedy_client(server.url), ThreadPoolExecutor(1) as pool:
+            playing = pool.submit(solo_waits, soloist)
             lesson = run_lesson(rooms, pace=5)
         memory = peak_megabytes(server)
     name = "A move with 30 pupils beside a greedy client, under `serve`"
-    detail = f"{len(lesson.faults)} errors and lost moves, of {len(lesson.waits)} moves"
-    yield Figure(name, lesson.p95, "ms", detail=detail)
+    yield Figure(name, lesson.p95, "ms", 750, lesson.outcome)
+    waits = playing.result()
+    detail = f"The longest of {len(waits)} moves"
+    yield Figure("A solo player's move beside that client", max(waits), "s", detail=detail)
+    yield faults("beside that client", [lesson])
     yield Figure("The most memory that `serve` held beside that client", memory, "MB", 200)
+
+
+def solo_waits(player):
+    """Return the seconds that each flag took, while the lesson lasted."""
+    wire, cells, waits = Wire(player), player.page.showing("#"), []
+    sleep(1)
+    until = monotonic() + SECONDS
+    while (start := monotonic()) < until:
+        wire.move(flagging(cells.pop()))
+        waits.append(monotonic() - start)
+        sleep(0.3)
+    return waits
 
 
 @contextmanager

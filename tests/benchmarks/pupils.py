@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from typing import NamedTuple
 
 import lxml.html
 
@@ -11,17 +12,30 @@ from tests.wire import Wire
 _GLYPH = re.compile(r'<td[^>]*>(?:<input[^>]*? value="(.)"|(?:<[^>]+>)*([^<]))')
 
 
-class Pupil:
-    """One who has joined a round. Only `move` is timed, and `think` comes before each."""
+class Seat(NamedTuple):
+    wire: Wire
+    address: str
 
-    def __init__(self, home, code):
-        visitor = WebVisitor(home)
-        visitor.get("join")
-        visitor.session.close()
-        self.wire, self.moves = Wire(visitor, "#join"), []
-        joined = self.wire.post({"code": code})
-        assert joined.status == 303, joined.status
-        self.address = joined.getheader("Location")
+
+def join(home, code):
+    visitor = WebVisitor(home)
+    visitor.get("join")
+    visitor.session.close()
+    wire = Wire(visitor, "#join")
+    joined = wire.post({"code": code})
+    assert joined.status == 303, joined.status
+    wire.connection.close()
+    return Seat(wire, joined.getheader("Location"))
+
+
+class Pupil:
+    """One on the page that their seat now shows. Only `move` is timed, after each `think`."""
+
+    every = None  # Seconds between moves, if they are regular.
+
+    def __init__(self, seat):
+        self.seat, self.moves = seat, []
+        self.wire, self.address = seat
         self.reload()
         page = self.parsed()
         # Each thing in the page that follows the lesson: its address, the seconds until it first
@@ -30,7 +44,9 @@ class Pupil:
             *((url, 4, 3) for url in page.xpath("//iframe[@class='news']/@src")),
             *((url, 6, 6) for url in page.xpath("//object[@class='veil']/@data")),
         ]
-        assert self.followers, "nothing follows the lesson"
+        if refresh := page.xpath("string(//meta[@http-equiv='refresh']/@content)"):
+            self.every = int(refresh)
+        assert self.followers or self.every, "nothing follows the lesson"
         self.wire.connection.close()  # Or it might time out before the lesson begins.
 
     def reload(self):
@@ -48,8 +64,8 @@ class Pupil:
 class Racer(Pupil):
     """It opens a cell that is proven safe at every move."""
 
-    def __init__(self, home, code):
-        super().__init__(home, code)
+    def __init__(self, seat):
+        super().__init__(seat)
         page = self.parsed()
         form = page.get_element_by_id("typed-move")
         self.wire.action, self.wire.fields = form.action, dict(form.form_values())
@@ -64,6 +80,16 @@ class Racer(Pupil):
     def move(self):
         self.reply = self.wire.move({"tool": "open", "{}-{}".format(*self._safe[0]): "#"})
         self.moves.append(self._safe[0])
+
+    def go_out(self):
+        """Play on until a mine is proven, and open it."""
+        self.reload()
+        while not (mines := certain(self._picture(), self._mines)[1]):
+            self.think()
+            self.move()
+        self._safe = mines
+        self.move()
+        self.wire.connection.close()
 
     def moves_lost(self):
         self.reload()
@@ -98,3 +124,45 @@ class Puzzler(Pupil):
         self.reload()
         puzzle_number = int(re.search(r"\d+", self.parsed().find(".//h1").text_content())[0])
         return len(self.moves) - (puzzle_number - 1)
+
+
+class Waiter(Pupil):
+    """Its page refreshes itself, and each refresh counts as a move."""
+
+    def __init__(self, seat, showing):
+        super().__init__(seat)
+        self._showing = f'id="{showing}"'
+        assert self._showing in self.html, f"the page is not the {showing}"
+
+    def think(self):
+        pass
+
+    def move(self):
+        self.reload()
+
+    def moves_lost(self):
+        self.reload()
+        return int(self._showing not in self.html)
+
+
+class Voter(Puzzler):
+    """It answers the debrief's question, and then waits on a page that refreshes itself."""
+
+    def __init__(self, seat):
+        super().__init__(seat)
+        self.every, self.followers = 3, []
+
+    def think(self):
+        if not self.moves:
+            super().think()
+
+    def move(self):
+        if self.moves:
+            self.reload()
+        else:
+            self.wire.move({"cell": self._cell})
+            self.moves.append(self._cell)
+
+    def moves_lost(self):
+        self.reload()
+        return int(bool(self.moves) and "Your answer is in" not in self.html)

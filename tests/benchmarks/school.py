@@ -10,7 +10,7 @@ from statistics import quantiles
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from tests.benchmarks.pupils import Puzzler, Racer
+from tests.benchmarks.pupils import Puzzler, Racer, join
 from tests.pages import WebVisitor
 from tests.sets import load_set
 from tests.wire import Wire
@@ -35,7 +35,7 @@ class Room:
         self._screens = [urlsplit(url).path for url in (page.url, page.link("#projector"))]
         teacher.session.close()
         kind = Puzzler if rules.get("kind") == "puzzles" else Racer
-        self.pupils = [kind(server.url, code) for _ in range(pupils)]
+        self.pupils = [kind(join(server.url, code)) for _ in range(pupils)]
 
     def refresh(self):
         for screen in self._screens:
@@ -49,6 +49,10 @@ class Lesson(NamedTuple):
     @property
     def p95(self):
         return quantiles(self.waits, n=20)[-1]
+
+    @property
+    def outcome(self):
+        return f"{len(self.faults)} errors and lost moves, of {len(self.waits):,}"
 
 
 def run_lesson(rooms, pace):
@@ -94,9 +98,9 @@ def run_lesson(rooms, pace):
 def _timetable(pupil, play, pace, rng):
     """Return when the pupil moves, and when their page checks for a new round."""
     # Pages come as each pupil's lobby refreshes, so their checks are not in step.
-    events, last = [], rng.uniform(-REFRESH, 0)
+    events, last = [], rng.uniform(-(pupil.every or REFRESH), 0)
     while last < SECONDS:
-        due = last + _QUICKEST + rng.expovariate(1 / (pace - _QUICKEST))
+        due = last + (pupil.every or _QUICKEST + rng.expovariate(1 / (pace - _QUICKEST)))
         for address, first, every in pupil.followers:
             checks = range(first, ceil(due - last - 0.1), every)
             events += [(last + after, pupil.wire.get, address) for after in checks]

@@ -19,8 +19,8 @@ PUPILS, ROUNDS, A_DAY = 35, 500, 5
 
 def measure():
     with served(SERVE) as server:
-        young, old = Class(server), Class(server)
-        old.age(server.database)
+        young, old = Class(server, PUPILS), Class(server, PUPILS)
+        old.age(server.database, ROUNDS)
         costs = {name: timed(young.pages[name], page) for name, page in old.pages.items()}
         before, after = max(costs.values(), key=lambda cost: cost[1] / cost[0])
         detail = ", ".join(f"{page} {new / was:.2f}×" for page, (was, new) in costs.items())
@@ -52,9 +52,9 @@ def measure():
 class Class:
     """It has played one day's rounds: races and puzzles in turn."""
 
-    def __init__(self, server):
+    def __init__(self, server, pupils):
         self.teacher = teacher = WebVisitor(server.url)
-        self.code = teacher.open_room(pupils="\n".join(f"Child {n}" for n in range(PUPILS)))
+        self.code = teacher.open_room(pupils="\n".join(f"Child {n}" for n in range(pupils)))
         host = teacher.page
         cards = teacher.press("#cards").soup.select("[data-private-code]")
         pupil = WebVisitor(server.url)
@@ -67,7 +67,7 @@ class Class:
                 pupil.click(*page.certain()[0][0])
             for _ in range(4 * (kind == "puzzles")):
                 solve(pupil)
-            share_the_result(server.database)
+            share_the_result(server.database, pupils)
             teacher.press("#end-round")
         self.pages = {
             "the pupil's": (pupil, seat),
@@ -75,37 +75,44 @@ class Class:
             "hers": (teacher, host.url),
         }
 
-    def age(self, database):
-        """Copy that day's rounds and results to each of 99 earlier days."""
+    def age(self, database, rounds):
+        """Copy that day's rounds, results and boards to earlier days, to make so many rounds."""
         with closing(sqlite3.connect(database)) as db, db:
             room = f"(SELECT id FROM rooms WHERE code = '{self.code}')"
             db.executescript(f"""
+                PRAGMA synchronous = OFF;
                 CREATE TEMP TABLE day AS SELECT * FROM rounds WHERE room_id = {room};
                 CREATE TEMP TABLE lines AS SELECT * FROM results
                 WHERE round_id IN (SELECT id FROM day);
-                UPDATE rounds SET number = number + {ROUNDS - A_DAY}, day = {ROUNDS // A_DAY}
+                CREATE TEMP TABLE boards AS
+                SELECT round_id, lines.pupil_id, mirror, revision, switches, board, log
+                FROM lines JOIN races USING (round_id) GROUP BY round_id, lines.pupil_id;
+                UPDATE rounds SET number = number + {rounds - A_DAY}, day = {rounds // A_DAY}
                 WHERE room_id = {room};
                 UPDATE day SET day = 0, number = number - {A_DAY};
-                UPDATE day SET started_at = started_at - {ROUNDS // A_DAY} * 86400;
+                UPDATE day SET started_at = started_at - {rounds // A_DAY} * 86400;
             """)
-            for _ in range(ROUNDS // A_DAY - 1):
+            for _ in range(rounds // A_DAY - 1):
                 db.executescript(f"""
                     UPDATE day SET id = id + 1000, number = number + {A_DAY}, day = day + 1,
                         started_at = started_at + 86400;
                     UPDATE lines SET round_id = round_id + 1000;
+                    UPDATE boards SET round_id = round_id + 1000;
                     INSERT INTO rounds SELECT * FROM day;
                     INSERT INTO results SELECT * FROM lines;
+                    INSERT INTO races (round_id, pupil_id, mirror, revision, switches, board, log)
+                    SELECT * FROM boards;
                 """)
 
 
-def share_the_result(database):
+def share_the_result(database, pupils):
     """Give the whole class the result of the one pupil who played the newest round."""
     columns = "status, score, seconds, percent, mark, activity"
     newest = "round_id = (SELECT max(id) FROM rounds)"
     played = f"SELECT {columns} FROM results WHERE {newest} AND mark IS NOT NULL"
     with closing(sqlite3.connect(database)) as db, db:
         changed = db.execute(f"UPDATE results SET ({columns}) = ({played}) WHERE {newest}")
-        assert changed.rowcount == PUPILS
+        assert changed.rowcount == pupils
 
 
 def timed(*pages, times=60):
@@ -123,6 +130,6 @@ def download_until(done, teacher, url):
     seconds = []
     while not done.is_set():
         start = time.perf_counter()
-        assert teacher.session.get(url, timeout=300).status_code == 200
+        assert teacher.session.get(url, timeout=900).status_code == 200
         seconds.append(time.perf_counter() - start)
     return seconds
