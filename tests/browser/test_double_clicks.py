@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.chromium import PHONE, box_of, cell, press, read, start, take_over
+from tests.browser.chromium import PHONE, box_of, cell, on, press, read, settle, start, take_over
 from tests.browser.lesson import sees, way_on
 from tests.pages import WebVisitor
 
@@ -94,3 +94,19 @@ def test_a_refresh_is_not_covered_unless_it_brings_a_board(server, teacher, open
     with tab.expect_navigation():
         way_on(tab, "Round 2 has started").click()
     assert not reachable(tab)
+
+
+def test_the_second_click_on_a_cell_does_not_chord_on_its_new_number(server, open_tab):
+    tab = open_tab()
+    start(tab, server.url, "intermediate")
+    press(tab, cell(8, 8))
+    box = box_of(tab, safe := cell(*read(tab).certain()[0][0]))
+    press(tab, safe)
+    on(tab, safe, "td => (td.style.display = 'none', td.offsetWidth, td.style.display = '')")
+    on(tab, safe, "td => td.getAnimations({subtree: true}).forEach(one => one.pause())")
+
+    tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    settle(tab)
+    press(tab, "#pause")
+
+    assert read(tab).url.endswith("?n=3")  # Two cells and the pause.

@@ -1,10 +1,13 @@
 """Stepping through an explanation, in Chromium with JavaScript off."""
 
+from urllib.parse import urljoin, urlsplit
+
 import pytest
 
 from tests.browser.chromium import LAPTOP, PHONE, box_of, is_in_view, resize, take_over, tap
-from tests.pages import WebVisitor
+from tests.pages import AppVisitor, WebVisitor
 from tests.servers import wait_until
+from webapp import create_app
 
 
 def letters(tab, within):
@@ -67,13 +70,15 @@ def step_through(tab):
     assert letters(tab, "#board")
 
 
-def test_a_phone_follows_a_verdict_across_an_expert_board_and_can_still_pan(server, open_tab):
-    player, tab = WebVisitor(server.url), open_tab(PHONE)
-    player.start("expert", no_guess="y")
-    player.click(2, 2)
-    while player.page.state == "playing":
-        player.click(*player.page.showing("#")[-1])
-    take_over(tab, player.cookies_for(player.page.url), player.page.url)
+def test_a_phone_follows_a_verdict_across_a_wide_board_and_can_pan(server, open_tab, start_on):
+    player = AppVisitor(create_app({"DATA_DIR": server.database.parent}))
+    wall, gap = "..*" + "." * 26 + "*", "." * 29 + "*"
+    start_on(" ".join([wall] * 3 + [gap] + [wall] * 12), player)
+    player.click(1, 1)
+    path = urlsplit(player.click(16, 30).url).path
+    tab = open_tab(PHONE)
+    take_over(tab, {player.cookie_name: player.cookie}, urljoin(server.url, path))
+    assert is_in_view(tab, "#board .hit")
 
     step_through(tab)
 

@@ -12,6 +12,7 @@ from tests.browser.chromium import (
     read,
     start,
     take_over,
+    tap,
     win,
 )
 from tests.pages import WebVisitor
@@ -43,7 +44,7 @@ def test_a_flag_loads_no_page_and_the_counter_follows(server, open_tab):
     tab.on("load", loads.append)
     tab.check(FLAG_TOOL)
     for at in [*hidden, hidden[0]]:
-        tab.click(cell(*at))
+        tap(tab, cell(*at))
     # A screenshot could come before the flag's picture has loaded.
     look = "td => getComputedStyle(td).background"
     assert "flag.svg" in (flag := on(tab, cell(*hidden[1]), look))
