@@ -105,7 +105,8 @@ def test_a_data_folder_needs_no_hard_links(make_app, monkeypatch, tmp_path):
 
     monkeypatch.setattr(os, "link", link)
     app = make_app()
-    assert {path.name for path in tmp_path.iterdir()} == {"secret-key", "server.lock"}
+    made = {path.name for path in tmp_path.iterdir()}
+    assert made == {"secret-key", "key-fingerprint", "server.lock"}
     assert AppVisitor(app).open_room()
     assert make_app().secret_key == app.secret_key
 
