@@ -86,7 +86,7 @@ def draw(
 ) -> Drawing:
     """Return a drawing of the position, or of the rows and columns in `part`.
 
-    Its cells are buttons if it has a game's `revision`.
+    Its cells are buttons if it has a `revision`, a number that tells its page from others.
     """
     size, playable = position.size, revision is not None
     down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))

@@ -10,7 +10,7 @@ from webapp.play.flags import is_a_save
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
 from webapp.play.press import Button, Press, read_press, ticks_in
-from webapp.play.tabs import new_page, note_ticks
+from webapp.play.tabs import note_ticks
 from webapp.play.tip import is_time_for_tip, note_tip
 from webapp.play.view import view_of
 from webapp.web.addresses import this_path
@@ -68,7 +68,6 @@ def board_page(
         view=view_of(game, notice, this_browser(), paused=paused),
         game=extras,
         clock_face=clock_face,
-        page_number=new_page(),
         is_same_board=is_current,
         action=this_path(**query),
     )

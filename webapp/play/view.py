@@ -12,6 +12,7 @@ from webapp.play.coach import Advice, advice_on, verdict_after
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
 from webapp.play.switches import HintAction
+from webapp.play.tabs import new_page
 from webapp.play.window import Window, detours_from, window_on
 from webapp.words.coach import Explanation
 from webapp.words.language import _, sentences
@@ -32,6 +33,7 @@ class BoardView(NamedTuple):
     flags: Cells
     mines_left: int
     revision: int
+    page: int  # It tells this page from others of the same revision.
     playable: bool
     window: Window
     detours: dict[Window, list[int]]  # Where the coach's steps take it.
@@ -84,12 +86,14 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     is_routine = last is not None and not (typing or stop or board.was_taken_back)
     is_plain_to_see = is_routine and notice.objection is not Objection.FLAG_KEPT
     window, detours = _windows(game, notice, advice.words)
+    page = new_page()
     return BoardView(
         browser=browser,
-        drawing=draw(position, marks, browser, revision=game.revision if playable else None),
+        drawing=draw(position, marks, browser, revision=page if playable else None),
         flags=board.flags,
         mines_left=board.mines_left,
         revision=game.revision,
+        page=page,
         playable=playable,
         window=window,
         detours=detours,
