@@ -52,3 +52,6 @@ def _hide_the_request(record: logging.LogRecord) -> bool:
 
 
 logging.getLogger("gunicorn.error").addFilter(_hide_the_request)
+
+# The longest that gunicorn allows. A link to a long history can pass its usual 4,094.
+limit_request_line = 8190

@@ -174,7 +174,8 @@ def _sum_up(board: Board, seconds: float) -> None:
     if board.status is Status.LOST:
         before = board.taken_back().position
         _say(_("You lost."))
-        _say(verdict_words(verdict_on(before, board.just_risked, board.hit, Budget()), before))
+        verdict = verdict_on(before, board.just_risked, board.hit, Budget())
+        _say(verdict_words(verdict, before, board.misleading_flags))
     else:
         _say(_("You won!"))
     score = score_of(board, seconds)

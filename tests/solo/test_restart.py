@@ -69,6 +69,5 @@ def test_the_game_that_was_left_is_not_dropped_without_a_word(player):
         begin(player, "expert")
 
     assert left.url.startswith(player.get("").link("#at-risk li:first-child a"))
-    assert left.url.startswith(player.press("#new-game", level="expert").link("#in-the-way a"))
-    player.press("#make-room")
+    player.press("#new-game", level="expert")
     assert player.get(left.url).status == 404

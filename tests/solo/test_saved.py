@@ -77,11 +77,7 @@ def test_ten_expert_games_fit_and_the_player_is_told_first_which_the_next_drops(
     urls += [begin(player) for _ in range(9)]
     assert urls[1].startswith(player.get("").link("#at-risk li:first-child a"))
 
-    question = player.press("#new-game", level="expert")
-
-    assert urls[1].startswith(question.link("#in-the-way a"))
-    assert all(kept(player, urls))
-    assert player.press("#make-room", question).text("h1").startswith("Expert")
+    assert player.press("#new-game", level="expert").text("h1").startswith("Expert")
     assert kept(player, urls) == [True, False] + [True] * 8
 
 
@@ -121,7 +117,8 @@ def test_finished_and_untouched_games_make_room_first_and_in_silence(player):
     assert kept(player, [*urls, untouched, lost]) == [True] * 8 + [False, False]
 
 
-def test_the_player_is_asked_about_every_game_that_a_large_one_would_displace(player):
+def test_the_player_is_asked_about_every_game_that_a_large_one_would_displace(app):
+    player = AppVisitor(app, headers=GRAPHICAL)
     for _ in range(10):
         begin(player)
 
@@ -171,7 +168,8 @@ def test_an_unknown_game_is_refused_clearly(player, start_on, method):
 
 
 @pytest.mark.parametrize("button", ["#daily", '#quick-start [name="5-5"]'])
-def test_no_way_to_start_drops_a_game_unasked(player, button):
+def test_no_way_to_start_drops_a_game_unasked(app, button):
+    player = AppVisitor(app, headers=GRAPHICAL)
     urls = [begin(player, **LARGEST) for _ in "ab"]
     while (question := player.press(button, player.get(""))).status == 200:
         urls.append(player.page.url)
@@ -183,7 +181,8 @@ def test_no_way_to_start_drops_a_game_unasked(player, button):
     assert kept(player, urls[:2]) == [False, True]
 
 
-def test_agreeing_to_lose_one_game_agrees_to_no_other(player):
+def test_agreeing_to_lose_one_game_agrees_to_no_other(app):
+    player = AppVisitor(app, headers=GRAPHICAL)
     urls = [begin(player, **LARGEST) for _ in "ab"]
     question = player.press("#new-game", player.get(""), **LARGEST)
     player.press("#pause", player.get(urls[0]))

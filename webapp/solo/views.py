@@ -9,6 +9,7 @@ from werkzeug import Response
 from wtforms import BooleanField
 
 from webapp.game.moves import Objection
+from webapp.play.browser import this_browser
 from webapp.play.flags import is_a_save, play_save
 from webapp.play.forms import SizeForm
 from webapp.play.page import back_to_board, press_on
@@ -18,7 +19,16 @@ from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
 from webapp.solo.invitation import Invitation
 from webapp.solo.links import Link, daily_layout, link_in, url_of
-from webapp.solo.menu import STARTER, at_risk, has_played, listing, listings, starter_board, today
+from webapp.solo.menu import (
+    STARTER,
+    Listing,
+    at_risk,
+    has_played,
+    listing,
+    listings,
+    starter_board,
+    today,
+)
 from webapp.solo.page import game_page
 from webapp.solo.saved import NewerCookie, SavedGames, is_an_id, new_id
 from webapp.solo.seen import note_seen
@@ -47,7 +57,7 @@ def menu() -> ResponseReturnValue:
     return form.page(
         "solo/menu.html",
         games=listings(saved, now),
-        at_risk=at_risk(saved, now),
+        **_warning(at_risk(saved, now)),
         today=today(saved, now),
         has_played=has_played(saved),
         starter=starter_board(),
@@ -180,7 +190,7 @@ def shared(token: str) -> ResponseReturnValue:
         no_guess=new.deal is Deal.NO_GUESS,
         url=public_url(".shared", token=token),
         plain_url=url_of(Link(new.layout)),
-        at_risk=[] if invitation.in_progress else at_risk(saved, now, new),
+        **_warning([] if invitation.in_progress else at_risk(saved, now, new)),
     )
     return note_seen(new.layout, make_response(page)) if invitation.tries else page
 
@@ -217,8 +227,17 @@ def _restart(saved: SavedGames, game_id: str, left: Game) -> Response:
     return see_other(".show", game_id=saved.add(new), after=game_id)
 
 
+def _warning(games: list[Listing]) -> dict[str, object]:
+    """Return the games at risk that a page names above its buttons, which then drop them.
+
+    That is how a text browser or a bot is asked, since the contract has no page in between.
+    """
+    named = [] if this_browser().is_graphical else games
+    return {"at_risk": named, "drop": " ".join(game.id for game in named) or None}
+
+
 def _ask_for_room(saved: SavedGames, new: Game) -> None:
     """Stop at a question, if a new game would drop any that the player has not agreed to lose."""
     games = at_risk(saved, time.time(), new)
-    if {game.id for game in games} - set(request.form.get("drop", "").split()):
+    if {game.id for game in games} - set(" ".join(request.values.getlist("drop")).split()):
         abort(make_response(render_template("solo/make_room.html", games=games), 409))
