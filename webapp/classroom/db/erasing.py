@@ -22,7 +22,7 @@ from webapp.files import private_file
 
 IS_DELETED = "code GLOB '-*'"  # Of a row in `rooms`.
 
-_LONGEST_STEP, _BETWEEN_STEPS, _BETWEEN_TRIES = 0.01, 0.03, 0.2  # Seconds.
+_LONGEST_STEP, _BETWEEN_STEPS, _BETWEEN_TRIES = 0.01, 0.08, 0.2  # Seconds.
 _FAILURE = "What was deleted could not yet be wiped from the disk."
 _DELETED_ROOMS = f"SELECT id FROM rooms WHERE {IS_DELETED}"
 _DELETE_ONE = """DELETE FROM {table} WHERE id =
