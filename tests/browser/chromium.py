@@ -1,6 +1,5 @@
 """Debian's Chromium, driven by Playwright with JavaScript off."""
 
-import shutil
 from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error, sync_playwright
@@ -27,10 +26,12 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 @contextmanager
 def launched():
-    # Debian's build without the window is the same browser, at half the processor time.
-    path = shutil.which("chromium-headless-shell") or program("chromium")
+    # Users' browsers keep pages for Back. Playwright turns that off, unless it is told not to.
+    path, as_users_have_it = program("chromium"), ["--disable-back-forward-cache"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_QUIET)
+        yield playwright.chromium.launch(
+            executable_path=path, args=_QUIET, ignore_default_args=as_users_have_it
+        )
 
 
 def new_tab(browser, screen=LAPTOP, **options):
@@ -76,6 +77,12 @@ def follow(control):
 def _is_held_still(control):
     with suppress(Error):  # The refresh came first.
         return control.evaluate(_HOLD_STILL)
+
+
+def back(tab):
+    """A page that the browser has kept in memory does not load again."""
+    tab.go_back(wait_until="commit")
+    wait_until(lambda: tab.evaluate("document.readyState") == "complete")
 
 
 def key(tab, name):

@@ -2,6 +2,7 @@
 
 from tests.browser.chromium import (
     PHONE,
+    back,
     box_of,
     cell,
     is_in_view,
@@ -27,7 +28,7 @@ def test_a_question_is_built_on_a_phone_with_nothing_typed(server, open_tab):
         tap_to_load(tab, cell(*place))
     assert not reachable(tab, "td.last input"), "a double click would lift the mine again"
     assert reachable(tab, "td input") == 29
-    tab.go_back()
+    back(tab)
     tap(tab, "[value=open]")
     tap_to_load(tab, cell(5, 1))
     assert box_of(tab, "#board") == board
@@ -49,7 +50,7 @@ def test_enter_applies_a_size_and_back_takes_it_away_for_good(server, open_tab):
     tab.fill("[name=rows]", "2")
     key(tab, "Enter")
     assert read(tab).picture == ["######"] * 2
-    tab.go_back()
+    back(tab)
     settle(tab)
     tap_to_load(tab, cell(5, 1))
     assert read(tab).picture[4] == "*#####"

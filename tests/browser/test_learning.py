@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browser.chromium import PHONE, box_of, is_in_view, key, on, press, read, start
+from tests.browser.chromium import PHONE, back, box_of, is_in_view, key, on, press, read, start
 from tests.browser.lesson import hit_a_mine, tick_and_check, type_cells
 from tests.learn.pupil import right_cells, wrong_cells
 
@@ -31,7 +31,7 @@ def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(serve
     tick_and_check(tab, right_cells(puzzle))
     assert read(tab).one("#answer")["data-right"] == "yes"
     assert box_of(tab, "#board")["x"] == board["x"]
-    tab.go_back()
+    back(tab)
     tick_and_check(tab, right_cells(puzzle))
     press(tab, "#next")
     tab.fill("[name=cells]", "; ".join(right_cells(read(tab))).replace("-", " "))
@@ -46,7 +46,7 @@ def test_text_pasted_after_back_beats_the_file_that_was_sent_before(server, open
     tab.set_input_files("[name=file]", file)
     press(tab, "#analyse [type=submit]")
     assert read(tab).picture == ["1#", "##"]
-    tab.go_back()
+    back(tab)
     tab.fill("[name=position]", "###\n121")
     tab.fill("[name=mines]", "2")
     press(tab, "#analyse [type=submit]")

@@ -1,10 +1,11 @@
-"""Firefox, and WebKitGTK with Safari's engine, over WebDriver with the page's JavaScript off."""
+"""Firefox, Chromium and Safari's engine, over WebDriver with the page's JavaScript off."""
 
 import base64
 import os
 import signal
 import subprocess
 from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
 
 import requests
 
@@ -16,21 +17,44 @@ _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # The WebDriver standard's key
 _KEYS = {"Enter": "\ue007", "Space": " "}
 
 
-def webkit(folder):
+# Browsers trust loopback as they do HTTPS. To see what a LAN sees, they call our server this.
+LAN = "http://classroom.test/"
+
+
+def _by_way_of(server):
+    address = urlsplit(server.url).netloc if server else None
+    return {"proxy": {"proxyType": "manual", "httpProxy": address}} if server else {}
+
+
+def chromium(folder, lan):
+    """Playwright loses track of a page that Back restores from memory. This driver does not."""
+    mapping = f"MAP {urlsplit(LAN).netloc} {urlsplit(lan.url).netloc}, MAP * ~NOTFOUND"
+    options = {
+        "binary": program("chromium"),
+        "args": ["--headless", "--no-sandbox", f"--host-resolver-rules={mapping}"],
+        "prefs": {"profile.managed_default_content_settings.javascript": 2},
+    }
+    driver = program("chromedriver", "chromium-driver")
+    return _launched(folder, [driver], {"goog:chromeOptions": options})
+
+
+def webkit(folder, lan=None):
     driver = program("WebKitWebDriver", "webkit2gtk-driver")
     screen = [program("xvfb-run", "xvfb xauth"), "-a", "-s", "-screen 0 1400x1300x24"]
     # With no script at all, the driver could not find an element. This ignores the page's own.
     options = {"args": ["--automation", "--enable-javascript-markup=false"]}
-    return _launched(folder, [*screen, driver], {"webkitgtk:browserOptions": options})
+    return _launched(
+        folder, [*screen, driver], {"webkitgtk:browserOptions": options} | _by_way_of(lan)
+    )
 
 
-def firefox(folder):
+def firefox(folder, lan=None):
     binary = program("firefox-esr")
     driver = program("geckodriver", "firefox-esr, and take geckodriver from conda-forge")
     # It talks to the test's server and to nothing else.
     preferences = {"javascript.enabled": False, "network.dns.disabled": True}
     options = {"binary": os.path.realpath(binary), "args": ["-headless"], "prefs": preferences}
-    return _launched(folder, [driver], {"moz:firefoxOptions": options})
+    return _launched(folder, [driver], {"moz:firefoxOptions": options} | _by_way_of(lan))
 
 
 @contextmanager

@@ -90,7 +90,7 @@ def test_the_teacher_can_require_generated_names(school):
     assert room.pupil("Rude").page.text("#name") != "Rude"
     room.setting("#own-names")
     assert room.pupil("Kind").page.text("#name") == "Kind"
-    room.setting("#made-up-names")
+    room.teacher.press("#confirm", on=room.setting("#made-up-names"))
     assert room.pupil("Rude").page.text("#name") != "Rude"
 
 

@@ -53,6 +53,7 @@ def test_next_alone_takes_every_screen_through_a_lesson(room, number):
     ]
     assert steps.count("debrief") > 2
     assert room.marks == {"Ana": ["0", "0", "0"]}
+    assert room.teacher.press(f"[data-lesson='{number}']", on=room.host_page).has("#asking")
     assert "Taught" in room.host_page.text(f"[data-lesson='{number}']")
     plan = room.teacher.get(f"rooms/{room.code}/lessons/{number}/plan")
     assert [len(plan.soup.select(f"{part} article")) for part in (".exercises", "#key")] == [6, 6]

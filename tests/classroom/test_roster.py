@@ -48,8 +48,10 @@ def test_a_private_code_works_on_many_devices_until_she_replaces_it(school, room
     assert laptop.join(old_code.lower(), "Ignored").text("#name") == "Bo"
     assert phone.reload().picture == laptop.page.picture == board
 
-    about = room.page_about("Bo")
-    new_codes = {room.teacher.press("#replace-code", on=about).text("#private-code") for _ in "12"}
+    asked = room.teacher.press("#replace-code", on=room.page_about("Bo"))
+    assert "Bo" in asked.text("#asking")
+    assert phone.reload().picture == board
+    new_codes = {room.teacher.press("#confirm", on=asked).text("#private-code") for _ in "12"}
 
     for device in (phone, laptop):
         assert device.reload().alert.startswith("Your teacher has given you a new private code.")
@@ -71,14 +73,21 @@ def test_a_name_that_she_replaced_cannot_be_taken_again(room):
     room.pupil("Rude")
     room.teacher.press("#rename", on=room.page_about("Rude"), name="Polite")
     assert room.pupil("RUDE").page.alert.startswith("Your teacher does not want that name")
+    room.remove("Polite")
+    assert room.pupil("rude").page.alert.startswith("Your teacher does not want that name")
 
 
 def test_generated_names_replace_those_that_pupils_chose(room):
     rude, _ = room.pupil("Rude"), room.pupil("Other")
     room.teacher.press("#rename", on=room.page_about("Other"), name="Hers")
     room.setting("#made-up-names")
+    assert rude.reload().text("#name") == "Rude"
+    room.teacher.press("#confirm")
     assert rude.reload().text("#name")[-2:].isdigit()
     assert room.standings == [rude.page.text("#name"), "Hers"]
+    assert rude.page.text("#name") in rude.page.text("#renamed")
+    assert room.teacher.get(f"rooms/{room.code}/pupils").texts(".former-name") == ["was Rude"]
+    assert b"Rude" not in room.projector.content + rude.page.content
 
 
 def test_a_pupil_on_a_board_is_told_what_she_has_changed(room):

@@ -11,9 +11,10 @@ from webapp.classroom.debrief import views as debrief
 from webapp.classroom.debrief import voting
 from webapp.classroom.lessons import following
 from webapp.classroom.lessons import views as lessons
-from webapp.classroom.rooms import network
+from webapp.classroom.rooms import leaving, network
 from webapp.classroom.rooms.codes import in_groups
 from webapp.classroom.rounds import words
+from webapp.web.compression import secret
 
 
 def init_app(app: Flask) -> None:
@@ -21,5 +22,6 @@ def init_app(app: Flask) -> None:
         part.init_app(app)
     app.jinja_env.globals.update(say=words, limits=limits)
     app.add_template_filter(in_groups)
-    for views in (debrief, voting, lessons, following, projector, news, failures):
+    app.add_template_filter(secret)
+    for views in (debrief, voting, lessons, following, projector, news, leaving, failures):
         app.register_blueprint(views.blueprint)

@@ -10,15 +10,14 @@ from webapp.classroom.db.connection import get_db
 from webapp.classroom.debrief.agenda import debrief_of
 from webapp.classroom.debrief.views import ended_round
 from webapp.classroom.lessons.scene import scene_in
+from webapp.classroom.rooms.access import projected_room
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.room import Wall
-from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.running import latest_round
 from webapp.classroom.rounds.scoreboard import scores_of, standing_of
 from webapp.classroom.rounds.store import rounds
-from webapp.web.errors import RequestRefused
-from webapp.words.language import _
 
 blueprint = Blueprint("projector", __name__)
 
@@ -37,8 +36,7 @@ class Named(NamedTuple, Generic[_Line]):
 def screen(key: str) -> str:
     """Show the scores, a debrief or a lesson, whichever the teacher has picked on her own page."""
     db = get_db()
-    if not (room := rooms.with_projector_key(db, key)):
-        raise RequestRefused(_("This projector address is damaged, or its class has closed."), 404)
+    room = projected_room(key)
     if room.debrief:
         debrief = debrief_of(room, ended_round(room, room.debrief.round))
         return render_template("classroom/debrief/projector.html", debrief=debrief)

@@ -36,7 +36,7 @@ CREATE TABLE pupils (
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     name TEXT NOT NULL,
     name_fixed INTEGER NOT NULL DEFAULT 0,     -- The teacher chose it.
-    barred_name TEXT,                          -- A hash of the nickname that she replaced.
+    former_name TEXT,                          -- Their nickname, before a generated one.
     private_code TEXT NOT NULL UNIQUE,
     team INTEGER,
     extra_time INTEGER NOT NULL DEFAULT 0,     -- As a percentage of any time limit.
@@ -44,6 +44,13 @@ CREATE TABLE pupils (
     seen_at REAL NOT NULL DEFAULT 0            -- To within a few minutes.
 );
 CREATE INDEX pupils_by_room ON pupils (room_id);
+
+-- Nicknames that the teacher replaced. They stay barred after their pupil is deleted.
+CREATE TABLE barred_names (
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    fingerprint TEXT NOT NULL,                 -- A hash.
+    PRIMARY KEY (room_id, fingerprint)
+);
 
 -- Codes that were replaced, and the one-time seat codes of earlier releases.
 CREATE TABLE former_codes (

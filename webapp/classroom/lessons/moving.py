@@ -17,10 +17,15 @@ from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 
+def is_taught(db: Connection, room: Room, lesson: Lesson) -> bool:
+    progress = store.progress_in(db, room).get(lesson.number, Progress())
+    return progress.place.step >= len(lesson.steps)
+
+
 def open_lesson(db: Connection, room: Room, lesson: Lesson) -> None:
     """Put a lesson on the wall where the class left it, or from its start if it was finished."""
     progress = store.progress_in(db, room).get(lesson.number, Progress())
-    if progress.place.step >= len(lesson.steps):
+    if is_taught(db, room, lesson):
         store.clear_votes(db, room, lesson.number)
         progress = Progress()
     in_class = running.round_in_class(room)

@@ -27,8 +27,17 @@ blueprint = Blueprint("lessons", __name__, url_prefix="/rooms/<code>")
 @blueprint.post("/lessons/<int:number>")
 def open_lesson(code: str, number: int) -> ResponseReturnValue:
     with writing() as db:
-        moving.open_lesson(db, taught_room(code), LESSONS.get(number) or abort(404))
+        room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+        if moving.is_taught(db, room, lesson) and "again" not in request.form:
+            return see_other(".ask_to_teach_again", code=code, number=number)
+        moving.open_lesson(db, room, lesson)
     return see_other("teacher.room", code=code)
+
+
+@blueprint.get("/lessons/<int:number>")
+def ask_to_teach_again(code: str, number: int) -> str:
+    room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+    return render_template("classroom/lessons/again.html", room=room, lesson=lesson)
 
 
 @blueprint.post("/lesson")

@@ -13,6 +13,7 @@ from webapp.classroom.rooms.access import remember_room, visitor, welcome_visito
 from webapp.classroom.rooms.codes import may_be_private, read_code
 from webapp.classroom.rooms.forms import JoinForm
 from webapp.classroom.rooms.guessing import count_wrong_guess, refuse_guessers
+from webapp.classroom.rooms.leaving import forget_pages
 from webapp.classroom.rooms.names import BadName, folded, is_blank
 from webapp.classroom.rooms.naming import nickname
 from webapp.classroom.rooms.room import Pupil, Room
@@ -21,6 +22,7 @@ from webapp.classroom.rounds.enrolling import add_pupil
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.seat import seat_in
 from webapp.web.addresses import see_other
+from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused
 from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
@@ -46,6 +48,7 @@ def join() -> ResponseReturnValue:
     card's QR code or a refused form, it travels in a cookie that the next page uses up.
     """
     welcome_visitor()
+    holds_a_secret()
     linked = request.args.get("code", "")
     if request.method == "GET" and may_be_private(linked):
         return choose_here("code", linked[:_LONGEST_KEPT], see_other(".join"))
@@ -132,9 +135,10 @@ def _by_room_code(db: Connection, room: Room, form: JoinForm) -> ResponseReturnV
 def _seated(
     db: Connection, room: Room, pupil: Pupil, note: Note | None = None
 ) -> ResponseReturnValue:
-    seats.sit(db, room, pupil, visitor())
+    has_signed_out_another = seats.sit(db, room, pupil, visitor())
     remember_room(room)
-    return seat_in(room.code).go_back(note)
+    onward = seat_in(room.code).go_back(note)
+    return forget_pages(onward) if has_signed_out_another else onward
 
 
 def _seat_choice(db: Connection, room: Room, form: JoinForm) -> SeatChoice | None:

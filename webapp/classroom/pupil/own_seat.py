@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.forms import NameForm
+from webapp.classroom.rooms.leaving import forget_pages
 from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.naming import nickname
 from webapp.classroom.rooms.store import pupils, seats
@@ -28,7 +29,7 @@ def page(code: str) -> str:
 def sign_out(code: str) -> ResponseReturnValue:
     with writing() as db:
         seats.sign_out(db, _seat_of_this_page(code).pupil, visitor())
-    return see_other("join.join")
+    return forget_pages(see_other("join.join"))
 
 
 @blueprint.route("/name", methods=["GET", "POST"])
@@ -42,7 +43,7 @@ def name(code: str) -> ResponseReturnValue:
             with writing() as db:
                 pupil = _seat_of_this_page(code).pupil
                 chosen = nickname(db, seat.room, form.name.data or "", pupil)
-                pupils.save(db, pupil._replace(name=chosen))
+                pupils.save(db, pupil._replace(name=chosen, former_name=None))
             return seat.go_back()
         except BadName as error:
             form.refuse("name", str(error))

@@ -3,17 +3,19 @@
 import secrets
 import time
 from contextlib import suppress
-from sqlite3 import OperationalError
+from sqlite3 import Connection, OperationalError
 
 from flask import session
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rooms.room import SECONDS_HERE, Pupil, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, rooms, seats
+from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.words.language import _
 
 _ROOMS_REMEMBERED = 3
+_ROOMS_LEFT = 30  # A cookie has little room.
 _DAY = 24 * 60 * 60
 
 
@@ -43,8 +45,23 @@ def remember_room(room: Room) -> None:
     session["rooms"] = " ".join([room.code, *others][:_ROOMS_REMEMBERED])
 
 
+def sign_out_teacher(db: Connection) -> None:
+    """Give up this browser's rooms, and their projectors, whose addresses its history keeps."""
+    codes = [room.code for room in rooms.taught_by(db, visitor())] + session.get("left", "").split()
+    session["left"] = " ".join(list(dict.fromkeys(codes))[:_ROOMS_LEFT])
+    rooms.sign_out_teacher(db, visitor())
+
+
+def projected_room(key: str) -> Room:
+    holds_a_secret()
+    if not (room := rooms.with_projector_key(get_db(), key)):
+        raise RequestRefused(_("This projector address is damaged, or its class has closed."), 404)
+    return taught_room(room.code) if room.code in session.get("left", "").split() else room
+
+
 def taught_room(code: str) -> Room:
     """Return the room with this code, or refuse the request if it is not from its teacher."""
+    holds_a_secret()
     room = rooms.with_code(get_db(), code)
     if room and rooms.is_taught_by(get_db(), room, visitor()):
         if abs(time.time() - room.active_at) > _DAY:

@@ -18,16 +18,18 @@ def nickname(db: Connection, room: Room, typed: str, pupil: Pupil | None = None)
 
 def rename_by_teacher(db: Connection, room: Room, pupil: Pupil, typed: str) -> None:
     name = (listed_name if room.has_list else chosen_name)(typed, _other_names(db, room, pupil))
-    if not (pupil.name_fixed or look_alike(name, pupil.name)):
-        pupils.bar_name(db, pupil)
-    pupils.save(db, pupil._replace(name=name, name_fixed=True))
+    own = pupil.former_name or pupil.name
+    if not (pupil.name_fixed or look_alike(name, own)):
+        pupils.bar_name(db, room, own)
+    pupils.save(db, pupil._replace(name=name, former_name=None, name_fixed=True))
 
 
 def make_up_every_nickname(db: Connection, room: Room) -> None:
-    """Replace all the names that pupils chose for themselves."""
+    """Replace all the names that pupils chose for themselves, and keep them for the teacher."""
     for pupil in pupils.ever_in(db, room):
         if not pupil.name_fixed:
-            pupils.save(db, pupil._replace(name=made_up_name(_other_names(db, room, pupil))))
+            name, own = made_up_name(_other_names(db, room, pupil)), pupil.former_name or pupil.name
+            pupils.save(db, pupil._replace(name=name, former_name=own))
 
 
 def _other_names(db: Connection, room: Room, pupil: Pupil | None) -> list[str]:

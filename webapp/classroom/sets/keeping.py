@@ -12,6 +12,7 @@ from webapp.classroom.rooms.store import rooms
 from webapp.classroom.sets import store
 from webapp.classroom.sets.store import QuestionSet
 from webapp.puzzles.puzzle import Puzzle
+from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.words.language import _
 
@@ -40,6 +41,7 @@ def her_set(set_id: int) -> QuestionSet:
 
 
 def require_teacher() -> None:
+    holds_a_secret()
     if not her_classes():
         reason = _(
             "Sets of questions are kept with a teacher's classes. Open a class first, or open the "

@@ -67,6 +67,13 @@ def pupil(code: str, pupil_id: int) -> ResponseReturnValue:
     )
 
 
+@blueprint.get("/pupils/<int:pupil_id>/code")
+def ask_to_replace_code(code: str, pupil_id: int) -> str:
+    room = taught_room(code)
+    pupil = pupil_in(room, pupil_id)
+    return render_template("classroom/teacher/replace_code.html", room=room, pupil=pupil)
+
+
 @blueprint.post("/pupils/<int:pupil_id>/code")
 def replace_code(code: str, pupil_id: int) -> ResponseReturnValue:
     """The button holds the code that it replaces, so pressing it twice replaces it once."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice, SelectField
 
@@ -59,10 +59,15 @@ def lock(code: str) -> ResponseReturnValue:
     return see_other(".page", code=code)
 
 
+@blueprint.get("/names")
+def ask_to_replace_names(code: str) -> str:
+    return render_template("classroom/teacher/replace_names.html", room=taught_room(code))
+
+
 @blueprint.post("/names")
 def names(code: str) -> ResponseReturnValue:
     made_up = "made_up_names" in request.form
-    with writing(erases=True) as db:
+    with writing() as db:
         room = taught_room(code)
         if made_up and not room.made_up_names:
             make_up_every_nickname(db, room)

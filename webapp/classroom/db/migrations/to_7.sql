@@ -11,3 +11,13 @@ UPDATE rooms
 SET debrief = json_set(debrief, '$.shown_at',
     max(active_at, coalesce((SELECT max(seen_at) FROM rounds WHERE room_id = rooms.id), 0)))
 WHERE debrief IS NOT NULL;
+
+CREATE TABLE barred_names (
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (room_id, fingerprint)
+);
+INSERT INTO barred_names
+SELECT DISTINCT room_id, barred_name FROM pupils WHERE barred_name IS NOT NULL;
+ALTER TABLE pupils RENAME COLUMN barred_name TO former_name;
+UPDATE pupils SET former_name = NULL;

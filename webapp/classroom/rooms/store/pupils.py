@@ -57,20 +57,19 @@ def add(db: Connection, room: Room, name: str, team: int | None) -> Pupil:
 
 def save(db: Connection, pupil: Pupil) -> None:
     db.execute(
-        """UPDATE pupils SET name = :name, name_fixed = :name_fixed, team = :team,
-               extra_time = :extra_time, is_withdrawn = :is_withdrawn WHERE id = :id""",
+        """UPDATE pupils SET name = :name, former_name = :former_name, name_fixed = :name_fixed,
+               team = :team, extra_time = :extra_time, is_withdrawn = :is_withdrawn
+           WHERE id = :id""",
         pupil._asdict(),
     )
 
 
-def bar_name(db: Connection, pupil: Pupil) -> None:
-    """Keep anyone in the room from choosing this pupil's present name again."""
-    query = "UPDATE pupils SET barred_name = ? WHERE id = ?"
-    db.execute(query, (fingerprint(pupil.name), pupil.id))
+def bar_name(db: Connection, room: Room, name: str) -> None:
+    db.execute("INSERT OR IGNORE INTO barred_names VALUES (?, ?)", (room.id, fingerprint(name)))
 
 
 def is_barred(db: Connection, room: Room, name: str) -> bool:
-    query = "SELECT 1 FROM pupils WHERE room_id = ? AND barred_name = ?"
+    query = "SELECT 1 FROM barred_names WHERE room_id = ? AND fingerprint = ?"
     return bool(db.execute(query, (room.id, fingerprint(name))).fetchone())
 
 

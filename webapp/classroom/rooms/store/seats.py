@@ -21,22 +21,24 @@ def in_use(db: Connection, room: Room, visitor: str) -> Pupil | None:
     return Pupil(*row) if row else None
 
 
-def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> None:
-    """Make this the seat that the browser uses.
+def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> bool:
+    """Make this the seat that the browser uses, and return whether that signed anyone out.
 
     It keeps its seats in quick rooms for later. It gives up those in every class with a list, so
     that whoever has a shared device next cannot see the last pupil's marks.
     """
     for other in held_by(db, room, visitor):
         _set(db, other, visitor, "keeping")
-    db.execute(
-        """UPDATE browsers SET state = 'signed out' WHERE visitor = ? AND (SELECT has_list
+    signed_out = db.execute(
+        """UPDATE browsers SET state = 'signed out'
+           WHERE visitor = ? AND pupil_id != ? AND state != 'signed out' AND (SELECT has_list
                FROM pupils JOIN rooms ON rooms.id = room_id WHERE pupils.id = pupil_id)""",
-        (visitor,),
+        (visitor, pupil.id),
     )
     _set(db, pupil, visitor, "using")
     db.execute("DELETE FROM lost_seats WHERE room_id = ? AND visitor = ?", (room.id, visitor))
     note_seen(db, pupil)
+    return signed_out.rowcount > 0
 
 
 def sign_out(db: Connection, pupil: Pupil, visitor: str) -> None:
