@@ -5,14 +5,18 @@ The browser names the page that it came from, and a page that refreshes itself n
 address. Nothing here waits, so programs are not slowed.
 """
 
+import secrets
 from urllib.parse import unquote, urlsplit
 
 from flask import Flask, Response, request
+
+from webapp.web.sessions import keep_cookie
 
 
 def init_app(app: Flask) -> None:
     app.add_template_global(follows_a_press)
     app.after_request(_lead_elsewhere)
+    app.after_request(_renew_the_analysers_forms)
 
 
 def follows_a_press() -> bool:
@@ -29,6 +33,13 @@ def _lead_elsewhere(response: Response) -> Response:
         address = urlsplit(response.location)
         query = f"{address.query}&pressed" if address.query else "pressed"
         response.location = address._replace(query=query).geturl()
+    return response
+
+
+def _renew_the_analysers_forms(response: Response) -> Response:
+    """Until a cookie changes, Chromium's Back restores a form with its old file or size in it."""
+    if request.method == "POST" and request.path.startswith("/analyse"):
+        keep_cookie("minesweeper-sent", secrets.token_urlsafe(6), response, "/analyse")
     return response
 
 
