@@ -10,7 +10,17 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import classroom, learn, play, progress, solo, study
 from webapp.settings import Settings, unknown_settings
-from webapp.web import addresses, arrivals, assets, bodies, errors, headers, languages, turns
+from webapp.web import (
+    addresses,
+    arrivals,
+    assets,
+    bodies,
+    compression,
+    errors,
+    headers,
+    languages,
+    turns,
+)
 from webapp.web.sessions import Sessions, cookie_name
 
 
@@ -43,6 +53,7 @@ def build_app(settings: Settings) -> Flask:
         bodies,
         addresses,
         arrivals,
+        compression,
         errors,
         headers,
         play,

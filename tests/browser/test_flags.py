@@ -8,7 +8,7 @@ import pytest
 from werkzeug.serving import make_server
 
 from tests.browser import webdriver
-from tests.browser.chromium import SETTLE, cell, new_tab, read
+from tests.browser.chromium import SETTLE, back, cell, new_tab, read
 from tests.pages import WebVisitor
 from tests.servers import wait_until
 
@@ -44,7 +44,7 @@ class Chromium:
         self.tab.reload()
 
     def back(self):
-        self.tab.go_back()
+        back(self.tab)
 
     def new_tab(self):
         left, self.tab = self.tab, self.tab.context.new_page()

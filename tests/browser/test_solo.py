@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.chromium import (
     PHONE,
+    back,
     cell,
     has_focus,
     key,
@@ -112,10 +113,10 @@ def test_back_never_offers_to_send_a_form_again(server, open_tab):
     for line in ("zzz", "5 5"):
         tab.fill("#move", line)
         key(tab, "Enter")
-    tab.go_back()
+    back(tab)
     assert (read(tab).state, read(tab).has("[role=alert]")) == ("playing", False)
-    tab.go_back()
-    tab.go_back()
+    back(tab)
+    back(tab)
     assert read(tab).has("#new-game")
 
 
@@ -162,7 +163,7 @@ def test_back_shows_the_board_as_it_is_now(server, open_tab):
     start(tab, server.url, "intermediate")
     press(tab, cell(8, 8))
     now = read(tab).picture
-    tab.go_back()
+    back(tab)
     assert read(tab).picture == now
 
 

@@ -76,7 +76,9 @@ def test_replacing_the_private_link_shuts_out_whoever_used_it(school, room):
     link, snoop = room.setting("#private-link").link("#control"), school.visitor()
     snoop.get(link)
     snoop.press("#take-control")
-    assert room.teacher.press("#replace-link").link("#control") != link
+    room.teacher.press("#replace-link")
+    assert snoop.reload().status == 200
+    assert room.teacher.press("#confirm").link("#control") != link
     assert snoop.reload().status == 403
     assert snoop.get(link).alert.startswith("This private link is damaged or was replaced")
 

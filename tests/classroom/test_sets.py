@@ -141,6 +141,7 @@ def test_replacing_a_link_takes_her_sets_from_a_class_that_its_finder_opened(roo
     finder.open_room()
     assert titles(finder) == [TITLE]
     room.teacher.press("#replace-link", room.setting("#private-link"))
+    room.teacher.press("#confirm")
     assert (titles(finder), titles(room.teacher)) == ([], [TITLE])
 
 
@@ -149,6 +150,7 @@ def test_a_colleague_who_replaces_a_shared_link_cannot_take_her_sets_from_her(ro
     load_set(room.teacher)
     colleague = with_private_link(room)
     colleague.press("#replace-link", colleague.get(f"rooms/{room.code}/private-link"))
+    colleague.press("#confirm")
     assert titles(room.teacher) == [TITLE]
 
 

@@ -84,8 +84,8 @@ def _race(visitor):
     yield visitor.get(f"{board.url}/name")
     yield visitor.get(between.link("#projector"))
     yield visitor.press("#start-round", on=between)
-    yield visitor.press("#pupils a")
-    yield visitor.press("#ask-to-remove")
+    yield (about := visitor.press("#pupils a"))
+    yield from (visitor.press(link, on=about) for link in ("#replace-code", "#ask-to-remove"))
     yield visitor.get(board.url)
     yield visitor.get(f"{board.url}/seat")
     yield visitor.get(f"{board.url}/report")
@@ -93,9 +93,11 @@ def _race(visitor):
     yield visitor.press("table#marks tbody a")
     yield visitor.get(visitor.page.url.replace("/report", "/rounds/1"))
     yield (settings := visitor.press("#settings", on=host))
-    yield visitor.press("#private-link")
-    yield visitor.press("#control")
+    yield (link := visitor.press("#private-link"))
+    yield from (visitor.press(way, on=link) for way in ("#replace-link", "#control"))
     yield from (visitor.press(link, on=settings) for link in ("#delete", "#sign-out"))
+    yield visitor.press("#made-up-names", on=settings)
+    yield visitor.get("signing-out")
 
 
 def _debrief(visitor):

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 import wtforms
 from babel.support import LazyProxy
-from flask import current_app, redirect, render_template, request
+from flask import current_app, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.datastructures import MultiDict
@@ -83,7 +83,8 @@ class Form(wtforms.Form):
 
     def _signer(self) -> URLSafeSerializer:
         keys = [*current_app.config["SECRET_KEY_FALLBACKS"], current_app.config["SECRET_KEY"]]
-        return URLSafeSerializer(keys, f"draft {type(self).__name__}")
+        # Signing out begins another stay, so the next user cannot go Back to a list of names.
+        return URLSafeSerializer(keys, f"draft {type(self).__name__}{session.get('stay', '')}")
 
 
 class NumberField(IntegerField):

@@ -4,18 +4,19 @@ import secrets
 from dataclasses import replace
 from sqlite3 import Connection
 
-from flask import Blueprint, current_app, render_template, request
+from flask import Blueprint, current_app, render_template, request, session
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, PasswordField
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds import FIRST_RULES, RoundForm
-from webapp.classroom.rooms.access import taught_room, visitor, welcome_visitor
+from webapp.classroom.rooms.access import sign_out_teacher, taught_room, visitor, welcome_visitor
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ClassList
 from webapp.classroom.rooms.forms import ListForm, TitleForm
 from webapp.classroom.rooms.guessing import count_wrong_guess, hashed_address, refuse_guessers
+from webapp.classroom.rooms.leaving import forget_pages
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms
 from webapp.classroom.rounds.enrolling import add_list
@@ -24,11 +25,13 @@ from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.rounds.store import rounds
 from webapp.classroom.sets import store as sets
 from webapp.web.addresses import public_url, see_other
+from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused
 from webapp.web.qr import qr_code
 from webapp.words.language import _
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
+blueprint.before_request(holds_a_secret)
 
 
 class NewRoomForm(TitleForm, ListForm, RoundForm):
@@ -67,8 +70,8 @@ def ask_to_sign_out() -> str:
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     with writing() as db:
-        rooms.sign_out_teacher(db, visitor())
-    return see_other(".new")
+        sign_out_teacher(db)
+    return forget_pages(see_other(".new"))
 
 
 @blueprint.get("/<code>/private-link")
@@ -80,7 +83,12 @@ def private_link(code: str) -> str:
     )
 
 
-@blueprint.post("/<code>/private-link")
+@blueprint.get("/<code>/private-link/replace")
+def ask_to_replace_private_link(code: str) -> str:
+    return render_template("classroom/teacher/replace_link.html", room=taught_room(code))
+
+
+@blueprint.post("/<code>/private-link/replace")
 def replace_private_link(code: str) -> ResponseReturnValue:
     with writing() as db:
         room = taught_room(code)
@@ -91,15 +99,22 @@ def replace_private_link(code: str) -> ResponseReturnValue:
 
 @blueprint.route("/<code>/control", methods=["GET", "POST"])
 def take_control(code: str) -> ResponseReturnValue:
-    room = rooms.with_code(get_db(), code)
-    if room is None or not _matches(request.args.get("key", ""), room.teacher_key):
+    """The key moves from the address to the session, so that Back cannot return to it."""
+    room, key = rooms.with_code(get_db(), code), request.args.get("key", session.get("link"))
+    if key is None:
+        return see_other("teacher.room", code=code)
+    if room is None or not _matches(key, room.teacher_key):
         reason = _("This private link is damaged or was replaced, or its class has closed.")
         raise RequestRefused(reason, 404)
     teacher = welcome_visitor()
     if request.method != "POST":
+        if "key" in request.args:
+            session["link"] = key
+            return see_other(".take_control", code=code)
         return render_template("classroom/teacher/take_control.html", room=room)
     with writing() as db:
         rooms.add_teacher(db, room, teacher)
+    session.pop("link", None)
     return see_other("teacher.room", code=code)
 
 
