@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from webapp.classroom.kinds.race import Race
+from webapp.classroom.kinds.race.kind import Race
 from webapp.classroom.kinds.race.board import deal_opening, result_of
 from webapp.classroom.kinds.race.options import RaceOptions, RankBy
 from webapp.classroom.rounds.activity import Activity

@@ -4,7 +4,7 @@ import pytest
 
 from tests.qr import scanned
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.rounds import enrolling
+from webapp.classroom import enrolment
 
 ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
 
@@ -159,7 +159,7 @@ def test_she_adds_withdraws_and_takes_back_pupils(school):
 
 @pytest.mark.parametrize("round_goes_on", [False, True])
 @pytest.mark.parametrize("path", ["", "/report", "/seat"])
-@pytest.mark.parametrize("leave", [enrolling.withdraw, enrolling.erase])
+@pytest.mark.parametrize("leave", [enrolment.withdraw, enrolment.erase])
 def test_a_page_that_loads_as_its_seat_is_taken_away_is_no_error(
     school, clock, monkeypatch, leave, path, round_goes_on
 ):

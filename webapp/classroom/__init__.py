@@ -13,8 +13,8 @@ from webapp.classroom.lessons import following
 from webapp.classroom.lessons import views as lessons
 from webapp.classroom.rooms import leaving, network
 from webapp.classroom.rooms.codes import in_groups
-from webapp.classroom.rounds import words
 from webapp.web.compression import secret
+from webapp.classroom import words
 
 
 def init_app(app: Flask) -> None:

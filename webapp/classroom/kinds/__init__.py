@@ -2,9 +2,9 @@
 
 from flask import Blueprint, Flask
 
-from webapp.classroom.kinds.puzzles import Puzzles
-from webapp.classroom.kinds.race import Race
-from webapp.classroom.rounds.forms import SharedRulesForm
+from webapp.classroom.kinds.puzzles.kind import Puzzles
+from webapp.classroom.kinds.race.kind import Race
+from webapp.classroom.round_form import SharedRulesForm
 from webapp.classroom.rounds.kind import Kind
 from webapp.classroom.rounds.rules import KINDS, Rules
 

@@ -18,7 +18,7 @@ from webapp.classroom.rooms.names import BadName, folded, is_blank
 from webapp.classroom.rooms.naming import nickname
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rooms.store import pupils, rooms, seats
-from webapp.classroom.rounds.enrolling import add_pupil
+from webapp.classroom.enrolment import add_pupil
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.seat import seat_in
 from webapp.web.addresses import see_other

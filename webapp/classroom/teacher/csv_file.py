@@ -8,7 +8,7 @@ from itertools import chain
 from sqlite3 import Connection
 
 from webapp.classroom.rooms.room import Room
-from webapp.classroom.rounds import words
+from webapp.classroom import words
 from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds

@@ -19,7 +19,7 @@ from webapp.classroom.rooms.guessing import count_wrong_guess, hashed_address, r
 from webapp.classroom.rooms.leaving import forget_pages
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.rounds.enrolling import add_list
+from webapp.classroom.enrolment import add_list
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.rounds.store import rounds

@@ -12,7 +12,7 @@ from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.naming import rename_by_teacher
 from webapp.classroom.rooms.room import EXTRA_TIMES, SeatLoss
 from webapp.classroom.rooms.store import pupils, seats
-from webapp.classroom.rounds import enrolling
+from webapp.classroom import enrolment
 from webapp.classroom.rounds.store import teams
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
@@ -28,7 +28,7 @@ def everyone(code: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with writing():
             if listed := form.class_list([pupil.name for pupil in pupils.ever_in(db, room)]):
-                enrolling.add_list(db, taught_room(code), listed)
+                enrolment.add_list(db, taught_room(code), listed)
                 return see_other(".everyone", code=code)
     return form.page(
         "classroom/teacher/pupils.html",
@@ -109,7 +109,7 @@ def move(code: str, pupil_id: int) -> ResponseReturnValue:
 def withdraw(code: str, pupil_id: int) -> ResponseReturnValue:
     with writing() as db:
         room = taught_room(code)
-        change = enrolling.readmit if "readmit" in request.form else enrolling.withdraw
+        change = enrolment.readmit if "readmit" in request.form else enrolment.withdraw
         change(db, room, pupil_in(room, pupil_id))
     return see_other(".everyone", code=code)
 
@@ -127,5 +127,5 @@ def remove(code: str, pupil_id: int) -> ResponseReturnValue:
     keep_agendas(room, pupil_in(room, pupil_id))
     with writing(erases=True) as db:
         room = taught_room(code)
-        enrolling.erase(db, room, pupil_in(room, pupil_id))
+        enrolment.erase(db, room, pupil_in(room, pupil_id))
     return see_other(".everyone", code=code)

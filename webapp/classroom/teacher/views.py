@@ -18,7 +18,8 @@ from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.network import network_check
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils
-from webapp.classroom.rounds import running, words
+from webapp.classroom.rounds import running
+from webapp.classroom import words
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.scoreboard import scores_of, standing_of

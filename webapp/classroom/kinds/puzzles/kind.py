@@ -1,0 +1,180 @@
+"""A puzzle round: the course's puzzles, at each pupil's own level, or a teacher's own set."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
+from sqlite3 import Connection
+from typing import Any
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom import limits
+from webapp.classroom.db.connection import get_db
+from webapp.classroom.kinds.puzzles import answering, ladder, own_set, store
+from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool
+from webapp.classroom.kinds.puzzles.options import USUAL_LENGTH, PuzzleFields, PuzzleOptions
+from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.kind import CannotDeal, Kind
+from webapp.classroom.rounds.questions import ClassQuestion, Findings
+from webapp.classroom.rounds.results import Result, RoundLine
+from webapp.classroom.rounds.round import Round
+from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.seat import Entry
+from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
+from webapp.puzzles.puzzle import Puzzle
+from webapp.solver.skills import Skill
+from webapp.study.answers import answer_to, solution_panels
+from webapp.study.questions import Submission, fresh_puzzles, question_of, reply_to
+from webapp.web.addresses import this_path
+from webapp.words.language import _, ngettext, sentences
+from webapp.words.skills import skill_name
+
+
+def _scoring(skills: Collection[Skill]) -> str:
+    """Return how answers score in a round that has these skills, and no others."""
+    gains, losses = sorted(map(ladder.for_right, skills)), sorted(map(ladder.for_wrong, skills))
+    right = _("A right answer scores {points}.", points=gains[0])
+    if gains[0] < gains[-1]:
+        right = _(
+            "A right answer scores {least} to {most}, more for a harder skill.",
+            least=gains[0],
+            most=gains[-1],
+        )
+    wrong = _("A wrong one loses {points}.", points=losses[0])
+    if losses[0] < losses[-1]:
+        wrong = _(
+            "A wrong one loses {wrong}, or {guess} in “{skill}”.",
+            wrong=losses[0],
+            guess=losses[-1],
+            skill=skill_name(Skill.ODDS),
+        )
+    return sentences(right, wrong)
+
+
+class Puzzles(Kind):
+    name = "puzzles"
+    fields = PuzzleFields
+
+    def offer(self) -> tuple[str, str]:
+        return _("Puzzles"), _("Each pupil at their own level, or your own questions.")
+
+    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
+        last = PuzzleOptions.read(options)
+        length = last.length if last.length and not last.set_id else USUAL_LENGTH
+        return asdict(last) | {"length": length, "set": last.set_id or ""}
+
+    def read_options(self, form: PuzzleFields) -> dict[str, Any]:
+        if request.form.get("set"):  # A form that has no such field asks for the course.
+            options = PuzzleOptions(form.skill.data, form.pinned.data)
+            return asdict(own_set.chosen(options, request.form.get("set", type=int)))
+        length, most = None, limits.MOST_HOMEWORK_PUZZLES
+        if form["days"].data and not 1 <= (length := form.length.data or 0) <= most:
+            raise CannotDeal("length", _("Homework can have from 1 to {most} puzzles.", most=most))
+        return asdict(PuzzleOptions(form.skill.data, form.pinned.data, length))
+
+    def describe(self, rules: Rules) -> Description:
+        options = PuzzleOptions.read(rules.options)
+        return Description(
+            name=" · ".join([_("Puzzles"), options.set_title or skill_name(options.skill)]),
+            task=ngettext("{n} puzzle", "{n} puzzles", options.length or 0),
+            scoring=_scoring(options.skills),
+            score_name=_("Score"),
+            finished=_("You have finished!"),
+            review=_("Review your answers"),
+            can_be_finished=bool(options.length),
+        )
+
+    def deal(self, rules: Rules) -> bytes:
+        options = PuzzleOptions.read(rules.options)
+        if options.set_id:
+            return own_set.deal(options)
+        return pack_puzzles(fresh_puzzles([options.skill] * POOL_SIZE))
+
+    def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
+        store.serve(db, round_, pupil, answering.next_puzzle(round_, pupil, Activity(), []))
+        return Result(), Activity()
+
+    def page(self, entry: Entry) -> ResponseReturnValue:
+        served = store.latest(get_db(), entry.round, entry.pupil)
+        query = entry.query | {"puzzle": served.number}
+        is_sent_back = all(request.args.get(name) == str(value) for name, value in query.items())
+        sent = reply_to(served.puzzle, request.args) if is_sent_back else Submission()
+        page = render_template(
+            "classroom/kinds/puzzles/puzzle.html",
+            question=question_of(served.puzzle, sent),
+            action=this_path(**query),
+            **_task_bar(entry, served.number),
+        )
+        return page, 422 if sent.refusal else 200
+
+    def play(self, entry: Entry) -> ResponseReturnValue:
+        return answering.answer(entry)
+
+    def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
+        served = store.numbered(get_db(), entry.round, entry.pupil, number)
+        if not served or served.reply is None:
+            return None
+        next_skill = store.latest(get_db(), entry.round, entry.pupil).puzzle.skill
+        return render_template(
+            "classroom/kinds/puzzles/answer.html",
+            answer=answer_to(served.puzzle, served.reply),
+            next_skill=next_skill if entry.can_play and next_skill != served.puzzle.skill else None,
+            **_task_bar(entry, number),
+        )
+
+    def figures(self, result: Result, activity: Activity) -> dict[str, str]:
+        return {_("Right answers"): f"{activity.right}/{activity.tried}"}
+
+    def review(
+        self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine, *, for_teacher: bool
+    ) -> str:
+        rights = store.rights(db, round_, pupil)
+        first_wrong = rights.index(False) + 1 if False in rights else 1
+        number = request.args.get("answer", first_wrong, int)
+        served = store.numbered(db, round_, pupil, number) if number <= len(rights) else None
+        return render_template(
+            "classroom/kinds/puzzles/review.html",
+            rights=rights,
+            number=number,
+            activity=line.activity,
+            answer=answer_to(served.puzzle, served.reply) if served and served.reply else None,
+        )
+
+    def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
+        served = store.latest(db, round_, pupil)
+        last = store.numbered(db, round_, pupil, served.number - 1)
+        return render_template(
+            "classroom/kinds/puzzles/watch.html",
+            question=question_of(served.puzzle),
+            steps=solution_panels(served.puzzle),
+            last=answer_to(last.puzzle, last.reply) if last and last.reply else None,
+        )
+
+    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+        lacking, questions = store.pupils_wrong_by_skill(db, round_), []
+        for skill, place, wrong in store.most_missed(db, round_):
+            puzzle = _puzzle_at(db, round_, skill, place)
+            questions.append(ClassQuestion(f"{skill}-{place}", puzzle, wrong))
+        questions.sort(key=lambda q: (q.key not in asked, -q.pupils, -lacking[q.puzzle.skill]))
+        return Findings(bool(lacking), lacking, questions)
+
+
+def _puzzle_at(db: Connection, round_: Round, skill: Skill, place: int) -> Puzzle:
+    if PuzzleOptions.read(round_.rules.options).set_id:
+        return unpack_puzzles(round_.material)[place]
+    number, index = divmod(place, POOL_SIZE)
+    return store.puzzles_in(db, round_, Pool(skill, number))[index]
+
+
+def _task_bar(entry: Entry, number: int) -> dict[str, object]:
+    """Return what the bar above a puzzle or its answer shows."""
+    title = _("Puzzle {number}", number=number)
+    if length := PuzzleOptions.read(entry.round.rules.options).length:
+        title = _("Puzzle {number} of {count}", number=number, count=length)
+    return {
+        "title": title,
+        "number": number,
+        "entry": entry,
+        "seat": entry.seat,
+    }

@@ -1,0 +1,134 @@
+"""A race: everyone plays the same no-guess board, mirrored from pupil to pupil."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
+from functools import partial
+from random import SystemRandom
+from sqlite3 import Connection
+from typing import Any
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom.db.connection import get_db
+from webapp.classroom.kinds.race import mistakes, moves, store
+from webapp.classroom.kinds.race.board import Mirror, RaceGame, deal_opening, result_of
+from webapp.classroom.kinds.race.options import RaceFields, RaceOptions, RankBy
+from webapp.classroom.rooms.room import Pupil
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.kind import CannotDeal, Kind
+from webapp.classroom.rounds.questions import Findings
+from webapp.classroom.rounds.results import Result, RoundLine
+from webapp.classroom.rounds.round import Round
+from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.seat import Entry
+from webapp.game.packing import pack_board, unpack_board
+from webapp.play.cells import Drawing, draw, marks_of
+from webapp.play.coach import Advice, hint_on
+from webapp.play.effort import run_solver
+from webapp.play.page import board_page
+from webapp.study.review import review_of
+from webapp.words.language import _
+from webapp.words.names import board_name, duration, share
+
+
+class Race(Kind):
+    name = "race"
+    fields = RaceFields
+    findings_outlast_pupils = True
+
+    def offer(self) -> tuple[str, str]:
+        return _("Race"), _("Everyone on the same board.")
+
+    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
+        last = RaceOptions.read(options)
+        size = last.size
+        shown = f"{size.level} {size.rows} {size.columns} {size.mines}"
+        return asdict(last) | asdict(size) | {"level": size.level, "shown": shown}
+
+    def read_options(self, form: RaceFields) -> dict[str, Any]:
+        return asdict(RaceOptions(form.size, form.on_mine.data, form.rank_by.data, form.coach.data))
+
+    def describe(self, rules: Rules) -> Description:
+        options = RaceOptions.read(rules.options)
+        ranking, scoring = options.rank_by.words
+        return Description(
+            name=f"{board_name(options.size)} · {ranking}",
+            task=board_name(options.size),
+            scoring=scoring,
+            score_name=_("Score") if options.rank_by is RankBy.CARE else _("Cells cleared"),
+            finished=_("You cleared the board!"),
+            out=_("You hit a mine."),
+            review=_("Review your board"),
+            ranked_by=options.rank_by,
+            # Under Care, a point for finishing would let a blind finisher draw level again.
+            rewards_finishing=options.rank_by is RankBy.SPEED,
+        )
+
+    def deal(self, rules: Rules) -> bytes:
+        opening = run_solver(partial(deal_opening, RaceOptions.read(rules.options), SystemRandom()))
+        if opening is None:
+            reason = _(
+                "That board makes no race: it is too crowded to play without guessing, or so "
+                "empty that the opening clears it. Try a mine in about one cell out of six."
+            )
+            raise CannotDeal("mines", reason)
+        return pack_board(opening)
+
+    def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
+        # Pupils who joined one after another, as neighbours tend to, get different mirrors.
+        mirror = Mirror.for_seat(store.count_games(db, round_))
+        opening = unpack_board(round_.material)
+        board = mirror.board(opening)
+        store.save_game(db, round_, pupil, RaceGame(board, mirror))
+        result = result_of(board, opening, RaceOptions.read(round_.rules.options), 0)
+        return result, Activity().counting(cleared=opening.cleared, mines_hit=0)
+
+    def page(self, entry: Entry) -> ResponseReturnValue:
+        game = store.game_of(get_db(), entry.round, entry.pupil)
+        options, hits = RaceOptions.read(entry.round.rules.options), game.board.hit.bit_count()
+        points, seconds = hits * options.points_a_mine, hits * options.seconds_a_mine
+        penalty = f"−{points}" if points else f"+{duration(seconds)}" if seconds else ""
+        extras = {"entry": entry, "has_coach": options.coach, "penalty": penalty}
+        clock_face = entry.activity.clock_face(entry.round)
+        return board_page("classroom/kinds/race/board.html", game, clock_face, extras, **entry.query)
+
+    def play(self, entry: Entry) -> ResponseReturnValue:
+        return moves.play(entry)
+
+    def figures(self, result: Result, activity: Activity) -> dict[str, str]:
+        return {
+            _("Progress"): share(result.percent / 100),
+            _("Mines hit"): str(activity.counts["mines_hit"]),
+        }
+
+    def review(
+        self, db: Connection, round_: Round, pupil: Pupil, line: RoundLine, *, for_teacher: bool
+    ) -> str:
+        activity, result, game = line.activity, line.result, store.game_of(db, round_, pupil)
+        given = game.mirror.board(unpack_board(round_.material)).opened
+        if result.seconds:
+            penalty = RaceOptions.read(round_.rules.options).seconds_a_mine
+            seconds = result.seconds - penalty * game.board.hit.bit_count()
+        else:
+            seconds = max(activity.advanced - (activity.began or 0), 0)
+        move, tells = request.args.get("move", type=int), for_teacher or "tell" in request.args
+        return render_template(
+            "classroom/kinds/race/review.html",
+            review=review_of(game.board, game.log, given, seconds, move, tells=tells),
+            drawing=draw(game.board.revealed(), {}),
+        )
+
+    def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
+        board = store.game_of(db, round_, pupil).board
+        last = board.last_cell
+        advice = Advice() if board.is_over else hint_on(board.position, near=last)
+        marks = marks_of(advice, last=last, focus=next(iter(advice.hints), last))
+        drawing = draw(board.position, marks)
+        return render_template("classroom/kinds/race/watch.html", drawing=drawing, coach=advice.words)
+
+    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+        return mistakes.findings_of(db, round_, asked)
+
+    def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
+        return mistakes.heat_map_of(db, round_)
