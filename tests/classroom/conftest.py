@@ -2,15 +2,15 @@ import pytest
 
 from tests.classroom.school import School
 from tests.drawing import board_with
-from webapp.classroom.kinds.race import board as race
+from webapp.classroom.boards import opening
 
 
 @pytest.fixture
 def school(app, clock, monkeypatch):
     """Rounds of the default size are played on `School.LAYOUT`."""
-    known, deal = board_with(School.LAYOUT), race.no_guess_mines
+    known, deal = board_with(School.LAYOUT), opening.no_guess_mines
     monkeypatch.setattr(
-        race,
+        opening,
         "no_guess_mines",
         lambda size, *rest: known.mines if size == known.size else deal(size, *rest),
     )

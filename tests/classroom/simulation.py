@@ -1,10 +1,12 @@
 """Pupils who click blindly, beside one who is slow and faultless."""
 
 from dataclasses import asdict, replace
+from types import SimpleNamespace
 
+from webapp.classroom.boards.opening import opening_of
+from webapp.classroom.kinds.race.board import result_of
 from webapp.classroom.kinds.race.kind import Race
-from webapp.classroom.kinds.race.board import deal_opening, result_of
-from webapp.classroom.kinds.race.options import RaceOptions, RankBy
+from webapp.classroom.kinds.race.options import OnMine, RaceOptions, RankBy
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import RoundLine, ranked
 from webapp.classroom.rounds.rules import Rules
@@ -17,16 +19,18 @@ _CLICKERS_A_ROUND = 10
 def share_behind(size, on_mine, clickers, rng):
     """Of blind clickers who hit a mine, those behind a pupil who cleared a quarter with none."""
     options, outcomes = RaceOptions(size, on_mine, RankBy.CARE), []
-    rules = Rules(Race(), options=asdict(options))
+    told = Race().describe(Rules("race", options=asdict(options)))
+    round_ = SimpleNamespace(is_homework=False, rewards_finishing=told.rewards_finishing)
     while len(outcomes) < clickers:
-        opening = deal_opening(options, rng, Budget())
+        opening = opening_of(options.size, rng, Budget())
+        opening = replace(opening, survives_mines=options.on_mine is OnMine.PENALTY)
         boards = [_a_quarter_cleared(opening, rng)]
         boards += [b for _ in range(_CLICKERS_A_ROUND) if (b := _clicked_blindly(opening, rng)).hit]
         lines = [
             RoundLine(seat, "", result_of(board, opening, options, seconds=1), Activity())
             for seat, board in enumerate(boards)
         ]
-        careful, *blind = sorted(ranked(lines, rules), key=lambda line: line.pupil_id)
+        careful, *blind = sorted(ranked(lines, round_), key=lambda line: line.pupil_id)
         outcomes += [line.rank > careful.rank and line.points < careful.points for line in blind]
     return sum(outcomes) / len(outcomes)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.qr import scanned
-from webapp.classroom.rooms.store import pupils, rooms
 from webapp.classroom import enrolment
+from webapp.classroom.rooms.store import pupils, rooms
 
 ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
 

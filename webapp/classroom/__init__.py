@@ -5,7 +5,7 @@ docs/classroom-code.md is the map of this package.
 
 from flask import Flask
 
-from webapp.classroom import kinds, limits, news, projector, pupil, sets, teacher
+from webapp.classroom import kinds, limits, news, projector, pupil, sets, teacher, words
 from webapp.classroom.db import connection, failures
 from webapp.classroom.debrief import views as debrief
 from webapp.classroom.debrief import voting
@@ -14,13 +14,12 @@ from webapp.classroom.lessons import views as lessons
 from webapp.classroom.rooms import leaving, network
 from webapp.classroom.rooms.codes import in_groups
 from webapp.web.compression import secret
-from webapp.classroom import words
 
 
 def init_app(app: Flask) -> None:
-    for part in (connection, network, kinds, sets, teacher, pupil):
+    for part in (connection, network, sets, teacher, pupil):
         part.init_app(app)
-    app.jinja_env.globals.update(say=words, limits=limits)
+    app.jinja_env.globals.update(say=words, about=kinds.about, limits=limits)
     app.add_template_filter(in_groups)
     app.add_template_filter(secret)
     for views in (debrief, voting, lessons, following, projector, news, leaving, failures):

@@ -65,9 +65,7 @@ def screen(key: str) -> str:
         here=here,
         welcomed={Wall.EVERYONE: seated, Wall.TOP_FIVE: here[-_TOP:]}.get(room.wall, []),
         # A time beyond the limit could only be that of a pupil with extra time.
-        shows_times=scores
-        and scores.round.rules.about.can_be_finished
-        and not scores.round.ends_at,
+        shows_times=in_class and in_class.can_be_finished and not in_class.ends_at,
         homework=latest if latest and latest.is_homework and latest.is_running else None,
         rules=rounds.next_rules(db, room),
         invitation=invitation_to(room),

@@ -1,15 +1,19 @@
 """The form on which a teacher picks a round's rules."""
 
-from typing import Any
+from dataclasses import asdict
 
+from flask import request
 from wtforms import BooleanField, RadioField, SelectChoice, ValidationError
 from wtforms.validators import NumberRange, Optional
 
 from webapp.classroom import limits
-from webapp.classroom.rounds.kind import CannotDeal
-from webapp.classroom.rounds.rules import KINDS, Rules
+from webapp.classroom.kinds import KINDS
+from webapp.classroom.rounds.kind import CannotDeal, OptionsForm
+from webapp.classroom.rounds.rules import Rules
 from webapp.web.forms import Form, NumberField, lazily
 from webapp.words.language import _
+
+_FIRST_RULES = Rules(next(iter(KINDS)))
 
 
 def _bad_minutes() -> str:
@@ -27,11 +31,13 @@ def _bad_days() -> str:
     )
 
 
-class SharedRulesForm(Form):
-    """The rules that every kind has. `kinds.RoundForm` adds each kind's own fields."""
+class RoundForm(Form):
+    """The rules that every kind has. Its `parts` are the kinds' own forms."""
+
+    parts: list[OptionsForm]
 
     kind = RadioField(
-        choices=lambda: [SelectChoice(name) for name in KINDS],
+        choices=[SelectChoice(name) for name in KINDS],
         invalid_choice_message=lazily(lambda: _("Choose a kind of round.")),
     )
     minutes = NumberField(
@@ -43,34 +49,25 @@ class SharedRulesForm(Form):
     teams = NumberField(validators=[Optional()])
     ends_when_done = BooleanField()
 
-    def __init__(self, last: Rules) -> None:
+    def __init__(self, last: Rules = _FIRST_RULES) -> None:
         """Each field starts as the teacher `last` chose it, and stays so if a POST omits it."""
-        self._last = last
-        values: dict[str, Any] = {}
-        for kind in KINDS.values():
-            values |= kind.field_values(last.options)
-        super().__init__(
-            kind=last.kind.name,
-            minutes=last.minutes,
-            days=last.days,
-            teams=last.teams,
-            ends_when_done=last.ends_when_done,
-            **values,
-        )
+        self._last, self.parts = last, []
+        super().__init__(**asdict(last))
+        forms = dict.fromkeys(form for kind in KINDS.values() for form in kind.forms)
+        self.parts = [form(self, **form.values_from(last.options)) for form in forms]
+
+    @property
+    def offers(self) -> dict[str, tuple[str, str]]:
+        """Each kind's title and a line about it, by its name."""
+        return {name: kind.offer() for name, kind in KINDS.items()}
+
+    def kinds_with(self, part: OptionsForm) -> list[str]:
+        return [name for name, kind in KINDS.items() if type(part) in kind.forms]
 
     @property
     def has_refused_rule(self) -> bool:
         """Whether the rules, which are folded away, must be shown."""
         return bool(self.errors.keys() - {"title", "pupils", "password"})
-
-    def validate(self, extra_validators: Any = None) -> bool:
-        """Ignore what is wrong in another kind's fields, which the page hides."""
-        super().validate(extra_validators)
-        for kind in KINDS.values():
-            if kind.fields and kind.name != self.kind.data:
-                for field in self:
-                    field.errors = [] if hasattr(kind.fields, field.name) else field.errors
-        return not self.errors
 
     def validate_teams(self, field: NumberField) -> None:
         if field.data not in (0, *range(2, limits.MOST_TEAMS + 1)):
@@ -79,20 +76,28 @@ class SharedRulesForm(Form):
 
     def dealt_round(self) -> tuple[Rules, bytes] | None:
         """Return the posted rules and what their kind dealt, or None if the form is refused."""
-        if not self.validate_on_submit():
+        if request.method != "POST":
             return None
-        kind = KINDS[self.kind.data]
+        # Another kind's fields are hidden, so what is wrong in them is ignored.
+        chosen = [part for part in self.parts if self.kind.data in self.kinds_with(part)]
+        for form in (self, *chosen):
+            form.validate()
+        if self.errors:
+            return None
+        # Other kinds' options are kept, for the next round of that kind.
+        options = dict(self._last.options)
         try:
+            for part in chosen:
+                options |= part.options(is_homework=bool(self.days.data))
             rules = Rules(
-                kind,
+                self.kind.data,
                 minutes=self.minutes.data,
                 days=self.days.data or None,
                 teams=self.teams.data or 0,
                 ends_when_done=self.ends_when_done.data,
-                # Other kinds' options are kept, for the next round of that kind.
-                options={**self._last.options, **kind.read_options(self)},
+                options=options,
             )
-            return rules, kind.deal(rules)
+            return rules, KINDS[rules.kind].deal(rules)
         except CannotDeal as error:
             self.refuse(error.field_name, str(error))
             return None

@@ -2,6 +2,7 @@
 
 from babel.dates import format_skeleton, format_time
 
+from webapp.classroom.kinds import about
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Outcome
@@ -14,16 +15,16 @@ from webapp.words.skills import skill_name
 TEAM_SIGNS = "●■▲★◆♣"
 
 
-def points(rules: Rules) -> str:
-    if rules.days:
+def points(round_: Round) -> str:
+    if round_.is_homework:
         return ""
-    if rules.about.rewards_finishing:
+    if round_.rewards_finishing:
         return _("A round gives a point for each pupil beaten, and one for finishing.")
     return _("A round gives a point for each pupil beaten.")
 
 
 def round_name(rules: Rules) -> str:
-    return " · ".join([_("Homework"), rules.about.name]) if rules.days else rules.about.name
+    return " · ".join([_("Homework"), about(rules).name]) if rules.days else about(rules).name
 
 
 def rules_in_a_line(rules: Rules) -> str:
@@ -46,7 +47,7 @@ def outcome(how: Outcome) -> str:
 
 def progress(scores: RoundScores) -> str:
     """Say how the class as a whole is getting on."""
-    if scores.round.rules.about.can_be_finished:
+    if scores.round.can_be_finished:
         count, out_of = scores.finished, scores.present
         return _("Finished: {count} of {all}", count=count, all=out_of)
     return ngettext("{n} right answer", "{n} right answers", scores.right_answers)

@@ -19,8 +19,8 @@ from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rooms.store import rooms as room_store
 from webapp.classroom.rounds.rules import DAY
 from webapp.classroom.rounds.store import rounds
-from webapp.classroom.words import round_name
 from webapp.classroom.sets import store as sets
+from webapp.classroom.words import round_name
 from webapp.cli.options import LOOPBACK, checked_settings, port_option
 
 _NAMES_SHOWN = 3

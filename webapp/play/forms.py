@@ -5,7 +5,7 @@ from typing import Any
 
 from wtforms import RadioField, SelectChoice
 
-from webapp.game.sizes import CUSTOM, LEVELS, Size, faults_in
+from webapp.game.sizes import CUSTOM, LEVELS, LONGEST_SIDE, Size, faults_in
 from webapp.game.typed import tidy
 from webapp.web.forms import Form, NumberField, lazily
 from webapp.words.language import _
@@ -13,6 +13,8 @@ from webapp.words.names import why_impossible
 
 
 class SizeForm(Form):
+    levels, longest_side = LEVELS, LONGEST_SIDE
+
     level = RadioField(
         choices=[SelectChoice(level) for level in (*LEVELS, CUSTOM)],
         default=CUSTOM,  # Enter in a size field presses none of the menu's level buttons.

@@ -41,7 +41,7 @@ class Puzzle:
     ask: Ask
     position: Position  # Its flags are mines that its numbers prove.
     cell: Cell | None = None  # The one that the question is about, if it is about only one.
-    one_will_do: bool = False  # Any of the safe cells is a whole answer. This is never stored.
+    one_will_do: bool = False  # Any of the safe cells is a whole answer. It is not packed.
 
     @property
     def hidden(self) -> Cells:

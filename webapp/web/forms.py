@@ -2,8 +2,9 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, cast
 
 import wtforms
@@ -36,21 +37,32 @@ class Form(wtforms.Form):
 
     _error_status = 422
 
-    def __init__(self, **defaults: Any) -> None:
-        typed, errors, status, language, made_at = self._draft_in_address()
+    parts: Sequence["Form"] = ()  # Further forms, whose fields are posted and drafted with its own.
+
+    def __init__(self, part_of: "Form | None" = None, **defaults: Any) -> None:
+        self._draft: Any = part_of._draft if part_of else self._draft_in_address()
+        typed, errors, status, language, made_at = self._draft
         posted = request.form if request.method == "POST" else None
         super().__init__(MultiDict(typed) if typed else posted, **defaults)
         self.is_draft = bool(typed)
         if language == spoken_language() and abs(time.time() - made_at) < _SECONDS_ERRORS_ARE_SHOWN:
-            for name, reasons in errors.items():
-                self.refuse(name, reasons[0], status)
+            self._error_status = status if errors else self._error_status
+            for field in self:
+                field.errors = errors.get(field.name, ())
+
+    def __iter__(self) -> Iterator[wtforms.Field]:
+        return chain(super().__iter__(), *self.parts)
+
+    @property
+    def errors(self) -> dict[Any, Any]:
+        return {field.name: field.errors for field in self if field.errors}
 
     def validate_on_submit(self) -> bool:
         return request.method == "POST" and self.validate()
 
     def refuse(self, field_name: str, reason: str, status: int = _error_status) -> None:
         """Give a field an error that no validator could find."""
-        self[field_name].errors = [reason]
+        next(field for field in self if field.name == field_name).errors = [reason]
         self._error_status = status
 
     def page(self, template: str, **context: object) -> ResponseReturnValue:

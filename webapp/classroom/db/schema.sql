@@ -90,6 +90,8 @@ CREATE TABLE rounds (
     number INTEGER NOT NULL,
     rules TEXT NOT NULL,                       -- JSON.
     material BLOB NOT NULL,                    -- What its kind dealt: a board, or puzzles.
+    can_be_finished INTEGER NOT NULL DEFAULT 1,
+    rewards_finishing INTEGER NOT NULL DEFAULT 0,  -- With one point more.
     day INTEGER,                               -- Of the room's days of lessons. Homework has none.
     started_at REAL NOT NULL,
     due_at REAL,                               -- Only homework has one.
@@ -230,6 +232,7 @@ CREATE TABLE questions (
     pupils INTEGER NOT NULL,                   -- How many got it wrong.
     pitfall_row INTEGER,                       -- The cell that they opened.
     pitfall_column INTEGER,
+    one_will_do INTEGER NOT NULL DEFAULT 0,    -- Any one safe cell is a whole answer.
     PRIMARY KEY (round_id, place)
 );
 
@@ -238,7 +241,6 @@ CREATE TABLE votes (
     question TEXT NOT NULL,
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     reply TEXT NOT NULL,
-    any_will_do INTEGER NOT NULL DEFAULT 0,    -- After a race, version 5 asked for any safe cell.
     PRIMARY KEY (round_id, question, pupil_id)
 );
 

@@ -5,9 +5,10 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.debrief import store
+from webapp.classroom.debrief import legacy, store
 from webapp.classroom.debrief.slides import Slide, slide_of
 from webapp.classroom.debrief.store import Agenda
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Pupil, Room
 from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.round import Round
@@ -38,7 +39,7 @@ def debrief_of(room: Room, round_: Round) -> Debrief:
         if stage.question == question.key:
             slide = slide_of(question, stage.steps, store.votes_on(db, round_, question).values())
             return Debrief(round_, agenda, stage, place, slide, None, before)
-    heat_map = round_.rules.kind.heat_map(db, round_)
+    heat_map = kind_of(round_.rules).heat_map(db, round_)
     return Debrief(round_, agenda, stage, len(agenda.questions), None, heat_map, before)
 
 
@@ -69,10 +70,10 @@ def agenda_of(round_: Round) -> Agenda:
     if stored := store.agenda_for(db, round_):
         return stored
     # The solver can take a while, so it comes before the write lock.
-    found = round_.rules.kind.findings(db, round_, store.asked_by_version_5(db, round_))
+    found = kind_of(round_.rules).findings(db, round_)
     # Of skills that as many pupils lacked, the easiest comes first.
     lacked = max(filter(found.lacking.get, SKILLS), key=found.lacking.__getitem__, default=None)
-    questions = list(islice(found.questions, QUESTIONS))
+    questions = list(islice(legacy.asked_first(db, round_, found.questions), QUESTIONS))
     agenda = Agenda(found.was_played, lacked, found.lacking[lacked] if lacked else 0, questions)
     with writing() as db:
         if stored := store.agenda_for(db, round_):
@@ -87,5 +88,5 @@ def keep_agendas(room: Room, leaving: Pupil) -> None:
     lines = results.all_of_pupil(db, leaving)
     for round_ in rounds.in_room(db, room):
         took_part = round_.id in lines and lines[round_.id].took_part
-        if took_part and not (round_.is_running or round_.rules.kind.findings_outlast_pupils):
+        if took_part and not (round_.is_running or kind_of(round_.rules).findings_outlast_pupils):
             agenda_of(round_)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def agenda_for(db: Connection, round_: Round) -> Agenda | None:
         "SELECT * FROM questions WHERE round_id = ? ORDER BY place", (round_.id,)
     ):
         pitfall = Cell(row["pitfall_row"], row["pitfall_column"]) if row["pitfall_row"] else None
-        puzzle = unpack_puzzle(row["puzzle"])
+        puzzle = replace(unpack_puzzle(row["puzzle"]), one_will_do=bool(row["one_will_do"]))
         questions.append(ClassQuestion(row["key"], puzzle, row["pupils"], pitfall))
     lacked = Skill(debrief["lacked"]) if debrief["lacked"] else None
     return Agenda(bool(debrief["was_played"]), lacked, debrief["lacking"], questions)
@@ -53,10 +54,18 @@ def save_agenda(db: Connection, round_: Round, agenda: Agenda) -> None:
                SELECT id, ?, ?, ?, ? FROM rounds WHERE id = ?"""
     if db.execute(query, row).rowcount:
         rows = (
-            (round_.id, place, key, pack_puzzle(puzzle), pupils, *(pitfall or (None, None)))
+            (
+                round_.id,
+                place,
+                key,
+                pack_puzzle(puzzle),
+                pupils,
+                *(pitfall or (None, None)),
+                puzzle.one_will_do,
+            )
             for place, (key, puzzle, pupils, pitfall) in enumerate(agenda.questions)
         )
-        db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 def trail_of(db: Connection, round_: Round) -> list[DebriefStage]:
@@ -69,17 +78,6 @@ def save_trail(db: Connection, round_: Round, trail: Sequence[DebriefStage]) -> 
     db.execute("UPDATE debriefs SET trail = ? WHERE round_id = ?", (json.dumps(trail), round_.id))
 
 
-def asked_by_version_5(db: Connection, round_: Round) -> set[str]:
-    """Return the keys of the questions that were voted on or projected with no agenda stored."""
-    query = """SELECT question FROM votes WHERE round_id = :id
-               UNION SELECT json_extract(debrief, '$.question')
-               FROM rooms JOIN rounds ON room_id = rooms.id
-               WHERE rounds.id = :id AND json_extract(debrief, '$.round') = number"""
-    if db.execute("SELECT 1 FROM debriefs WHERE round_id = ?", (round_.id,)).fetchone():
-        return set()
-    return {key for (key,) in db.execute(query, {"id": round_.id})}
-
-
 def add_vote(db: Connection, round_: Round, key: str, pupil: Pupil, reply: Reply) -> None:
     query = "INSERT OR IGNORE INTO votes (round_id, question, pupil_id, reply) VALUES (?, ?, ?, ?)"
     db.execute(query, (round_.id, key, pupil.id, reply.pack()))
@@ -89,11 +87,10 @@ def votes_on(
     db: Connection, round_: Round, question: ClassQuestion, only: Pupil | None = None
 ) -> Mapping[int, Vote]:
     """Return each pupil's vote, or `only` one's, by the pupil's id."""
-    query = """SELECT pupil_id, reply, any_will_do FROM votes
+    query = """SELECT pupil_id, reply FROM votes
                WHERE round_id = ? AND question = ? AND pupil_id = coalesce(?, pupil_id)"""
     votes, wanted = {}, (round_.id, question.key, only.id if only else None)
-    for pupil_id, packed, any_will_do in db.execute(query, wanted):
+    for pupil_id, packed in db.execute(query, wanted):
         reply = Reply.unpack(packed)
-        marking = question.puzzle.mark(reply)
-        votes[pupil_id] = Vote(reply, not marking.wrong if any_will_do else marking.is_right)
+        votes[pupil_id] = Vote(reply, question.puzzle.mark(reply).is_right)
     return votes

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from webapp.classroom.rounds.rules import KINDS, Rules
+from webapp.classroom.rounds.rules import Rules
 from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
@@ -74,7 +74,7 @@ class Step(NamedTuple):
     def rules(self, teams: int = 0) -> Rules:
         options = dict(self.round_rules)
         return Rules(
-            KINDS[options.pop("kind")],
+            options.pop("kind"),
             minutes=options.pop("minutes", None),
             days=options.pop("days", None),
             teams=teams if self.kind in (StepKind.PUZZLES, StepKind.RACE) else 0,

@@ -8,6 +8,7 @@ from webapp.classroom.lessons import store
 from webapp.classroom.lessons.lesson import Lesson
 from webapp.classroom.lessons.scene import RUNNING, Scene
 from webapp.classroom.lessons.store import Place, Progress
+from webapp.classroom.new_round import start_round
 from webapp.classroom.rooms.room import LessonOnWall, Room
 from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds import running
@@ -47,7 +48,7 @@ def go(db: Connection, scene: Scene, to: Place, dealt: tuple[Rules, bytes] | Non
     if in_class := running.round_in_class(room):
         running.end_round(db, in_class)
     if dealt:
-        started = running.start_round(db, room, *dealt)
+        started = start_round(db, room, *dealt)
         progress = progress._replace(rounds={**progress.rounds, scene.number: started.number})
     _show(db, Scene(room, scene.lesson, progress))
 

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.db.connection import writing
 from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import spoken_question
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.lessons import moving
 from webapp.classroom.lessons.lesson import LESSONS, Lesson, StepKind
 from webapp.classroom.lessons.scene import Scene, scene_in
@@ -46,7 +47,7 @@ def move(code: str) -> ResponseReturnValue:
     if scene := _scene_of_this_form(code):
         to, rules = _destination(scene)
         # Dealing a round and working out a debrief can be slow, so they come before the lock.
-        dealt = (rules, rules.kind.deal(rules)) if rules else None
+        dealt = (rules, kind_of(rules).deal(rules)) if rules else None
         if scene.step.is_round and scene.round and not scene.round.is_running:
             agenda_of(scene.round)
         with writing() as db:

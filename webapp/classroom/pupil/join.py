@@ -9,6 +9,7 @@ from werkzeug.exceptions import NotFound
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.enrolment import add_pupil
 from webapp.classroom.rooms.access import remember_room, visitor, welcome_visitor
 from webapp.classroom.rooms.codes import may_be_private, read_code
 from webapp.classroom.rooms.forms import JoinForm
@@ -18,7 +19,6 @@ from webapp.classroom.rooms.names import BadName, folded, is_blank
 from webapp.classroom.rooms.naming import nickname
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rooms.store import pupils, rooms, seats
-from webapp.classroom.enrolment import add_pupil
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.seat import seat_in
 from webapp.web.addresses import see_other

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.marks.report import report_on
 from webapp.classroom.rounds.seat import seat_in
 from webapp.classroom.rounds.store import rounds
@@ -22,7 +23,7 @@ def review(code: str) -> str:
     entry = seat.about(round_).entry_in(round_)
     if not (entry and entry.line.may_review(entry.round)):
         raise RequestRefused(_("You can review your board once its round has ended."))
-    work = entry.round.rules.kind.review(
+    work = kind_of(entry.round.rules).review(
         db, entry.round, entry.pupil, entry.line, for_teacher=False
     )
     return render_template("classroom/pupil/review.html", entry=entry, work=Markup(work))

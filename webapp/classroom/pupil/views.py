@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief.voting import question_page
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.lessons.following import lesson_page
 from webapp.classroom.rooms.access import NoSeat
 from webapp.classroom.rooms.invitation import join_address
@@ -38,7 +39,7 @@ def room(code: str) -> ResponseReturnValue:
 @blueprint.post("")
 def play(code: str) -> ResponseReturnValue:
     entry = entry_for_press(code)
-    return entry.round.rules.kind.play(entry)
+    return kind_of(entry.round.rules).play(entry)
 
 
 @blueprint.post("/begin")
@@ -74,7 +75,7 @@ def _named_homework(seat: Seat) -> Entry | None:
 def _round_page(entry: Entry) -> ResponseReturnValue:
     db, room = get_db(), entry.seat.room
     if entry.can_play:
-        return entry.round.rules.kind.page(entry)
+        return kind_of(entry.round.rules).page(entry)
     if entry.line.can_work_on(entry.round):
         address = join_address(room)
         return render_template("classroom/pupil/homework.html", entry=entry, address=address)
@@ -83,6 +84,7 @@ def _round_page(entry: Entry) -> ResponseReturnValue:
     return render_template(
         "classroom/pupil/result.html",
         entry=entry,
+        figures=kind_of(entry.round.rules).figures(entry.line.result, entry.activity),
         place=results.day_place(db, room, entry.round.day, entry.pupil) if has_standing else None,
         teams=team_standing(db, room) if has_standing and entry.round.rules.teams else [],
     )
@@ -94,4 +96,4 @@ def _answer_page(seat: Seat) -> ResponseReturnValue | None:
     entry = seat.about(round_).entry_in(round_)
     if not entry or seat.is_anothers_page:
         return None
-    return entry.round.rules.kind.answer_page(entry, request.args.get("answered", 0, int))
+    return kind_of(entry.round.rules).answer_page(entry, request.args.get("answered", 0, int))

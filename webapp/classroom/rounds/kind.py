@@ -1,9 +1,9 @@
 """The protocol that every kind of round follows. docs/classroom-code.md has a worked example."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from sqlite3 import Connection
-from typing import Any, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from flask.typing import ResponseReturnValue
 
@@ -12,7 +12,7 @@ from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.questions import Findings
 from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.play.cells import Drawing
 from webapp.web.forms import Form
@@ -26,16 +26,46 @@ class CannotDeal(Exception):
         self.field_name = field_name
 
 
+class Description(NamedTuple):
+    """What the pages say about a round, in the reader's language, and how it is ranked."""
+
+    name: str  # Such as "Beginner · Care".
+    task: str  # What there is to do, such as "10 puzzles".
+    scoring: str  # A sentence.
+    score_name: str  # The heading of the score's column.
+    finished: str  # What a pupil who finishes is told.
+    out: str = ""  # What a pupil is told who is out, in a kind that can put them out.
+    review: str = ""  # The label of a pupil's link to `Kind.review`, if there is one.
+    ranked_by: str = "score"  # A fixed word, for the CSV file.
+    can_be_finished: bool = True
+    rewards_finishing: bool = False  # With one point more.
+
+
+class OptionsForm(Form):
+    """Some of the teacher's choices for a kind of round. It is a part of `RoundForm`."""
+
+    template: ClassVar[str]  # It draws the fields, and gets this as `form`.
+
+    @classmethod
+    def values_from(cls, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Return what the fields start with, from the options last chosen. There may be none."""
+        return dict(options)
+
+    def options(self, *, is_homework: bool) -> dict[str, Any]:
+        """Return the options that the fields choose, fit for JSON, or raise `CannotDeal`."""
+        return dict(self.data)
+
+
 class Kind(Protocol):
     """A kind of round. Subclass this, and write at least the abstract methods.
 
-    Its templates are in templates/NAME/ inside its own folder.
+    Its templates are in templates/classroom/kinds/NAME/.
     """
 
     name: str  # It is stored with each round, and is the value of the form's `kind`.
 
-    # The teacher's choices. If there are any, templates/NAME/fields.html draws them.
-    fields: type[Form] | None = None
+    # The teacher's choices. Kinds may share a form, which her page then draws once.
+    forms: tuple[type[OptionsForm], ...] = ()
 
     # Whether `findings` stay the same when a pupil is deleted. If not, they are stored first.
     findings_outlast_pupils: bool = False
@@ -44,13 +74,9 @@ class Kind(Protocol):
     def offer(self) -> tuple[str, str]:
         """Return the kind's title and a line about it, for the teacher's form."""
 
-    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
-        """Return what `fields` start with, from the options last chosen. There may be none."""
-        return {}
-
-    def read_options(self, form: Any) -> dict[str, Any]:
-        """Return the options that `fields` choose, fit for JSON, or raise `CannotDeal`."""
-        return {}
+    def suggest(self, last: Rules) -> Rules:
+        """Return the rules that her form starts with, given those that she chose last."""
+        return last
 
     @abstractmethod
     def describe(self, rules: Rules) -> Description:
@@ -99,11 +125,8 @@ class Kind(Protocol):
         """Return HTML that shows the teacher what this pupil is looking at."""
         return ""
 
-    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
-        """Return what the class got wrong. The debrief stores it, so it may be slow.
-
-        The questions that an earlier release `asked` must come first, since they may have votes.
-        """
+    def findings(self, db: Connection, round_: Round) -> Findings:
+        """Return what the class got wrong. The debrief stores it, so it may be slow."""
         return Findings()
 
     def heat_map(self, db: Connection, round_: Round) -> Drawing | None:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import Rules
 from webapp.game.board import Status
 
 
@@ -90,7 +89,7 @@ class RoundLine(NamedTuple):
             return Outcome.PLAYING if self.took_part else Outcome.NOT_STARTED
         if not self.took_part:
             return Outcome.ABSENT
-        return Outcome.UNFINISHED if round_.rules.about.can_be_finished else Outcome.PLAYED
+        return Outcome.UNFINISHED if round_.can_be_finished else Outcome.PLAYED
 
 
 class StandingLine(NamedTuple):
@@ -117,7 +116,7 @@ def as_mark(part: int, whole: int) -> int:
     return (200 * part + whole) // (2 * whole)
 
 
-def ranked(lines: Sequence[RoundLine], rules: Rules) -> list[RoundLine]:
+def ranked(lines: Sequence[RoundLine], round_: Round) -> list[RoundLine]:
     """Return the lines with their ranks and points, best first, and then those of the absent.
 
     A pupil gets a point for each pupil beaten, except in homework. Equal results share a rank.
@@ -127,8 +126,8 @@ def ranked(lines: Sequence[RoundLine], rules: Rules) -> list[RoundLine]:
     with_ranks = []
     for line, merit in zip(ordered, merits, strict=True):
         ahead, beaten = bisect_left(merits, merit), len(merits) - bisect_right(merits, merit)
-        bonus = rules.about.rewards_finishing and line.result.status is Status.WON
-        points = line.points if rules.days else beaten + bonus
+        bonus = round_.rewards_finishing and line.result.status is Status.WON
+        points = line.points if round_.is_homework else beaten + bonus
         with_ranks.append(line._replace(rank=ahead + 1, points=points))
     return with_ranks + [line._replace(rank=None) for line in lines if not line.took_part]
 

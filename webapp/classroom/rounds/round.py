@@ -19,6 +19,8 @@ class Round:
     number: int  # Among its room's, from 1.
     rules: Rules
     material: bytes  # What its kind dealt for it.
+    can_be_finished: bool  # Or else it goes on until it is ended.
+    rewards_finishing: bool  # With one point more.
     day: int | None  # Which of the room's days of lessons its points count for.
     started_at: float
     due_at: float | None  # Only homework has one. It takes late work after that,

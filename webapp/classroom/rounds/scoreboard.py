@@ -41,7 +41,7 @@ class RoundScores:
     @property
     def percent(self) -> int:
         """How far the class has got, or in a round without end its share of right answers."""
-        if not self.round.rules.about.can_be_finished:
+        if not self.round.can_be_finished:
             return as_mark(
                 self.right_answers, max(sum(one.activity.tried for one in self.lines), 1)
             )
@@ -78,7 +78,7 @@ class Standing:
 
 def scores_of(db: Connection, round_: Round, *, on_the_wall: bool = False) -> RoundScores:
     lines = results.in_round(db, round_, as_frozen=on_the_wall and round_.is_frozen)
-    return RoundScores(round_, ranked(lines, round_.rules) if round_.is_running else lines)
+    return RoundScores(round_, ranked(lines, round_) if round_.is_running else lines)
 
 
 def standing_of(db: Connection, room: Room) -> Standing:

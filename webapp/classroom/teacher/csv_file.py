@@ -7,8 +7,9 @@ from io import StringIO
 from itertools import chain
 from sqlite3 import Connection
 
-from webapp.classroom.rooms.room import Room
 from webapp.classroom import words
+from webapp.classroom.kinds import about
+from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
@@ -66,9 +67,9 @@ def _row(room: Room, round_: Round, line: RoundLine, total: StandingLine | None)
         *(round_.number, line.rank, _as_text(line.name), words.outcome(line.outcome_in(round_))),
         *(None if time is None else int(time), counts.get("mines_hit"), counts.get("cleared")),
         *(_yes_or_no(line.joined_late), line.points, total.points if total else None),
-        *(round_.rules.about.ranked_by, score, None if time is None else round(time, 2)),
+        *(about(round_.rules).ranked_by, score, None if time is None else round(time, 2)),
         *(percent, total.rank if total else None),
-        *(round_.rules.kind.name, words.team_name(line.team)),
+        *(round_.rules.kind, words.team_name(line.team)),
         *(counts.get("proven"), counts.get("guesses"), counts.get("hints")),
         *by_skill(_FIRST_SKILLS),
         *(result.mark, _yes_or_no(line.was_late_with(round_))),

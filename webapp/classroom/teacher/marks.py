@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.marks.book import mark_book
 from webapp.classroom.marks.grasp import Level
 from webapp.classroom.marks.report import report_on
@@ -50,7 +51,7 @@ def work(code: str, pupil_id: int, number: int) -> str:
     pupil, round_ = pupil_in(room, pupil_id), numbered_round(room, number)
     if not (line := results.of_pupil(db, round_, pupil)):
         raise RequestRefused(_("That pupil was not in the class for that round."), 404)
-    work = Markup(round_.rules.kind.review(db, round_, pupil, line, for_teacher=True))
+    work = Markup(kind_of(round_.rules).review(db, round_, pupil, line, for_teacher=True))
     return render_template(
         "classroom/teacher/work.html", room=room, pupil=pupil, round=round_, work=work
     )

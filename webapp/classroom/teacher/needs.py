@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 from math import inf
 from typing import NamedTuple
 
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round
@@ -46,7 +47,7 @@ def rows_of(scores: RoundScores) -> list[PupilRow]:
         # In class, a pupil whose device has gone to sleep in mid-round is still in the room.
         is_here = line.is_here or (line.took_part and not round_.is_homework)
         need = need_of(line, round_) if is_here and not line.is_withdrawn else None
-        rows.append(PupilRow(line, round_.rules.kind.figures(line.result, line.activity), need))
+        rows.append(PupilRow(line, kind_of(round_.rules).figures(line.result, line.activity), need))
     return sorted(rows, key=_urgency)
 
 

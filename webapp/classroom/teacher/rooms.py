@@ -10,8 +10,8 @@ from wtforms import BooleanField, PasswordField
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.kinds import FIRST_RULES, RoundForm
 from webapp.classroom.rooms.access import sign_out_teacher, taught_room, visitor, welcome_visitor
+from webapp.classroom.enrolment import add_list
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ClassList
 from webapp.classroom.rooms.forms import ListForm, TitleForm
@@ -19,7 +19,7 @@ from webapp.classroom.rooms.guessing import count_wrong_guess, hashed_address, r
 from webapp.classroom.rooms.leaving import forget_pages
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.enrolment import add_list
+from webapp.classroom.round_form import RoundForm
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.running import round_in_class
 from webapp.classroom.rounds.store import rounds
@@ -42,7 +42,7 @@ class NewRoomForm(TitleForm, ListForm, RoundForm):
 @blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
     """List her classes, and open a new one."""
-    teacher, form = welcome_visitor(), NewRoomForm(FIRST_RULES)
+    teacher, form = welcome_visitor(), NewRoomForm()
     # A trial deal tells the teacher now, and not in front of the class, if the rules will not do.
     if (dealt := form.dealt_round()) and (listed := form.class_list()):
         rules, _material = dealt

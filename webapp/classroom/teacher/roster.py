@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom import enrolment
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief.agenda import keep_agendas
 from webapp.classroom.rooms.access import pupil_in, taught_room
@@ -12,7 +13,6 @@ from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.naming import rename_by_teacher
 from webapp.classroom.rooms.room import EXTRA_TIMES, SeatLoss
 from webapp.classroom.rooms.store import pupils, seats
-from webapp.classroom import enrolment
 from webapp.classroom.rounds.store import teams
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused

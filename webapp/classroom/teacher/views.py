@@ -6,20 +6,20 @@ from sqlite3 import Connection
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom import limits
+from webapp.classroom import limits, words
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.kinds import RoundForm
-from webapp.classroom.kinds.puzzles.own_set import with_her_set
+from webapp.classroom.kinds import KINDS
 from webapp.classroom.lessons.lesson import LESSONS
 from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.lessons.store import progress_in
+from webapp.classroom.new_round import start_round
 from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.network import network_check
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils
+from webapp.classroom.round_form import RoundForm
 from webapp.classroom.rounds import running
-from webapp.classroom import words
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.scoreboard import scores_of, standing_of
@@ -104,7 +104,9 @@ def numbered_round(room: Room, number: int) -> Round:
 
 def _offered_rules(db: Connection, room: Room, latest: Round | None) -> Rules:
     """Return her last choices. The round after homework is in class, unless she asks for more."""
-    rules = with_her_set(rounds.next_rules(db, room))
+    rules = rounds.next_rules(db, room)
+    for kind in KINDS.values():
+        rules = kind.suggest(rules)
     if "homework" in request.args:
         return replace(rules, days=rules.days or _USUAL_DAYS)
     return replace(rules, days=None) if latest else rules
@@ -132,5 +134,5 @@ def _start_round(
         if breaks_up_teams and rounds.newest(db, room) and "deal_anew" not in request.form:
             return see_other(".room", code=code, draft=form.draft(), ask="teams")
         rounds.offer_next(db, room, rules)
-        running.start_round(db, room, rules, material)
+        start_round(db, room, rules, material)
     return see_other(".room", code=code)

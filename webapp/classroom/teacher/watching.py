@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.rooms.access import pupil_in, taught_room
 from webapp.classroom.rounds.running import latest_round
 from webapp.classroom.rounds.scoreboard import scores_of
@@ -33,5 +34,5 @@ def board(code: str, pupil_id: int) -> str:
         pupil=pupil,
         activity=line.activity,
         need=need_of(line, round_),
-        their_screen=Markup(round_.rules.kind.watch(db, round_, pupil)),
+        their_screen=Markup(kind_of(round_.rules).watch(db, round_, pupil)),
     )

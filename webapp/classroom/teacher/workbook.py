@@ -9,9 +9,9 @@ from typing import TypeAlias
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
+from webapp.classroom import words
 from webapp.classroom.marks.book import MarkBook, mark_book
 from webapp.classroom.rooms.room import Room
-from webapp.classroom import words
 from webapp.classroom.rounds.scoreboard import Standing, standing_of
 from webapp.classroom.teacher.every_line import every_line
 from webapp.solver.skills import SKILLS

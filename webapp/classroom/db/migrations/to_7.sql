@@ -21,3 +21,25 @@ INSERT INTO barred_names
 SELECT DISTINCT room_id, barred_name FROM pupils WHERE barred_name IS NOT NULL;
 ALTER TABLE pupils RENAME COLUMN barred_name TO former_name;
 UPDATE pupils SET former_name = NULL;
+ALTER TABLE rounds ADD COLUMN can_be_finished INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE rounds ADD COLUMN rewards_finishing INTEGER NOT NULL DEFAULT 0;
+UPDATE rounds SET can_be_finished = json_extract(rules, '$.length') IS NOT NULL
+WHERE json_extract(rules, '$.kind') = 'puzzles';
+UPDATE rounds SET rewards_finishing = json_extract(rules, '$.rank_by') IS 'speed'
+WHERE json_extract(rules, '$.kind') = 'race';
+
+-- After a race, version 5 asked for any safe cell. That is a fact about the question.
+ALTER TABLE questions ADD COLUMN one_will_do INTEGER NOT NULL DEFAULT 0;
+UPDATE questions SET one_will_do = EXISTS (
+    SELECT 1 FROM votes WHERE round_id = questions.round_id AND question = key AND any_will_do
+);
+ALTER TABLE votes RENAME TO old_votes;
+CREATE TABLE votes (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    question TEXT NOT NULL,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    reply TEXT NOT NULL,
+    PRIMARY KEY (round_id, question, pupil_id)
+);
+INSERT INTO votes SELECT round_id, question, pupil_id, reply FROM old_votes;
+DROP TABLE old_votes;

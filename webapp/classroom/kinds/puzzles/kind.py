@@ -1,25 +1,23 @@
-"""A puzzle round: the course's puzzles, at each pupil's own level, or a teacher's own set."""
+"""What a puzzle round does at each step of a round."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict
+from collections.abc import Collection
 from sqlite3 import Connection
-from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds.puzzles import answering, ladder, own_set, store
+from webapp.classroom.kinds.puzzles.forms import PuzzlesForm
 from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool
-from webapp.classroom.kinds.puzzles.options import USUAL_LENGTH, PuzzleFields, PuzzleOptions
+from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.kind import CannotDeal, Kind
+from webapp.classroom.rounds.kind import Description, Kind
 from webapp.classroom.rounds.questions import ClassQuestion, Findings
 from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
 from webapp.puzzles.puzzle import Puzzle
@@ -54,24 +52,13 @@ def _scoring(skills: Collection[Skill]) -> str:
 
 class Puzzles(Kind):
     name = "puzzles"
-    fields = PuzzleFields
+    forms = (PuzzlesForm,)
 
     def offer(self) -> tuple[str, str]:
         return _("Puzzles"), _("Each pupil at their own level, or your own questions.")
 
-    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
-        last = PuzzleOptions.read(options)
-        length = last.length if last.length and not last.set_id else USUAL_LENGTH
-        return asdict(last) | {"length": length, "set": last.set_id or ""}
-
-    def read_options(self, form: PuzzleFields) -> dict[str, Any]:
-        if request.form.get("set"):  # A form that has no such field asks for the course.
-            options = PuzzleOptions(form.skill.data, form.pinned.data)
-            return asdict(own_set.chosen(options, request.form.get("set", type=int)))
-        length, most = None, limits.MOST_HOMEWORK_PUZZLES
-        if form["days"].data and not 1 <= (length := form.length.data or 0) <= most:
-            raise CannotDeal("length", _("Homework can have from 1 to {most} puzzles.", most=most))
-        return asdict(PuzzleOptions(form.skill.data, form.pinned.data, length))
+    def suggest(self, last: Rules) -> Rules:
+        return own_set.with_her_set(last)
 
     def describe(self, rules: Rules) -> Description:
         options = PuzzleOptions.read(rules.options)
@@ -151,12 +138,12 @@ class Puzzles(Kind):
             last=answer_to(last.puzzle, last.reply) if last and last.reply else None,
         )
 
-    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+    def findings(self, db: Connection, round_: Round) -> Findings:
         lacking, questions = store.pupils_wrong_by_skill(db, round_), []
         for skill, place, wrong in store.most_missed(db, round_):
             puzzle = _puzzle_at(db, round_, skill, place)
             questions.append(ClassQuestion(f"{skill}-{place}", puzzle, wrong))
-        questions.sort(key=lambda q: (q.key not in asked, -q.pupils, -lacking[q.puzzle.skill]))
+        questions.sort(key=lambda q: (-q.pupils, -lacking[q.puzzle.skill]))
         return Findings(bool(lacking), lacking, questions)
 
 

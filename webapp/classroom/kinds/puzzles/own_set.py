@@ -8,7 +8,7 @@ from webapp.classroom.kinds.puzzles.ladder import Served
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rounds.kind import CannotDeal
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import KINDS, Rules
+from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.sets.keeping import find_set, puzzles_in
 from webapp.classroom.sets.store import QuestionSet
 from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
@@ -21,7 +21,7 @@ def with_her_set(last: Rules) -> Rules:
     if not (named or options.set_id):
         return last
     options = _with_set(options, named or find_set(options.set_id))
-    kind = KINDS["puzzles"] if named else last.kind
+    kind = "puzzles" if named else last.kind
     return replace(last, kind=kind, options={**last.options, **asdict(options)})
 
 

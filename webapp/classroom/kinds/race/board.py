@@ -1,18 +1,16 @@
 """One pupil's board in a race, and what it scores."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntFlag
-from random import Random
 from typing import Self
 
-from webapp.classroom.kinds.race.options import PENALTY_POINTS, OnMine, RaceOptions, RankBy
+from webapp.classroom.boards.opening import percent_cleared
+from webapp.classroom.kinds.race.options import PENALTY_POINTS, RaceOptions, RankBy
 from webapp.classroom.rounds.results import Result
 from webapp.game.board import Board
 from webapp.game.grid import Cells, Grid
 from webapp.game.log import Log
 from webapp.play.playthrough import Playthrough
-from webapp.solver.budget import Budget, OutOfBudget
-from webapp.solver.dealer import no_guess_mines
 
 
 class Mirror(IntFlag):
@@ -53,7 +51,7 @@ class RaceGame(Playthrough):
 def result_of(board: Board, opening: Board, options: RaceOptions, seconds: float) -> Result:
     """Return what a board scores. Progress counts from the `opening` that everyone was given."""
     head_start, hits = opening.cleared, board.hit.bit_count()
-    percent = 100 * (board.cleared - head_start) // (board.size.safe_cells - head_start)
+    percent = percent_cleared(board, opening)
     has_moved = board.last_move or board.flags or board.cleared > head_start or hits
     is_care = options.rank_by is RankBy.CARE
     # Times are ranked as they are shown, to the hundredth.
@@ -65,19 +63,3 @@ def result_of(board: Board, opening: Board, options: RaceOptions, seconds: float
         percent=percent,
         mark=max(percent - PENALTY_POINTS * hits, 0) if has_moved else None,
     )
-
-
-def deal_opening(options: RaceOptions, rng: Random, budget: Budget) -> Board | None:
-    """Return a no-guess board, opened in the middle, or None if this size makes no race.
-
-    It may be too crowded to deal, or so empty that the opening clears it.
-    """
-    size, first = options.size, options.size.middle
-    try:
-        while True:
-            board = Board.opened_at(first, size, no_guess_mines(size, first, rng, budget))
-            if not board.is_over:
-                return replace(board, survives_mines=options.on_mine is OnMine.PENALTY)
-            budget.spend(2_000)
-    except OutOfBudget:
-        return None

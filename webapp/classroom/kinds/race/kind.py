@@ -1,31 +1,28 @@
-"""A race: everyone plays the same no-guess board, mirrored from pupil to pupil."""
+"""What a race does at each step of a round."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict
-from functools import partial
-from random import SystemRandom
 from sqlite3 import Connection
-from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.classroom.boards.forms import BoardForm
+from webapp.classroom.boards.opening import deal_opening
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds.race import mistakes, moves, store
-from webapp.classroom.kinds.race.board import Mirror, RaceGame, deal_opening, result_of
-from webapp.classroom.kinds.race.options import RaceFields, RaceOptions, RankBy
+from webapp.classroom.kinds.race.board import Mirror, RaceGame, result_of
+from webapp.classroom.kinds.race.forms import RaceForm
+from webapp.classroom.kinds.race.options import OnMine, RaceOptions, RankBy
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.kind import CannotDeal, Kind
+from webapp.classroom.rounds.kind import Description, Kind
 from webapp.classroom.rounds.questions import Findings
 from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.rules import Description, Rules
+from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
-from webapp.game.packing import pack_board, unpack_board
+from webapp.game.packing import unpack_board
 from webapp.play.cells import Drawing, draw, marks_of
 from webapp.play.coach import Advice, hint_on
-from webapp.play.effort import run_solver
 from webapp.play.page import board_page
 from webapp.study.review import review_of
 from webapp.words.language import _
@@ -34,20 +31,11 @@ from webapp.words.names import board_name, duration, share
 
 class Race(Kind):
     name = "race"
-    fields = RaceFields
+    forms = (BoardForm, RaceForm)
     findings_outlast_pupils = True
 
     def offer(self) -> tuple[str, str]:
         return _("Race"), _("Everyone on the same board.")
-
-    def field_values(self, options: Mapping[str, Any]) -> dict[str, object]:
-        last = RaceOptions.read(options)
-        size = last.size
-        shown = f"{size.level} {size.rows} {size.columns} {size.mines}"
-        return asdict(last) | asdict(size) | {"level": size.level, "shown": shown}
-
-    def read_options(self, form: RaceFields) -> dict[str, Any]:
-        return asdict(RaceOptions(form.size, form.on_mine.data, form.rank_by.data, form.coach.data))
 
     def describe(self, rules: Rules) -> Description:
         options = RaceOptions.read(rules.options)
@@ -66,14 +54,8 @@ class Race(Kind):
         )
 
     def deal(self, rules: Rules) -> bytes:
-        opening = run_solver(partial(deal_opening, RaceOptions.read(rules.options), SystemRandom()))
-        if opening is None:
-            reason = _(
-                "That board makes no race: it is too crowded to play without guessing, or so "
-                "empty that the opening clears it. Try a mine in about one cell out of six."
-            )
-            raise CannotDeal("mines", reason)
-        return pack_board(opening)
+        options = RaceOptions.read(rules.options)
+        return deal_opening(options.size, survives_mines=options.on_mine is OnMine.PENALTY)
 
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
         # Pupils who joined one after another, as neighbours tend to, get different mirrors.
@@ -91,7 +73,9 @@ class Race(Kind):
         penalty = f"−{points}" if points else f"+{duration(seconds)}" if seconds else ""
         extras = {"entry": entry, "has_coach": options.coach, "penalty": penalty}
         clock_face = entry.activity.clock_face(entry.round)
-        return board_page("classroom/kinds/race/board.html", game, clock_face, extras, **entry.query)
+        return board_page(
+            "classroom/kinds/race/board.html", game, clock_face, extras, **entry.query
+        )
 
     def play(self, entry: Entry) -> ResponseReturnValue:
         return moves.play(entry)
@@ -125,10 +109,12 @@ class Race(Kind):
         advice = Advice() if board.is_over else hint_on(board.position, near=last)
         marks = marks_of(advice, last=last, focus=next(iter(advice.hints), last))
         drawing = draw(board.position, marks)
-        return render_template("classroom/kinds/race/watch.html", drawing=drawing, coach=advice.words)
+        return render_template(
+            "classroom/kinds/race/watch.html", drawing=drawing, coach=advice.words
+        )
 
-    def findings(self, db: Connection, round_: Round, asked: Collection[str]) -> Findings:
-        return mistakes.findings_of(db, round_, asked)
+    def findings(self, db: Connection, round_: Round) -> Findings:
+        return mistakes.findings_of(db, round_)
 
     def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
         return mistakes.heat_map_of(db, round_)

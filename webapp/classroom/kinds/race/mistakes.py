@@ -1,7 +1,7 @@
 """What a race gives the debrief: the spots at which most pupils took a needless risk."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -17,8 +17,7 @@ from webapp.game.grid import Cell, Cells
 from webapp.game.packing import unpack_board
 from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.effort import run_solver
-from webapp.puzzles.cutouts import Frame, cut_out, easiest_puzzle
-from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzles.cutouts import Frame, cut_out
 from webapp.solver.judging import appraise
 from webapp.solver.skills import Skill, decided_by
 
@@ -33,24 +32,35 @@ class Slip(NamedTuple):
     skill: Skill
     missed: Cells  # The cell itself if it had to be a mine, or else those that had to be safe.
 
+    @property
+    def key(self) -> str:
+        return str(self.board.size.grid.spot(self.cell))
 
-def findings_of(db: Connection, round_: Round, asked: Collection[str]) -> Findings:
+
+def findings_of(db: Connection, round_: Round) -> Findings:
     opening, games = unpack_board(round_.material), store.games_in(db, round_)
-    first: dict[Cell, Slip] = {}
-    slipped, lacking = Counter[Cell](), set()
-    for pupil_id, cell, board in store.slips_in(db, round_):
-        slip = _slip_at(cell, board)
-        first.setdefault(cell, slip)
-        slipped[cell] += 1
-        lacking.add((slip.skill, pupil_id))
-    # Only a pupil's first slips are stored, and version 1 stored one for each mine.
-    slipped |= _mines_hit(games)
-    worst = [(first[cell], pupils) for cell, pupils in slipped.most_common() if cell in first]
+    slips = slips_in(db, round_)
+    lacking = {(slip.skill, pupil_id) for pupil_id, slip in slips}
     return Findings(
-        was_played=bool(first) or any(game.board.cleared > opening.cleared for game in games),
+        was_played=bool(slips) or any(game.board.cleared > opening.cleared for game in games),
         lacking=Counter(skill for skill, _pupil_id in lacking),
-        questions=_questions(worst, asked),
+        questions=_questions(commonest(slips, games)),
     )
+
+
+def slips_in(db: Connection, round_: Round) -> list[tuple[int | None, Slip]]:
+    """Return each slip, after the id of its pupil."""
+    return [(pupil, _slip_at(cell, board)) for pupil, cell, board in store.slips_in(db, round_)]
+
+
+def commonest(
+    slips: list[tuple[int | None, Slip]], games: list[RaceGame]
+) -> list[tuple[Slip, int]]:
+    """Return the first slip at each cell, and how many pupils slipped there, the most first."""
+    first = {slip.cell: slip for _pupil_id, slip in reversed(slips)}
+    # Only a pupil's first slips are stored, so the mines that were hit may be more.
+    slipped = Counter(slip.cell for _pupil_id, slip in slips) | _mines_hit(games)
+    return [(first[cell], pupils) for cell, pupils in slipped.most_common() if cell in first]
 
 
 def heat_map_of(db: Connection, round_: Round) -> Drawing | None:
@@ -87,12 +97,11 @@ def _slip_at(cell: Cell, board: Board) -> Slip:
     return Slip(board, cell, appraisal.skill or Skill.TRIAL, missed)
 
 
-def _questions(worst: list[tuple[Slip, int]], asked: Collection[str]) -> Iterator[ClassQuestion]:
+def _questions(worst: list[tuple[Slip, int]]) -> Iterator[ClassQuestion]:
     """Yield a question for each slip, but none about a cell that an earlier one showed."""
-    yield from (_as_released(slip, pupils) for slip, pupils in worst if _key(slip) in asked)
     frames: list[Frame] = []
     for slip, pupils in islice(worst, _CANDIDATES):
-        if not slip.missed or _key(slip) in asked:
+        if not slip.missed:
             continue
         cell = _nearest_missed(slip)
         if any(frame.place_of(cell) for frame in frames):
@@ -102,7 +111,7 @@ def _questions(worst: list[tuple[Slip, int]], asked: Collection[str]) -> Iterato
             puzzle, pitfall = found.puzzle, found.frame.place_of(slip.cell)
             # A cut-out may prove the cell safe, where the whole board did not.
             is_risky = pitfall and puzzle.odds.risk(puzzle.position.size.grid.only(pitfall))
-            yield ClassQuestion(_key(slip), puzzle, pupils, pitfall if is_risky else None)
+            yield ClassQuestion(slip.key, puzzle, pupils, pitfall if is_risky else None)
 
 
 def _nearest_missed(slip: Slip) -> Cell:
@@ -111,15 +120,3 @@ def _nearest_missed(slip: Slip) -> Cell:
     while not near & slip.missed:
         near = grid.spread(near)
     return grid.first(near & slip.missed)
-
-
-def _as_released(slip: Slip, pupils: int) -> ClassQuestion:
-    """Return the question on the whole board, whose cells are what version 5's votes name."""
-    board = slip.board
-    board = replace(board, opened=board.opened & ~board.mines, flags=board.hit)
-    puzzle = easiest_puzzle(board, Ask.SAFE) or Puzzle(slip.skill, Ask.SAFE, board.position)
-    return ClassQuestion(_key(slip), puzzle, pupils)
-
-
-def _key(slip: Slip) -> str:
-    return str(slip.board.size.grid.spot(slip.cell))

@@ -5,12 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Self
 
-from flask import request
-from wtforms import BooleanField, HiddenField, RadioField, SelectChoice
-
-from webapp.game.sizes import CUSTOM, LEVELS, Size
-from webapp.play.forms import SizeForm
-from webapp.web.forms import lazily
+from webapp.classroom.boards.opening import size_in
+from webapp.game.sizes import Size
 from webapp.words.language import _
 
 PENALTY_SECONDS = 30  # For each mine, where speed ranks.
@@ -53,17 +49,15 @@ class RankBy(StrEnum):
 
 @dataclass(frozen=True)
 class RaceOptions:
-    size: Size = LEVELS["beginner"]
+    size: Size
     on_mine: OnMine = OnMine.PENALTY
     rank_by: RankBy = RankBy.CARE
     coach: bool = False
 
     @classmethod
     def read(cls, options: Mapping[str, Any]) -> Self:
-        if "size" not in options:
-            return cls()
         return cls(
-            Size(**options["size"]),
+            size_in(options),
             OnMine(options.get("on_mine", cls.on_mine)),
             RankBy(options.get("rank_by", cls.rank_by)),
             options.get("coach", cls.coach),
@@ -77,26 +71,3 @@ class RaceOptions:
     @property
     def points_a_mine(self) -> int:
         return PENALTY_POINTS if self.rank_by is RankBy.CARE else 0
-
-
-class RaceFields(SizeForm):
-    shown = HiddenField()  # The level and size that the page came with.
-    rank_by = RadioField(
-        choices=[SelectChoice(choice) for choice in RankBy],
-        coerce=RankBy,
-        invalid_value_message=lazily(lambda: _("Choose how the round is ranked.")),
-    )
-    on_mine = RadioField(
-        choices=[SelectChoice(choice) for choice in OnMine],
-        coerce=OnMine,
-        invalid_value_message=lazily(lambda: _("Choose what a mine does.")),
-    )
-    coach = BooleanField()
-
-    @property
-    def chosen_level(self) -> str:
-        """The level, or "custom" if the teacher typed a size and left the level alone."""
-        level, shown = super().chosen_level, request.form.get("shown", "").split()
-        typed = [str(number) for number in self.numbers]
-        is_retyped = shown[:1] == [level] and shown[1:] != typed and all(self.numbers)
-        return CUSTOM if is_retyped else level

@@ -65,18 +65,29 @@ def offer_next(db: Connection, room: Room, rules: Rules) -> None:
     db.execute("UPDATE rooms SET next_rules = ? WHERE id = ?", (rules.pack(), room.id))
 
 
-def start(db: Connection, room: Room, rules: Rules, material: bytes, day: int | None) -> Round:
+def start(
+    db: Connection,
+    room: Room,
+    rules: Rules,
+    material: bytes,
+    day: int | None,
+    *,
+    can_be_finished: bool,
+    rewards_finishing: bool,
+) -> Round:
     now, last = time.time(), newest(db, room)
     due_at, ends_at = None, now + 60 * rules.minutes if rules.minutes else None
     if rules.days:
         due_at = room.calendar.due_in(rules.days)
         ends_at = due_at + LATE_DAYS * DAY
     number = last.number + 1 if last else 1
+    dealt = room.id, number, rules.pack(), material, can_be_finished, rewards_finishing
     added = db.execute(
         """INSERT INTO rounds
-               (room_id, number, rules, material, day, started_at, due_at, ends_at, seen_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (room.id, number, rules.pack(), material, day, now, due_at, ends_at, now),
+               (room_id, number, rules, material, can_be_finished, rewards_finishing,
+                day, started_at, due_at, ends_at, seen_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (*dealt, day, now, due_at, ends_at, now),
     )
     return _round(db.execute(f"{_SELECT} AND id = ?", (room.id, added.lastrowid)).fetchone())
 
@@ -138,6 +149,8 @@ def _round(row: Row) -> Round:
         number=row["number"],
         rules=Rules.unpack(row["rules"]),
         material=row["material"],
+        can_be_finished=bool(row["can_be_finished"]),
+        rewards_finishing=bool(row["rewards_finishing"]),
         day=row["day"],
         started_at=row["started_at"],
         due_at=row["due_at"],
