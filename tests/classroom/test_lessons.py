@@ -6,7 +6,6 @@ from tests.learn.judge import answer_to
 from tests.learn.pupil import answer
 from webapp.classroom.lessons.lesson import LESSONS
 from webapp.game.grid import Cell
-from webapp.words.language import LANGUAGES
 
 DAY = 24 * 60 * 60
 
@@ -21,10 +20,8 @@ def skip_to(room, kind):
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS.keys())
-def test_a_lesson_fills_its_time_in_every_language_and_its_answers_are_true(lesson):
+def test_a_lesson_fills_its_time_and_its_answers_are_true(lesson):
     assert 42 <= lesson.minutes <= 48
-    texts = [lesson.title, *lesson.aims, *(text for s in lesson.steps for text in (s.say, s.wall))]
-    assert {frozenset(text) for text in texts if text} == {frozenset(LANGUAGES)}
     for puzzle in (step.puzzle for step in lesson.steps if step.puzzle and not step.puzzle.cell):
         ours = set(puzzle.position.size.grid.cells(puzzle.answer))
         assert ours == {Cell(*cell) for cell in answer_to(puzzle.position, puzzle.ask)} != set()

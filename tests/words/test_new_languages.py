@@ -14,7 +14,7 @@ from tests.pages import WebVisitor
 from tests.servers import CHECKOUT, MINESWEEPER, Server
 
 EXTRACT, START, UPDATE = re.findall(
-    r"^\.venv/bin/(pybabel .*)$", (CHECKOUT / "docs/developing.md").read_text(), re.MULTILINE
+    r"^\.venv/bin/(.*babel.*)$", (CHECKOUT / "docs/developing.md").read_text(), re.MULTILINE
 )
 # Made up, with a code that is kept for private use, and three plural forms.
 MIRRORISH = """
@@ -29,6 +29,15 @@ msgstr "Hsirorrim"
 
 msgid "ltr"
 msgstr "rtl"
+
+msgid "Two numbers together"
+msgstr "Rehtegot srebmun owt"
+
+msgid "name names surname forename"
+msgstr "eman"
+
+msgid "CHANCE_WORDS"
+msgstr "eno=1|eerht=3|tuo=/"
 
 msgid "yes"
 msgstr "sey"
@@ -67,20 +76,32 @@ def copy(tmp_path_factory):
         write_po(file, catalog)
         file.truncate()
     run(UPDATE)
-    path.with_stem("qaa").write_text(MIRRORISH)
+    (chance_words,) = (one.id for one in catalog if one.id[:6] == "zero=0")
+    path.with_stem("qaa").write_text(MIRRORISH.replace("CHANCE_WORDS", chance_words))
     return folder
 
 
 def test_pages_speak_them(copy):
-    def menu(accepted):
+    def visitor_in(accepted):
         visitor = WebVisitor(server.url)
         visitor.session.headers["Accept-Language"] = accepted
-        return visitor.get("")
+        return visitor
+
+    def menu(accepted):
+        return visitor_in(accepted).get("")
 
     with Server(copy, cwd=copy) as server:
         page = menu("qaa")
         wishes = ("zh-CN", "zh", "zh-Hans-HK", "zh-TW", "zh-HK", "zh-Hant")
         assert [menu(wish).text(".home") for wish in wishes] == ["扫雷"] * 3 + ["踩地雷"] * 3
+        teacher = visitor_in("qaa")
+        teacher.open_room(pupils="Eman\nAnn\nBo")
+        assert teacher.page.texts("#pupils bdi") == ["Ann", "Bo"]
+        assert "Rehtegot srebmun owt" in teacher.press("[data-lesson='2']").text("#teaching h2")
+        teacher.get("analyse")
+        teacher.press("#analyse", position="1#\n##", mines="1")
+        teacher.press("#ask", ask="chance", cell="1 2")
+        assert teacher.press("#check", chance="eno tuo eerht").has("[data-right=yes]")
         assert menu("fr").one("html")["dir"] == "ltr"
 
     assert page.one("html").attrs == {"lang": "qaa", "dir": "rtl"}

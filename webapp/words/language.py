@@ -4,7 +4,7 @@ Messages are plain text with `{named}` gaps. Templates escape the result like an
 neither a translation nor a player's name can become markup.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -86,7 +86,21 @@ def closest_language(wishes: Iterable[str]) -> str:
 
 
 def _(message: str, **values: object) -> str:
-    return _catalog(_spoken.get()).gettext(message).format_map(values)
+    return translated(message).format_map(values)
+
+
+def translated(text: str) -> str:
+    """Return the translation of a text that has no gaps, such as a lesson's."""
+    return _catalog(_spoken.get()).gettext(text)
+
+
+def in_every_language(message: Callable[[], str]) -> list[str]:
+    """Return a message in each language, for reading what anyone may have typed."""
+    said = []
+    for language in LANGUAGES:
+        with speaking(language):
+            said.append(message())
+    return said
 
 
 def ngettext(singular: str, plural: str, n: int, **values: object) -> str:

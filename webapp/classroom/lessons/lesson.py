@@ -1,6 +1,7 @@
 """A lesson and its steps, as read from a file in unit/. docs/lessons.md describes the files."""
 
 import tomllib
+from collections import UserString
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from pathlib import Path
@@ -13,7 +14,7 @@ from webapp.game.sizes import Size
 from webapp.play.cells import Drawing, draw
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
-from webapp.words.language import SOURCE_LANGUAGE, _, spoken_language
+from webapp.words.language import _, translated
 
 
 class StepKind(StrEnum):
@@ -40,11 +41,11 @@ class StepKind(StrEnum):
         }[self]
 
 
-class Text(dict[str, str]):
-    """The same words in several languages, by the name of each one's .po file."""
+class Text(UserString):
+    """A lesson's words in English, which are translated whenever they are shown."""
 
     def __str__(self) -> str:
-        return self.get(spoken_language()) or self.get(SOURCE_LANGUAGE, "")
+        return translated(self.data) if self else ""
 
 
 class Step(NamedTuple):
@@ -115,7 +116,7 @@ def _step(fields: Mapping[str, Any]) -> Step:
         kind=StepKind(fields["kind"]),
         minutes=fields["minutes"],
         say=Text(fields["say"]),
-        wall=Text(fields.get("wall", {})),
+        wall=Text(fields.get("wall", "")),
         picture=_position(fields["picture"]) if "picture" in fields else None,
         puzzle=_puzzle(fields["puzzle"]) if "puzzle" in fields else None,
         round_rules=fields.get("rules", {}),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from webapp.classroom.limits import MOST_PUPILS
 from webapp.classroom.rooms.names import BadName, folded, is_blank, listed_name, tidied
+from webapp.words.class_lists import list_words
 from webapp.words.language import _
 from webapp.words.names import listed
 
@@ -17,19 +18,7 @@ _NUMBERING = re.compile(
 )
 _NOT_A_NAME = re.compile(r"[\W\d]*|\S+@\S+")  # A number, a date, a rule or an email address.
 _PUPIL_NUMBER = re.compile(r"[A-Za-z]{1,3}-?\d{3,}[A-Za-z]?")
-# One of these makes a line a row of headings. So do the others, if the line has nothing else.
-_NAME_HEADINGS = {"name", "names", "surname", "forename", "prénom", "prénoms", "prenom", "姓名"}
-_HEADING_WORDS = """first last full given family pupil pupils student students learner learners
-    class list register roster number email
-    nom noms famille élève élèves eleve eleves classe liste numéro courriel
-    姓 名 名字 座號 學號 編號 號碼 學生 學生姓名 班級 名單"""
-_HEADINGS = frozenset(_HEADING_WORDS.split())
 _TOP = 6  # The lines in which to look for a title and headings.
-_JOINING_WORDS = {"of", "the", "and", "s", "e", "n", "de", "des", "d", "l", "la", "et"}
-_ALSO_NAMES = {"no", "id", "mail"}  # Alone, these may be a pupil.
-_TITLE = re.compile(
-    r"\b(class|classe|list|liste|register|roster|pupils|students|élèves)\b|名單|年.班"
-)
 
 
 class SameName(StrEnum):
@@ -88,8 +77,9 @@ def _words_in(line: str) -> list[str]:
 
 
 def _is_headings(line: str) -> bool:
-    words = set(re.findall(r"[^\W_]+", folded(line))) - _JOINING_WORDS - _ALSO_NAMES
-    return bool(words & _NAME_HEADINGS) or (bool(words) and words <= _HEADINGS)
+    known = list_words()
+    words = set(re.findall(r"[^\W_]+", folded(line))) - known.ignored
+    return bool(words & known.name_headings) or (bool(words) and words <= known.headings)
 
 
 def _is_title(line: str, below: Sequence[str]) -> bool:
@@ -99,7 +89,7 @@ def _is_title(line: str, below: Sequence[str]) -> bool:
         bool(re.search(r"\d", " ".join(_words_in(one)))) for one in (line, *below)
     )
     return (
-        bool(_TITLE.search(folded(line)))
+        bool(list_words().title.search(folded(line)))
         or line.rstrip().endswith((":", "："))
         or (has_digit and len(others) > 1 and not any(others))
         or bool(re.match(r"\s*[#(（]?0*1\D", below[0]))  # The numbering starts below it.
