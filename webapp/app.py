@@ -1,6 +1,5 @@
 """The app factory: Flask's configuration, and the parts that make up the site."""
 
-from datetime import timedelta
 from typing import Any
 
 from flask import Flask, request
@@ -16,12 +15,13 @@ from webapp.web import (
     assets,
     bodies,
     compression,
+    cookies,
     errors,
     headers,
     languages,
     turns,
 )
-from webapp.web.sessions import Sessions, cookie_name
+from webapp.web.sessions import Sessions
 
 
 class App(Flask):
@@ -83,11 +83,11 @@ def _config(settings: Settings) -> dict[str, object]:
         "COMPRESS_ALGORITHM_STREAMING": "gzip",  # For static files.
         "COMPRESS_LEVEL": 3,
         "COMPRESS_MIMETYPES": ["text/html", "text/css", "text/csv", "image/svg+xml"],
-        "SESSION_COOKIE_NAME": cookie_name(settings.secret_key),
+        "SESSION_COOKIE_NAME": cookies.SESSION.name_under(settings.secret_key),
         "SESSION_COOKIE_SAMESITE": "Lax",
         # Otherwise a slow page in another tab would write back an older game.
         "SESSION_REFRESH_EACH_REQUEST": False,
-        "PERMANENT_SESSION_LIFETIME": timedelta(days=400),  # The longest that browsers allow.
+        "PERMANENT_SESSION_LIFETIME": cookies.SESSION.lifetime,
         "WTF_CSRF_SECRET_KEY": [*settings.old_keys, settings.secret_key],
         "WTF_CSRF_TIME_LIMIT": None,  # A page left open over lunch must still work.
         "WTF_CSRF_HEADERS": [],

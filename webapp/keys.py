@@ -8,7 +8,6 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from pathlib import Path
 
-from cryptography.fernet import Fernet, MultiFernet
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
@@ -86,8 +85,3 @@ def _fingerprint(key: str) -> bytes:
 def derived(key: str, purpose: str) -> bytes:
     """Return a key for one purpose, which gives away nothing about the server's key."""
     return HKDF(SHA256(), length=32, salt=None, info=purpose.encode()).derive(key.encode())
-
-
-def sealer(purpose: str, *keys: str) -> MultiFernet:
-    """Return a cipher that encrypts with the first key, and decrypts with any of them."""
-    return MultiFernet(Fernet(urlsafe_b64encode(derived(key, purpose))) for key in keys)

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from itsdangerous import base64_encode
 
 from tests.layouts import TWO_CLICKS
 from tests.pages import AppVisitor
@@ -17,7 +16,7 @@ from webapp.game.sizes import LEVELS, Size
 from webapp.play.effort import Busy
 from webapp.solo.history import Cause, History, Mark, PastGame
 from webapp.solver.skills import Skill
-from webapp.study.tokens import signer
+from webapp.web.tokens import HISTORY
 
 
 def name_of_its_cookie(player):
@@ -161,7 +160,7 @@ def test_the_history_is_renewed_with_the_session(player, play, clock):
 
 def test_a_later_releases_history_is_left_alone(app, player, play):
     with app.test_request_context():
-        newer = signer("history").sign(base64_encode(b"\x63?")).decode()
+        newer = HISTORY.make(b"\x63?")
     player.client.set_cookie(name_of_its_cookie(player), newer)
 
     assert play().state == "won"

@@ -14,14 +14,13 @@ from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.running import latest_round
 from webapp.classroom.rounds.seat import FACTS, TIME_UP, Seat, seat_in
+from webapp.web import cookies
 from webapp.web.errors import RequestRefused
-from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
 
 # Not under the board's address, whose cookie changes with each move and would void a kept answer.
 blueprint = Blueprint("news", __name__, url_prefix="/news")
 
-_REFRESH = "refresh"  # The preference. A move loads the frame anew, so its address cannot hold it.
 _KEPT_FOR = 30  # Seconds.
 
 
@@ -97,12 +96,13 @@ def _round_news(latest: Round | None) -> str:
 
 
 def _frame(**context: object) -> Response:
-    switched = request.args.get(_REFRESH)
-    refreshes = (switched or chosen(_REFRESH)) != "off"
+    # A move loads the frame anew, so its address cannot hold this choice.
+    switched, chosen = request.args.get("refresh", ""), cookies.REFRESH.read()
+    refreshes = (switched or chosen) != "off"
     template = "classroom/veil.html" if "veil" in request.args else "classroom/news.html"
     response = make_response(render_template(template, refreshes=refreshes, **context))
-    if switched in ("on", "off") and switched != chosen(_REFRESH):
-        choose_here(_REFRESH, switched, response)
+    if switched in ("on", "off") and switched != chosen:
+        cookies.REFRESH.write(switched, response)
     if refreshes and not switched and context.get("news") == "" and "names" not in context:
         # A page that has just been drawn has no news, so it may use the browser's copy. A refresh
         # always asks the server. This saves nearly two requests for each move of a race.

@@ -22,10 +22,10 @@ from webapp.play.cells import Drawing, Mark, draw
 from webapp.play.coach import CLUE
 from webapp.play.effort import run_solver
 from webapp.solver.budget import OutOfBudget
-from webapp.study.tokens import damaged_link
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.web.forms import Form, NumberField
+from webapp.web.tokens import BadToken
 from webapp.words.language import _
 from webapp.words.names import why_impossible
 from webapp.words.positions import too_tangled
@@ -132,7 +132,7 @@ def _sketch_in_address() -> Sketch:
     except UnreadablePosition:
         rows = ()
     if len("".join(rows)) < 2:
-        raise damaged_link()
+        raise BadToken
     sketch = Sketch(Way.MINES, rows, request.args.get("mines", 0, type=int))
     if request.args.get("way") == Way.NUMBERS or not sketch.has_its_mines:
         sketch = replace(sketch, way=Way.NUMBERS)

@@ -8,6 +8,7 @@ from struct import Struct
 from struct import error as StructError
 from typing import NamedTuple, Self
 
+from webapp.learn.legacy import upgraded_mastery
 from webapp.puzzles.packing import STORED_SKILLS
 from webapp.solver.skills import SKILLS, Skill
 
@@ -19,10 +20,6 @@ _MOST = 0xFFFF
 _HEAD = Struct(">BIBB")
 _RECORD = Struct(">BHHH?")
 _ANSWER = Struct(">QHB?H")
-_VERSION_2_HEAD = Struct(">BIB")
-_VERSION_2_PUZZLE = Struct(">QH")
-_VERSION_1_RECORD = Struct(">HHH?")
-_VERSION_1_SKILLS = 6
 
 
 class PuzzleId(NamedTuple):
@@ -127,10 +124,10 @@ class Progress:
     @classmethod
     def unpack(cls, packed: bytes) -> "Progress":
         """Return the progress in these bytes, or a fresh start if they make no sense."""
-        version = int.from_bytes(packed[:1])
-        readers = {1: _read_version_1, 2: _read_version_2, VERSION: _read_version_3}
+        if int.from_bytes(packed[:1]) > VERSION:
+            return cls(is_newer=True)
         try:
-            return readers[version](packed) if version in readers else cls(is_newer=bool(version))
+            return _read(upgraded_mastery(packed))
         except StructError:
             return cls()
 
@@ -138,33 +135,10 @@ class Progress:
         return self.marked.get(puzzle_id, Marked())
 
 
-def _read_version_3(packed: bytes) -> Progress:
+def _read(packed: bytes) -> Progress:
     _version, last_answer, count, resets = _HEAD.unpack_from(packed)
-    records, rest = _records(packed[_HEAD.size :], count)
-    marked = {PuzzleId(*one[:2]): Marked(*one[2:]) for one in _ANSWER.iter_unpack(rest)}
-    return Progress(records, tuple(marked), last_answer, marked, resets)
-
-
-def _read_version_2(packed: bytes) -> Progress:
-    _version, last_answer, count = _VERSION_2_HEAD.unpack_from(packed)
-    records, rest = _records(packed[_VERSION_2_HEAD.size :], count)
-    return Progress(records, _puzzles(rest), last_answer)
-
-
-def _read_version_1(packed: bytes) -> Progress:
-    records, start = {}, 1
-    for number in range(_VERSION_1_SKILLS):
-        records[number] = SkillRecord(*_VERSION_1_RECORD.unpack_from(packed, start))
-        start += _VERSION_1_RECORD.size
-    return Progress(records, _puzzles(packed[start:]))
-
-
-def _records(packed: bytes, count: int) -> tuple[dict[int, SkillRecord], bytes]:
-    """Return the records, and the bytes that follow them."""
-    rows = (_RECORD.unpack_from(packed, place * _RECORD.size) for place in range(count))
+    rows = (_RECORD.unpack_from(packed, _HEAD.size + n * _RECORD.size) for n in range(count))
     records = {number: SkillRecord(*record) for number, *record in rows}
-    return records, packed[count * _RECORD.size :]
-
-
-def _puzzles(packed: bytes) -> tuple[PuzzleId, ...]:
-    return tuple(map(PuzzleId._make, _VERSION_2_PUZZLE.iter_unpack(packed)))
+    answers = _ANSWER.iter_unpack(packed[_HEAD.size + count * _RECORD.size :])
+    marked = {PuzzleId(*one[:2]): Marked(*one[2:]) for one in answers}
+    return Progress(records, tuple(marked), last_answer, marked, resets)

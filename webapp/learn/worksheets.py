@@ -3,7 +3,7 @@
 import secrets
 from itertools import cycle, islice
 
-from flask import Blueprint, current_app, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.learn import links
@@ -12,13 +12,13 @@ from webapp.solver.skills import SKILLS
 from webapp.study.exercises import exercise_of
 from webapp.study.questions import fresh_puzzles
 from webapp.web.addresses import public_url, see_other
+from webapp.web.cookies import SHEET_AUTHOR
 from webapp.words.language import _
 
 blueprint = Blueprint("worksheets", __name__, url_prefix="/learn/worksheet")
 
 COUNTS = (6, 12, 18)  # Six fill a page.
 _FIRST_SKILLS = SKILLS[:3]
-_COOKIE = "minesweeper-author"
 
 
 @blueprint.get("")
@@ -30,24 +30,15 @@ def new() -> ResponseReturnValue:
         return _page([], chosen=skills, count=count, refusal=refusal), 422
     puzzles = fresh_puzzles(sorted(islice(cycle(skills), count), key=SKILLS.index))
     token = links.worksheet_token(puzzles, with_key=False)
-    author = request.cookies.get(_COOKIE) or secrets.token_urlsafe(16)
+    author = SHEET_AUTHOR.read() or secrets.token_urlsafe(16)
     response = see_other(".sheet", token=token, by=links.signed_by(author, token))
-    response.set_cookie(
-        _COOKIE,
-        author,
-        max_age=current_app.permanent_session_lifetime,
-        path=url_for(".new"),
-        secure=request.is_secure,
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
+    return SHEET_AUTHOR.write(author, response)
 
 
 @blueprint.get("/sheet/<token>")
 def sheet(token: str) -> str:
     puzzles = links.worksheet_in(token, with_key=False)
-    if links.is_signed_by(request.cookies.get(_COOKIE, ""), token, request.args.get("by", "")):
+    if links.is_signed_by(SHEET_AUTHOR.read() or "", token, request.args.get("by", "")):
         key_token = links.worksheet_token(puzzles, with_key=True)
         return _page(puzzles, key_address=url_for(".key", token=key_token))
     return _page(puzzles)

@@ -13,9 +13,8 @@ from webapp.play.press import Button, Press, read_press, ticks_in
 from webapp.play.tabs import note_ticks
 from webapp.play.tip import is_time_for_tip, note_tip
 from webapp.play.view import view_of
+from webapp.web import cookies
 from webapp.web.addresses import this_path
-from webapp.web.languages import LANGUAGE
-from webapp.web.preferences import choose
 from webapp.words.language import LANGUAGES
 
 
@@ -38,7 +37,7 @@ def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Respons
     form, board = request.form, this_path(**query, n=game.revision, left=left, **notice.query())
     response = redirect(url_for("solo.menu") if Button.LEAVE in form else board, 303)
     if form.get(Button.LANGUAGE) in LANGUAGES:
-        choose(LANGUAGE, form[Button.LANGUAGE], response)
+        cookies.LANGUAGE.write(form[Button.LANGUAGE], response)
     note_ticks([], response)
     note_tip(game, notice, response)
     return response

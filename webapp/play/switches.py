@@ -9,10 +9,10 @@ from struct import error as StructError
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells
 from webapp.game.moves import Tool
+from webapp.play.legacy import upgraded_switches
 
 VERSION = 2
 
-_VERSION_1 = Struct(">B????")
 _PACKED = Struct(">BBBBBBH")
 PACKED_LENGTH = _PACKED.size
 _WINDOW = list(product(range(3), repeat=2))  # A hint's cells lie within three rows and columns.
@@ -75,10 +75,9 @@ class Switches:
     def unpack(packed: bytes) -> "Switches":
         """Return the switches in these bytes. Raise ValueError if they hold none that we know."""
         try:
-            if packed[:1] == b"\1":
-                _, flagging, typing, hint, odds = _VERSION_1.unpack(packed)
-                return Switches(_tool(flagging), typing, odds, KeptHint() if hint else None)
-            version, bits, row, column, top, left, window = _PACKED.unpack(packed)
+            version, bits, row, column, top, left, window = _PACKED.unpack(
+                upgraded_switches(packed)
+            )
         except StructError as error:
             raise ValueError("the wrong length for switches") from error
         if version != VERSION:
@@ -89,13 +88,9 @@ class Switches:
             if window >> bit & 1
         )
         return Switches(
-            _tool(bits & 1),
+            Tool.FLAG if bits & 1 else Tool.OPEN,
             typing=bool(bits & 2),
             odds=bool(bits & 4),
             hint=KeptHint(HintAction(bits >> 3), cells) if bits >> 3 else None,
             centre=Cell(row, column) if row and column else None,
         )
-
-
-def _tool(flagging: int) -> Tool:
-    return Tool.FLAG if flagging else Tool.OPEN

@@ -9,16 +9,14 @@ from struct import Struct
 from typing import NamedTuple
 
 from flask import request
-from itsdangerous import BadData, base64_decode, base64_encode
 from werkzeug import Response
 
 from webapp.game.grid import Cell
 from webapp.game.moves import Move, Verb
-from webapp.web.preferences import choose, chosen
+from webapp.web.cookies import TICKS
 
 VERSION = b"\1"
 
-_COOKIE = "ticks"
 _PACKED = Struct(">HBB?")  # JSON would not fit in a request's headers beside the games.
 _MOST_TICKS = 120
 _PAGES = 1 << 16
@@ -53,7 +51,7 @@ def note_ticks(moves: list[Move], response: Response) -> None:
     ticks += [tick for tick in sent if tick not in old]
     if ticks != old:
         packed = b"".join(map(_pack, ticks[-_MOST_TICKS:]))
-        choose(_COOKIE, base64_encode(packed and VERSION + packed).decode(), response)
+        TICKS.write(VERSION + packed, response) if packed else TICKS.delete(response)
 
 
 def _this_page() -> int:
@@ -65,10 +63,7 @@ def _pack(tick: _Tick) -> bytes:
 
 
 def _arrived() -> list[_Tick]:
-    try:
-        packed = base64_decode(chosen(_COOKIE))
-    except BadData:
-        return []
+    packed = TICKS.read() or b""
     if packed[:1] != VERSION or len(packed[1:]) % _PACKED.size:
         return []
     return [

@@ -7,9 +7,7 @@ from webapp.game.grid import spots
 from webapp.game.moves import Tool, Verb
 from webapp.play.notice import Notice
 from webapp.play.playthrough import Playthrough
-from webapp.web.preferences import choose, chosen
-
-_TIP = "tip"  # The name of a cookie.
+from webapp.web import cookies
 
 
 def is_time_for_tip(game: Playthrough, notice: Notice) -> bool:
@@ -18,7 +16,12 @@ def is_time_for_tip(game: Playthrough, notice: Notice) -> bool:
     The tip speaks of a move that is made, so it helps with none that is to come.
     """
     switches = game.switches
-    if chosen(_TIP) or switches.typing or switches.hint or not _has_made(Verb.OPEN, game, notice):
+    if (
+        cookies.TIP.was_sent
+        or switches.typing
+        or switches.hint
+        or not _has_made(Verb.OPEN, game, notice)
+    ):
         return False
     return game.board.status is Status.PLAYING and _could_have_chorded(game.board)
 
@@ -26,8 +29,8 @@ def is_time_for_tip(game: Playthrough, notice: Notice) -> bool:
 def note_tip(game: Playthrough, notice: Notice, response: Response) -> None:
     """Tell the browser that it needs the tip no more, once it has had it or has found the way."""
     knows = game.switches.tool is Tool.FLAG and _has_made(Verb.CHORD, game, notice)
-    if not chosen(_TIP) and (notice.tip or knows):
-        choose(_TIP, "seen", response)
+    if not cookies.TIP.was_sent and (notice.tip or knows):
+        cookies.TIP.write("seen", response)
 
 
 def _has_made(verb: Verb, game: Playthrough, notice: Notice) -> bool:

@@ -3,7 +3,7 @@
 import json
 import secrets
 import zlib
-from datetime import UTC, date, datetime, time
+from datetime import date
 from struct import Struct
 from typing import NamedTuple, Self
 
@@ -20,13 +20,11 @@ from webapp.solo.history_cookie import history, keep_history
 from webapp.solo.packing import Saved, day_number, numbered_day, pack_all, unpack_all
 from webapp.solo.records import Records
 from webapp.solo.saved import SavedGames
-from webapp.study.tokens import make_token, read_token
 from webapp.web.errors import RequestRefused
+from webapp.web.tokens import PROGRESS_LINK
 from webapp.words.language import _
 
-_PURPOSE = "progress"
 _HEAD = Struct(">HHHH")
-_VERSION_2_HEAD = Struct(">HHH")
 
 
 class Totals(NamedTuple):
@@ -67,11 +65,6 @@ class Bundle(NamedTuple):
         bundle = cls(day_at(now), saved.records, saved.daily, past, course, kept.games, answers)
         return bundle.caught_up(share_name(now, secrets.randbits(32)))
 
-    @classmethod
-    def in_token(cls, token: str) -> Self:
-        """Return the progress in a link, or refuse the request."""
-        return read_token(_PURPOSE, token, cls._unpack)
-
     @property
     def token(self) -> str:
         records, course = (
@@ -81,7 +74,7 @@ class Bundle(NamedTuple):
         shares = json.dumps([self.games.shares, self.answers.shares], separators=(",", ":"))
         past = self.history.pack()
         head = _HEAD.pack(day_number(self.day), len(past), len(records), len(course))
-        return make_token(_PURPOSE, head + past + zlib.compress(records + course + shares.encode()))
+        return PROGRESS_LINK.make(head + past + zlib.compress(records + course + shares.encode()))
 
     def totals_on(self, today: date) -> Totals:
         return Totals(
@@ -110,29 +103,19 @@ class Bundle(NamedTuple):
         return self.keep_its_ledgers(keep_course_progress(self.course, response))
 
     @classmethod
-    def _unpack(cls, version: int, packed: bytes) -> Self:
-        if version <= 2:
-            return cls._unpack_version_2(packed)
+    def unpack(cls, packed: bytes) -> Self:
         day, past_length, records_length, course_length = _HEAD.unpack_from(packed)
         past, rest = _cut(packed[_HEAD.size :], past_length)
         records, rest = _cut(zlib.decompress(rest), records_length)
         course, shares = _cut(rest, course_length)
-        bundle, (games, answers) = cls._of(day, records, course, past), json.loads(shares)
+        bundle, (games, answers) = cls.of_parts(day, records, course, past), json.loads(shares)
         return bundle._replace(
             games=Ledger(counts.of_records(bundle.records), games),
             answers=Ledger(counts.of_skills(bundle.course.records), answers),
         )
 
     @classmethod
-    def _unpack_version_2(cls, packed: bytes) -> Self:
-        day, records_length, course_length = _VERSION_2_HEAD.unpack_from(packed)
-        records, rest = _cut(packed[_VERSION_2_HEAD.size :], records_length)
-        bundle = cls._of(day, records, *_cut(rest, course_length))
-        made_at = datetime.combine(bundle.day, time(), UTC).timestamp()
-        return bundle.caught_up(share_name(made_at, zlib.crc32(packed)))._replace(has_ledgers=False)
-
-    @classmethod
-    def _of(cls, day: int, records: bytes, course: bytes, past: bytes) -> Self:
+    def of_parts(cls, day: int, records: bytes, course: bytes, past: bytes) -> Self:
         saved, skills, games = unpack_all(records), Progress.unpack(course), History.unpack(past)
         if skills.is_newer or games.is_newer:
             raise ValueError("not a link of this version")

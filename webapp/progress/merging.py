@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from webapp.learn.progress import Progress, SkillRecord
-from webapp.progress import counts
+from webapp.progress import counts, legacy
 from webapp.progress.bundle import Bundle, share_name
-from webapp.progress.ledger import Counts, in_both, less
+from webapp.progress.ledger import Counts
 from webapp.solo.daily import DailyRecord
 from webapp.solo.history import History, Mark
 from webapp.solo.records import Record, Records
@@ -14,7 +14,7 @@ from webapp.solo.records import Record, Records
 
 def merged(here: Bundle, sent: Bundle) -> Bundle:
     """Return this device's progress with a link's added to it."""
-    games_twice, answers_twice = _copied_without_a_ledger(here, sent)
+    games_twice, answers_twice = legacy.copied_without_a_ledger(here, sent)
     for puzzle, answer in here.course.also_answered_in(sent.course):
         name = share_name(puzzle.dealt_at / 1000, answer.tag)
         answers_twice[name] = counts.of_answer(answer)
@@ -30,27 +30,6 @@ def merged(here: Bundle, sent: Bundle) -> Bundle:
         games,
         answers,
     )
-
-
-def _copied_without_a_ledger(
-    here: Bundle, sent: Bundle
-) -> tuple[dict[str, Counts], dict[str, Counts]]:
-    """Return the games and the answers that both may hold although no ledger says so.
-
-    Version 2.0 copied progress and kept no ledger, so the last games are the only evidence.
-    """
-    if here.games.shares.keys() & sent.games.shares.keys():
-        return {}, {}
-    only_here, only_sent = here.history.news_to(sent.history), sent.history.news_to(here.history)
-    has_no_evidence = not sent.has_ledgers and not only_sent
-    if not has_no_evidence and not here.history.has_a_game_of(sent.history):
-        return {}, {}
-    games = in_both(
-        less(here.games.totals, counts.of_games(only_here)),
-        less(sent.games.totals, counts.of_games(only_sent)),
-    )
-    name = "-".join(sorted([max(here.games.shares), max(sent.games.shares)], reverse=True))
-    return {name: games}, {name: in_both(here.answers.totals, sent.answers.totals)}
 
 
 def _records(ours: Records, theirs: Records, totals: Counts) -> Records:

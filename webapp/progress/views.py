@@ -1,14 +1,14 @@
 """The page of progress, and the link that takes it to another device."""
 
 import time
-from urllib.parse import quote
 
-from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from webapp.learn import cookie as course_cookie
 from webapp.learn.progress import RUN_TO_MASTER
+from webapp.progress import legacy
 from webapp.progress.advice import advice_from
 from webapp.progress.bundle import Bundle
 from webapp.progress.charts import TREND_OVER, proven_chart, time_charts
@@ -21,8 +21,10 @@ from webapp.solo.history_cookie import history
 from webapp.solo.saved import SavedGames
 from webapp.web.addresses import is_local, public_url, see_other
 from webapp.web.qr import qr_code
+from webapp.web.tokens import PROGRESS_LINK
 
 blueprint = Blueprint("progress", __name__)
+legacy.fetch_old_cookie_on(blueprint)
 
 _LONGEST_IN_QR = 2953
 
@@ -64,7 +66,9 @@ def send() -> Response:
 
 @blueprint.route("/progress/take/<token>", methods=["GET", "POST"])
 def take(token: str) -> ResponseReturnValue:
-    sent, here = Bundle.in_token(token), Bundle.here(time.time())
+    version, _packed = PROGRESS_LINK.read(token)
+    sent = PROGRESS_LINK.unpack(token, Bundle.unpack if version > 2 else legacy.version_2_bundle)
+    here = Bundle.here(time.time())
     both = merged(here, sent)
     if request.method == "POST":
         return both.put_here(see_other(".page", taken=1))
@@ -75,18 +79,3 @@ def take(token: str) -> ResponseReturnValue:
         both=both.totals_on(here.day),
         pushed_out=here.history.pushed_out_of(both.history),
     )
-
-
-@blueprint.before_request
-def _go_for_the_old_course_cookie() -> Response | None:
-    """Send a browser from an earlier release, once, to where it will show that cookie."""
-    is_on_its_way = request.endpoint == "progress.old_course_cookie" or "moved" in request.args
-    if request.method == "GET" and not is_on_its_way and course_cookie.may_be_at_the_old_path():
-        return see_other(".old_course_cookie", rest=request.path.removeprefix("/progress"))
-    return None
-
-
-@blueprint.get(f"{course_cookie.OLD_PATH}/progress")
-def old_course_cookie() -> Response:
-    back = f"{url_for('.page')}{quote(request.args.get('rest', ''))}?moved=1"
-    return course_cookie.move_from_the_old_path(redirect(back, 303))

@@ -8,6 +8,7 @@ from struct import error as StructError
 from webapp.game.grid import Cell
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, NUMBERS, Position
 from webapp.game.sizes import Size
+from webapp.puzzles.legacy import version_1_head
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 
@@ -27,7 +28,6 @@ STORED_SKILLS = (
 _STORED_ASKS = (Ask.SAFE, Ask.MINES, Ask.SAFEST, Ask.CHANCE)
 
 _HEAD = Struct(">BBBBHBB")
-_VERSION_1_HEAD = Struct(">BBBB")
 _GLYPHS = BLANK + NUMBERS + HIDDEN + FLAG + HIT
 _TO_DIGITS = str.maketrans(_GLYPHS, "0123456789ab")
 _TO_GLYPHS = str.maketrans("0123456789ab", _GLYPHS)
@@ -63,14 +63,11 @@ def unpack_puzzles(packed: bytes) -> list[Puzzle]:
 
 
 def _read_puzzle(version: int, stream: BytesIO) -> Puzzle:
-    if version == VERSION:
-        skill, ask, rows, columns, mines, row, column = _HEAD.unpack(stream.read(_HEAD.size))
-        cell = Cell(row, column) if row else None
-    elif version == 1:
-        kind, rows, columns, mines = _VERSION_1_HEAD.unpack(stream.read(_VERSION_1_HEAD.size))
-        skill, ask, cell = kind >> 4, kind & 0xF, None
-    else:
+    if version > VERSION:
         raise ValueError("not a puzzle of this version")
+    head = _HEAD.unpack(stream.read(_HEAD.size)) if version == VERSION else version_1_head(stream)
+    skill, ask, rows, columns, mines, row, column = head
+    cell = Cell(row, column) if row else None
     glyphs = stream.read((rows * columns + 1) // 2).hex().translate(_TO_GLYPHS)
     shown = tuple(glyphs[start : start + columns] for start in range(0, rows * columns, columns))
     position = Position(Size(rows, columns, mines), shown)

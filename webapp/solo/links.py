@@ -5,12 +5,8 @@ from random import Random
 from struct import Struct
 from typing import NamedTuple
 
-from cryptography.fernet import InvalidToken
-from flask import current_app
-
 from webapp.game.grid import Cell
 from webapp.game.sizes import LEVELS, Size
-from webapp.keys import derived
 from webapp.solo.game import Layout
 from webapp.solo.packing import ID_LENGTH
 from webapp.solo.result import Result
@@ -18,12 +14,11 @@ from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
 from webapp.web.addresses import public_url
 from webapp.web.errors import RequestRefused
-from webapp.web.sessions import sealer
+from webapp.web.tokens import BOARD_LINK, keyed_hashes
 from webapp.words.language import _
 
 VERSION = 2
 
-_PURPOSE = "board link"
 _HEAD = Struct(">BBBBBB")
 _DAILY_SIZE = LEVELS["intermediate"]
 
@@ -37,15 +32,14 @@ class Link(NamedTuple):
 
 
 def url_of(link: Link) -> str:
-    sealed = sealer(_PURPOSE).encrypt(pack_link(link))
     # Chat programs leave a final "=" out of the link.
-    return public_url("solo.shared", token=sealed.decode().rstrip("="))
+    return public_url("solo.shared", token=BOARD_LINK.make(pack_link(link)).rstrip("="))
 
 
 def link_in(token: str) -> Link:
     try:
-        return unpack_link(sealer(_PURPOSE).decrypt(token + "=" * (-len(token) % 4)))
-    except (InvalidToken, ValueError):
+        return unpack_link(BOARD_LINK.read(token))
+    except ValueError:
         reason = _(
             "This board link is damaged, or comes from another server. Check that all of it "
             "was copied."
@@ -81,7 +75,7 @@ def is_daily(layout: Layout, day: date) -> bool:
 
 def daily_layout(day: date) -> Layout:
     """Return the day's board. Servers with the same key deal the same one, and nobody else can."""
-    rng = Random(derived(current_app.config["SECRET_KEY"], f"daily board {day}"))
+    rng = Random(keyed_hashes(f"daily board {day}")[0])
     size = _DAILY_SIZE
     first = size.grid.first(size.grid.pick(size.grid.all, 1, rng))
     mines, deal = lay_mines(size, first, Deal.NO_GUESS, rng, Budget())

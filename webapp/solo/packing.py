@@ -17,6 +17,7 @@ from webapp.play.switches import PACKED_LENGTH, Switches
 from webapp.solo.clock import Clock
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Counted, Game, Origin
+from webapp.solo.legacy import upgraded_games
 from webapp.solo.records import Category, Record, Records
 from webapp.solo.result import RESULT_LENGTH, Result
 from webapp.solver.dealer import Deal
@@ -36,8 +37,6 @@ _ENTRY = Struct(f">{ID_LENGTH}sH")
 # No larger than in version 1, so that a full cookie from then keeps every game.
 _GAME = Struct(f">BBBBfdHH{PACKED_LENGTH}s")
 _CELL = Struct(">BB")
-_VERSION_1_HEAD = Struct(">BB")
-_VERSION_1_GAME = Struct(">BBBBdd4sH???B")
 
 
 class NewerVersion(ValueError):
@@ -126,42 +125,16 @@ def unpack_all(packed: bytes) -> Saved:
     try:
         if packed[0] > VERSION:
             raise NewerVersion("not saved games of this version")
-        return _unpack_version_1(packed) if packed[0] == 1 else _unpack_version_2(packed)
+        return _unpack(upgraded_games(packed))
     except (StructError, IndexError) as error:
         raise ValueError("not saved games") from error
 
 
-def _unpack_version_2(packed: bytes) -> Saved:
+def _unpack(packed: bytes) -> Saved:
     _, record_count, no_guess, tried, won, run, seconds = _HEAD.unpack_from(packed)
     records, games = _records_and_games(packed[_HEAD.size :], record_count)
     daily = DailyRecord(_day(tried), _day(won), run, _time(seconds))
     return Saved(dict(games), records, daily, no_guess)
-
-
-def _unpack_version_1(packed: bytes) -> Saved:
-    _, record_count = _VERSION_1_HEAD.unpack_from(packed)
-    records, games = _records_and_games(packed[_VERSION_1_HEAD.size :], record_count)
-    return Saved({game_id: pack_game(_version_1_game(game)) for game_id, game in games}, records)
-
-
-def _version_1_game(packed: bytes) -> Game:
-    deal, origin, row, column, banked, since, switches, turn, practice, counted, new_best, _ = (
-        _VERSION_1_GAME.unpack_from(packed)
-    )
-    board = unpack_board(b"\1" + packed[_VERSION_1_GAME.size :])
-    return Game(
-        board,
-        Deal(deal),
-        Origin(origin),
-        Cell(row, column),
-        clock=Clock(banked, since),
-        practice=practice,
-        new_best=new_best,
-        touched=turn > 0,
-        counted=Counted.of(board) if counted else Counted.NOT_YET,
-        switches=Switches.unpack(b"\1" + switches),
-        revision=turn,
-    )
 
 
 def _records_and_games(packed: bytes, count: int) -> tuple[Records, Iterator[tuple[str, bytes]]]:

@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import replace
 
-from cryptography.fernet import InvalidToken
 from flask import session
 
 from webapp.solo import packing
@@ -15,14 +14,13 @@ from webapp.solo.history_cookie import history, keep_history
 from webapp.solo.records import Records, counted
 from webapp.solver.dealer import Deal
 from webapp.web.errors import RequestRefused, damaged_cookie_note
-from webapp.web.sessions import VERSION, sealer
+from webapp.web.sessions import VERSION
+from webapp.web.tokens import SAVED_GAMES
 from webapp.words.language import _
 
 # Bytes of games that keep the cookie under the 4,093 that browsers accept, once they are sealed,
 # signed and encoded with everything else. That is ten Expert games, or two of 50×50.
 COOKIE_SPACE = 2350
-
-_PURPOSE = "saved games"
 
 
 class NewerCookie(Exception):
@@ -153,7 +151,7 @@ class SavedGames:
 
     def _write(self) -> None:
         # Encrypted, because anyone can read a session, and these bytes say where the mines are.
-        session["games"] = sealer(_PURPOSE).encrypt(packing.pack_all(self._saved)).decode()
+        session["games"] = SAVED_GAMES.make(packing.pack_all(self._saved))
 
 
 def new_id() -> str:
@@ -180,8 +178,8 @@ def _read_session() -> packing.Saved:
     if session.get("version", VERSION) > VERSION:
         raise NewerCookie
     try:
-        return packing.unpack_all(sealer(_PURPOSE).decrypt(session.get("games", "")))
+        return packing.unpack_all(SAVED_GAMES.read(session.get("games", "")))
     except packing.NewerVersion:
         raise NewerCookie from None
-    except (InvalidToken, ValueError):
+    except ValueError:
         return packing.Saved()

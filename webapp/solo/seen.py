@@ -3,36 +3,32 @@
 They are in a cookie that is sent only to the boards' links, so they take no room from the games.
 """
 
-from flask import current_app, request
 from werkzeug import Response
 
-from webapp.keys import derived
 from webapp.solo.game import Layout
-from webapp.web.sessions import keep_cookie
+from webapp.web import cookies
+from webapp.web.tokens import keyed_hashes
 
 VERSION = "1"
 
-_COOKIE = "minesweeper-seen"
 _MOST_BOARDS = 50
 
 
 def has_seen(layout: Layout) -> bool:
-    keys = current_app.config["SECRET_KEY"], *current_app.config["SECRET_KEY_FALLBACKS"]
-    return any(_mark_of(layout, key) in _marks() for key in keys)
+    return not set(_marks_of(layout)).isdisjoint(_seen())
 
 
 def note_seen(layout: Layout, response: Response) -> Response:
     """Return the response, which now has the browser remember this board."""
-    mark = _mark_of(layout, current_app.config["SECRET_KEY"])
-    marks = list(dict.fromkeys([mark, *_marks()]))[:_MOST_BOARDS]
-    return keep_cookie(_COOKIE, ".".join([VERSION, *marks]), response, "/boards")
+    marks = list(dict.fromkeys([_marks_of(layout)[0], *_seen()]))[:_MOST_BOARDS]
+    return cookies.SEEN_BOARDS.write(".".join([VERSION, *marks]), response)
 
 
-def _marks() -> list[str]:
-    version, *marks = request.cookies.get(_COOKIE, "").split(".")
+def _seen() -> list[str]:
+    version, *marks = (cookies.SEEN_BOARDS.read() or "").split(".")
     return marks if version == VERSION else []
 
 
-def _mark_of(layout: Layout, key: str) -> str:
-    # Keyed, or it could be used to check a guess at the mines.
-    return derived(key, f"seen board {layout.mines:x}")[:4].hex()
+def _marks_of(layout: Layout) -> list[str]:
+    # Keyed, or they could be used to check a guess at the mines.
+    return [hashed[:4].hex() for hashed in keyed_hashes(f"seen board {layout.mines:x}")]

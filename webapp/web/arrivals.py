@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from flask import Flask, Response, request
 
-from webapp.web.sessions import keep_cookie
+from webapp.web.cookies import FORM_SENT
 
 
 def init_app(app: Flask) -> None:
@@ -39,7 +39,7 @@ def _lead_elsewhere(response: Response) -> Response:
 def _renew_the_analysers_forms(response: Response) -> Response:
     """Until a cookie changes, Chromium's Back restores a form with its old file or size in it."""
     if request.method == "POST" and request.path.startswith("/analyse"):
-        keep_cookie("minesweeper-sent", secrets.token_urlsafe(6), response, "/analyse")
+        FORM_SENT.write(secrets.token_urlsafe(6), response)
     return response
 
 

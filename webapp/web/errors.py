@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 from webapp.web.addresses import can_be_revisited, this_page
 from webapp.web.bodies import is_upload
 from webapp.web.sessions import cookie_is_damaged, cookie_is_unreadable, cookie_was_sent
+from webapp.web.tokens import BadToken
 from webapp.words.language import _
 
 
@@ -21,6 +22,7 @@ class RequestRefused(Exception):
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(RequestRefused, lambda error: error_page(str(error), error.status))
+    app.register_error_handler(BadToken, _damaged_link)
     app.register_error_handler(CSRFError, _refused_form)
     app.register_error_handler(HTTPException, _http_error)
 
@@ -45,6 +47,13 @@ def damaged_cookie_note() -> str:
             "kept, and its games and classes will open there again."
         )
     return ""
+
+
+def _damaged_link(_error: BadToken) -> ResponseReturnValue:
+    reason = _(
+        "This link is damaged, or comes from another server. Check that all of it was copied."
+    )
+    return error_page(reason, 404)
 
 
 def _refused_form(_error: CSRFError) -> ResponseReturnValue:

@@ -9,15 +9,15 @@ from typing import Any, cast
 
 import wtforms
 from babel.support import LazyProxy
-from flask import current_app, redirect, render_template, request, session
+from flask import redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
-from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.datastructures import MultiDict
 from wtforms import IntegerField, PasswordField, TextAreaField
 from wtforms.widgets import TextInput
 
 from webapp.game.typed import tidy
 from webapp.web.addresses import this_page
+from webapp.web.tokens import BadToken, SignedJson, drafts_of
 from webapp.words.language import spoken_language
 
 _LONGEST_DRAFT = 3000  # Servers refuse an address of more than 4 KB.
@@ -81,7 +81,8 @@ class Form(wtforms.Form):
         }
         errors = {field.name: [str(field.errors[0])] for field in self if field.errors}
         parts = [typed, errors, self._error_status, spoken_language(), time.time()]
-        return draft if len(draft := self._signer().dumps(parts)) <= _LONGEST_DRAFT else None
+        draft = self._drafts.make(parts)
+        return draft if len(draft) <= _LONGEST_DRAFT else None
 
     def is_secret(self, field: wtforms.Field) -> bool:
         """Return whether what was typed must stay out of addresses, which histories keep."""
@@ -89,14 +90,14 @@ class Form(wtforms.Form):
 
     def _draft_in_address(self) -> Any:
         if request.method != "POST" and "draft" in request.args:
-            with suppress(BadData):
-                return self._signer().loads(request.args["draft"])
+            with suppress(BadToken):
+                return self._drafts.read(request.args["draft"])
         return None, {}, 200, "", 0
 
-    def _signer(self) -> URLSafeSerializer:
-        keys = [*current_app.config["SECRET_KEY_FALLBACKS"], current_app.config["SECRET_KEY"]]
+    @property
+    def _drafts(self) -> SignedJson:
         # Signing out begins another stay, so the next user cannot go Back to a list of names.
-        return URLSafeSerializer(keys, f"draft {type(self).__name__}{session.get('stay', '')}")
+        return drafts_of(type(self).__name__ + session.get("stay", ""))
 
 
 class NumberField(IntegerField):

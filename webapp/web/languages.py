@@ -5,8 +5,8 @@ from functools import partial
 from flask import Flask, redirect, request, url_for
 from werkzeug import Response
 
+from webapp.web import cookies
 from webapp.web.addresses import can_be_revisited, this_page
-from webapp.web.preferences import choose, chosen
 from webapp.words.language import (
     LANGUAGES,
     Language,
@@ -17,8 +17,6 @@ from webapp.words.language import (
     speak,
     spoken_language,
 )
-
-LANGUAGE = "language"  # The name of the preference.
 
 
 def init_app(app: Flask) -> None:
@@ -38,10 +36,12 @@ def _language_links() -> list[tuple[str, Language, str]]:
 
 
 def _choose_language() -> Response | None:
-    choice = chosen(LANGUAGE)
+    choice = cookies.LANGUAGE.read() or ""
     speak(choice if choice in LANGUAGES else _browsers_language())
     if request.method == "GET" and request.endpoint and request.args.get("language") in LANGUAGES:
-        return choose(LANGUAGE, request.args["language"], redirect(this_page(language=None), 303))
+        return cookies.LANGUAGE.write(
+            request.args["language"], redirect(this_page(language=None), 303)
+        )
     return None
 
 

@@ -13,13 +13,12 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-import werkzeug
-from cryptography.fernet import InvalidToken, MultiFernet
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
-from webapp import keys
+from webapp.web import cookies, legacy
+from webapp.web.tokens import SAVED_GAMES, BadToken
 
 VERSION = 2
 
@@ -29,14 +28,14 @@ _ANY_NAME = re.compile(rf"minesweeper(-\d+)?({_SPARE})?")
 _RENEWED_AFTER = 24 * 60 * 60  # Seconds.
 
 
-class Cookie(NamedTuple):
+class _SessionCookie(NamedTuple):
     name: str
     contents: dict[str, Any]
     is_fresh: bool
 
 
 class Session(SecureCookieSession):
-    readable: tuple[Cookie, ...] = ()  # The browser's cookies that one of our keys signed.
+    readable: tuple[_SessionCookie, ...] = ()  # The browser's cookies that one of our keys signed.
 
     def is_fresh_in(self, *names: str) -> bool:
         return any(cookie.is_fresh and cookie.name in names for cookie in self.readable)
@@ -61,18 +60,15 @@ class Sessions(SecureCookieSessionInterface):
             _seal_games_anew(session)
             session.modified = True
         if session.modified:
+            legacy.note_upgrade()
             # A later release's cookie stays marked as such until its player agrees to erase it.
             session["version"] = max(session.get("version", VERSION), VERSION)
-            if began_in_an_earlier_release():
-                session["upgraded"] = True
-            session.pop("port", None)
             session.permanent = True
             for replaced in {cookie.name for cookie in session.readable} - {ours}:
-                response.delete_cookie(replaced, **self._attributes(app))
+                cookies.SESSION.named(replaced).delete(response)
         elif is_in_use and not session.is_fresh_in(ours, ours + _SPARE):
             spare = {name: value for name, value in session.items() if name != "games"}
-            signed, lifetime = self._serializer(app).dumps(spare), app.permanent_session_lifetime
-            response.set_cookie(ours + _SPARE, signed, lifetime, **self._attributes(app))
+            cookies.SPARE_SESSION.write(self._serializer(app).dumps(spare), response)
         super().save_session(app, session, response)
 
     def get_cookie_secure(self, app: Flask) -> bool:
@@ -81,21 +77,13 @@ class Sessions(SecureCookieSessionInterface):
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root or "/"
 
-    def _attributes(self, app: Flask) -> dict[str, Any]:
-        return {
-            "path": self.get_cookie_path(app),
-            "secure": self.get_cookie_secure(app),
-            "httponly": self.get_cookie_httponly(app),
-            "samesite": self.get_cookie_samesite(app),
-        }
-
     def _serializer(self, app: Flask) -> URLSafeTimedSerializer:
         serializer = self.get_signing_serializer(app)
         assert serializer, "the app always has a key"
         return serializer
 
 
-def _readable_cookies(request: Request, serializer: URLSafeTimedSerializer) -> list[Cookie]:
+def _readable_cookies(request: Request, serializer: URLSafeTimedSerializer) -> list[_SessionCookie]:
     readable = []
     for name, signed in request.cookies.items(multi=True):
         if _ANY_NAME.fullmatch(name):
@@ -104,19 +92,14 @@ def _readable_cookies(request: Request, serializer: URLSafeTimedSerializer) -> l
                 # every game when a clock is set back, or runs behind another server's.
                 contents, signed_at = serializer.loads(signed, return_timestamp=True)
                 is_fresh = abs(time.time() - signed_at.timestamp()) < _RENEWED_AFTER
-                readable.append(Cookie(name, contents, is_fresh))
+                readable.append(_SessionCookie(name, contents, is_fresh))
     return readable
 
 
 def _seal_games_anew(session: Session) -> None:
     """Move the games to today's key, so that they outlive an old one as the signature does."""
-    with suppress(KeyError, InvalidToken):
-        session["games"] = sealer("saved games").rotate(session["games"]).decode()
-
-
-def cookie_name(key: str) -> str:
-    """Return the name of this key's cookie. It ends in digits, so version 1.0.0 opens it too."""
-    return f"minesweeper-{int.from_bytes(keys.derived(key, 'cookie name')[:4])}"
+    with suppress(KeyError, BadToken):
+        session["games"] = SAVED_GAMES.make(SAVED_GAMES.read(session["games"]))
 
 
 def is_due_for_renewal() -> bool:
@@ -126,35 +109,6 @@ def is_due_for_renewal() -> bool:
     assert isinstance(session, Session)
     ours = current_app.config["SESSION_COOKIE_NAME"]
     return bool(session.readable) and not session.is_fresh_in(ours)
-
-
-def began_in_an_earlier_release() -> bool:
-    """Return whether this browser came before version 2.0.0, and may hold its other cookies."""
-    assert isinstance(session, Session)
-    # The first release wrote version 1, and the next one its port.
-    return "upgraded" in session or any(
-        cookie.contents.get("version") == 1 or "port" in cookie.contents
-        for cookie in session.readable
-    )
-
-
-def keep_cookie(
-    name: str, value: str, response: werkzeug.Response, path: str = ""
-) -> werkzeug.Response:
-    """Set a cookie, for a path or the whole site, that lasts as the session's does.
-
-    An empty value deletes it.
-    """
-    response.set_cookie(
-        name,
-        value,
-        max_age=current_app.permanent_session_lifetime if value else 0,
-        path=request.script_root + path or "/",
-        secure=request.is_secure,
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
 
 
 def cookie_was_sent() -> bool:
@@ -169,9 +123,3 @@ def cookie_is_unreadable() -> bool:
 def cookie_is_damaged() -> bool:
     """Return whether the unreadable cookie is this key's own, and not another's."""
     return cookie_is_unreadable() and current_app.config["SESSION_COOKIE_NAME"] in request.cookies
-
-
-def sealer(purpose: str) -> MultiFernet:
-    """Return the cipher for secrets that leave the server. A signature alone would hide nothing."""
-    config = current_app.config
-    return keys.sealer(purpose, config["SECRET_KEY"], *config["SECRET_KEY_FALLBACKS"])

@@ -23,8 +23,8 @@ from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.seat import seat_in
 from webapp.web.addresses import see_other
 from webapp.web.compression import holds_a_secret
+from webapp.web.cookies import PRIVATE_CODE
 from webapp.web.errors import RequestRefused
-from webapp.web.preferences import choose_here, chosen
 from webapp.words.language import _
 
 blueprint = Blueprint("join", __name__)
@@ -51,8 +51,8 @@ def join() -> ResponseReturnValue:
     holds_a_secret()
     linked = request.args.get("code", "")
     if request.method == "GET" and may_be_private(linked):
-        return choose_here("code", linked[:_LONGEST_KEPT], see_other(".join"))
-    form = JoinForm(code=linked or chosen("code"))
+        return PRIVATE_CODE.write(linked[:_LONGEST_KEPT], see_other(".join"))
+    form = JoinForm(code=linked or PRIVATE_CODE.read())
     if form.validate_on_submit():
         try:
             with writing() as db:
@@ -74,8 +74,8 @@ def join() -> ResponseReturnValue:
     choice = _seat_choice(db, room, form) if room else None
     page = make_response(form.page("classroom/pupil/join.html", seats=held, choice=choice))
     if page.location and form.is_secret(form.code):
-        return choose_here("code", (form.code.data or "")[:_LONGEST_KEPT], page)
-    return choose_here("code", "", page) if chosen("code") else page
+        return PRIVATE_CODE.write((form.code.data or "")[:_LONGEST_KEPT], page)
+    return PRIVATE_CODE.delete(page) if PRIVATE_CODE.was_sent else page
 
 
 @blueprint.before_app_request

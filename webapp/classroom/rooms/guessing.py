@@ -2,13 +2,13 @@
 
 from sqlite3 import Connection
 
-from flask import current_app, request
+from flask import request
 
 from webapp.classroom import limits
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.store import wrong_codes
-from webapp.keys import derived
 from webapp.web.errors import RequestRefused
+from webapp.web.tokens import keyed_hashes
 from webapp.words.language import _
 
 
@@ -30,7 +30,7 @@ def count_wrong_guess(db: Connection) -> None:
 
 def hashed_address() -> str:
     """Return a keyed hash of the request's network address, which is all that is stored of it."""
-    return derived(current_app.config["SECRET_KEY"], f"address {request.remote_addr}").hex()
+    return keyed_hashes(f"address {request.remote_addr}")[0].hex()
 
 
 def _allowances() -> dict[str, int]:
