@@ -121,4 +121,5 @@ SHEET_AUTHOR = Cookie("minesweeper-author", _TEXT, "/learn/worksheet")
 FORM_SENT = Cookie("minesweeper-sent", _TEXT, "/analyse")
 
 PRIVATE_CODE = Cookie("minesweeper-code", _TEXT, "{here}", _AN_HOUR)
+REVISION = Cookie("minesweeper-revision", _TEXT, "{here}", _AN_HOUR)
 REFRESH = Cookie("minesweeper-refresh", _TEXT, "{here}", _AN_HOUR)

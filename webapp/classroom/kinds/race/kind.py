@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.boards.forms import BoardForm
 from webapp.classroom.boards.opening import deal_opening
+from webapp.classroom.boards.screens import pupils_page, watched
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds.race import mistakes, moves, store
 from webapp.classroom.kinds.race.board import Mirror, RaceGame, result_of
@@ -21,9 +22,7 @@ from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.game.packing import unpack_board
-from webapp.play.cells import Drawing, draw, marks_of
-from webapp.play.coach import Advice, hint_on
-from webapp.play.page import board_page
+from webapp.play.cells import Drawing, draw
 from webapp.study.review import review_of
 from webapp.words.language import _
 from webapp.words.names import board_name, duration, share
@@ -71,11 +70,7 @@ class Race(Kind):
         options, hits = RaceOptions.read(entry.round.rules.options), game.board.hit.bit_count()
         points, seconds = hits * options.points_a_mine, hits * options.seconds_a_mine
         penalty = f"−{points}" if points else f"+{duration(seconds)}" if seconds else ""
-        extras = {"entry": entry, "has_coach": options.coach, "penalty": penalty}
-        clock_face = entry.activity.clock_face(entry.round)
-        return board_page(
-            "classroom/kinds/race/board.html", game, clock_face, extras, **entry.query
-        )
+        return pupils_page(entry, game, has_coach=options.coach, penalty=penalty)
 
     def play(self, entry: Entry) -> ResponseReturnValue:
         return moves.play(entry)
@@ -104,14 +99,7 @@ class Race(Kind):
         )
 
     def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:
-        board = store.game_of(db, round_, pupil).board
-        last = board.last_cell
-        advice = Advice() if board.is_over else hint_on(board.position, near=last)
-        marks = marks_of(advice, last=last, focus=next(iter(advice.hints), last))
-        drawing = draw(board.position, marks)
-        return render_template(
-            "classroom/kinds/race/watch.html", drawing=drawing, coach=advice.words
-        )
+        return watched(store.game_of(db, round_, pupil).board)
 
     def findings(self, db: Connection, round_: Round) -> Findings:
         return mistakes.findings_of(db, round_)
