@@ -10,8 +10,8 @@ from wtforms import BooleanField, PasswordField
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.rooms.access import sign_out_teacher, taught_room, visitor, welcome_visitor
 from webapp.classroom.enrolment import add_list
+from webapp.classroom.rooms.access import sign_out_teacher, taught_room, visitor, welcome_visitor
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ClassList
 from webapp.classroom.rooms.forms import ListForm, TitleForm
