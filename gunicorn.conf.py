@@ -5,7 +5,7 @@ import logging
 from webapp.classroom.db.database import Database
 from webapp.server import prepare_process
 from webapp.settings import load_settings
-from webapp.system import CannotStart
+from webapp.startup_checks import CannotStart
 
 try:
     _settings = load_settings({})

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from tests.drawing import board_with
 from tests.layouts import SMALL
 from tests.servers import CHECKOUT, MINESWEEPER
-from webapp import console
+from webapp import console_game
 from webapp.cli import main
 
 SMALL_SIZE = ["--rows", "3", "--columns", "4", "--mines", "1"]
@@ -23,7 +23,7 @@ def run(*lines, options=(), **locale):
 @pytest.fixture
 def play(monkeypatch):
     """Start a game on SMALL, open 3,1, type these lines, and return all that was printed."""
-    monkeypatch.setattr(console, "lay_mines", lambda *_: (board_with(SMALL).mines, None))
+    monkeypatch.setattr(console_game, "lay_mines", lambda *_: (board_with(SMALL).mines, None))
 
     def play(*lines, options=()):
         result = run("1", "3 1", *lines, options=[*SMALL_SIZE, *options])

@@ -11,9 +11,9 @@ from tests.pages import GRAPHICAL, WebVisitor, filled_in
 from tests.progress.veteran import veterans_link
 from tests.qr import scanned
 from webapp import create_app
-from webapp.learn.progress import Progress, PuzzleId, SkillRecord
-from webapp.solo.cookies import LONGEST_LOG
-from webapp.solo.saved import SavedGames
+from webapp.course.mastery import Progress, PuzzleId, SkillRecord
+from webapp.solo.store.games import SavedGames
+from webapp.solo.store.log_and_flags import LONGEST_LOG
 from webapp.solver.skills import SKILLS
 
 

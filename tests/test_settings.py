@@ -4,7 +4,7 @@ import pytest
 
 from tests.platforms.command import run
 from webapp.settings import BadSetting, load_settings
-from webapp.system import CannotStart
+from webapp.startup_checks import CannotStart
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,19 @@ from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import classroom, learn, play, progress, solo, study
+from webapp import board_page, classroom, puzzle_page, solo
 from webapp.settings import Settings, unknown_settings
 from webapp.web import (
     addresses,
-    arrivals,
     assets,
-    bodies,
+    body_limits,
     compression,
     cookies,
+    double_clicks,
     errors,
     headers,
     languages,
-    turns,
+    page_queue,
 )
 from webapp.web.sessions import Sessions
 
@@ -50,22 +50,20 @@ def build_app(settings: Settings) -> Flask:
     # The language comes first, so that even a refused form is answered in it.
     for part in (
         languages,
-        bodies,
+        body_limits,
         addresses,
-        arrivals,
+        double_clicks,
         compression,
         errors,
         headers,
-        play,
-        study,
+        board_page,
+        puzzle_page,
         solo,
-        learn,
-        progress,
         classroom,
     ):
         part.init_app(app)
-    # After `bodies`, so that a slow upload holds no turn.
-    turns.init_app(app, except_in=classroom.__name__)
+    # After `body_limits`, so that a slow upload holds no turn.
+    page_queue.init_app(app, except_in=classroom.__name__)
     Compress(app)
     CSRFProtect(app)  # type: ignore[no-untyped-call]
     return app

@@ -16,8 +16,8 @@ from webapp.classroom.db import in_use
 from webapp.classroom.db.database import FILE_NAME, Database
 from webapp.classroom.db.erasing import IS_DELETED, Eraser
 from webapp.classroom.db.migrations import UnknownVersion
-from webapp.files import give_to_folders_owner, private_file
 from webapp.keys import FINGERPRINT_FILE, KEY_FILE, key_as_text, key_in_text
+from webapp.private_files import give_to_folders_owner, private_file
 from webapp.settings import Settings
 
 VERSION = 1

@@ -11,7 +11,7 @@ from pathlib import Path
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from webapp.files import make_private_file, private_file
+from webapp.private_files import make_private_file, private_file
 
 KEY_FILE = "secret-key"
 FINGERPRINT_FILE = "key-fingerprint"

@@ -14,8 +14,8 @@ from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
 
-from webapp.web.bodies import LARGEST_UPLOAD
-from webapp.web.turns import MOST_IN_LINE
+from webapp.web.body_limits import LARGEST_UPLOAD
+from webapp.web.page_queue import MOST_IN_LINE
 
 # Windows has no poll(), and its select() watches at most 512 sockets.
 _HAS_POLL = hasattr(select, "poll")

@@ -11,7 +11,7 @@ from pathlib import Path
 from platformdirs import user_data_dir
 
 from webapp.keys import KEY_FILE, key_in_file, key_in_text
-from webapp.system import CannotStart, check_system
+from webapp.startup_checks import CannotStart, check_system
 
 PREFIX = "MINESWEEPER_"
 NAMES = (

@@ -10,7 +10,7 @@ from threading import Event
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.school import Room, run_lesson
 from tests.benchmarks.stage import peak_megabytes, served
-from tests.learn.pupil import solve
+from tests.course.pupil import solve
 from tests.pages import WebVisitor
 from tests.servers import SERVE
 

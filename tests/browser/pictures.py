@@ -14,7 +14,7 @@ from werkzeug.serving import make_server
 from tests.browser.chromium import PROJECTOR, launched, new_tab, take_over
 from tests.browser.scenes import NAMES, play_a_while, scene
 from tests.conftest import Clock
-from tests.learn.pupil import answer, right_cells, solve
+from tests.course.pupil import answer, right_cells, solve
 from tests.pages import WebVisitor
 from webapp import create_app
 from webapp.classroom.rounds.rules import DAY

@@ -9,7 +9,7 @@ from itertools import chain, cycle
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-from tests.learn.pupil import answer, solve
+from tests.course.pupil import answer, solve
 from tests.pages import WebVisitor
 from tests.sets import SAMPLE, TITLE, load_set
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.chromium import PHONE, back, box_of, is_in_view, key, on, press, read, start
 from tests.browser.lesson import hit_a_mine, tick_and_check, type_cells
-from tests.learn.pupil import right_cells, wrong_cells
+from tests.course.pupil import right_cells, wrong_cells
 
 
 def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(server, open_tab):

@@ -29,7 +29,7 @@ from tests.browser.lesson import (
     win,
 )
 from tests.browser.scenes import NAMES
-from tests.learn.pupil import answer
+from tests.course.pupil import answer
 from tests.pages import WebVisitor
 from webapp.solver.skills import SKILLS
 

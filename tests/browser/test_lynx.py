@@ -1,7 +1,7 @@
 """Play in Lynx, on a terminal of 80 by 24."""
 
 from tests.browser.lynx import Lynx
-from tests.learn.pupil import right_cells
+from tests.course.pupil import right_cells
 from tests.pages import WebVisitor, certain
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.chromium import is_in_view, overflow, press, read
-from tests.learn.pupil import answer
+from tests.course.pupil import answer
 from tests.pages import WebVisitor
 
 SMALL_PROJECTOR = (1024, 768)

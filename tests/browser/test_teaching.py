@@ -16,7 +16,7 @@ from tests.browser.lesson import (
     unfold_rules,
     win,
 )
-from tests.learn.pupil import right_cells, wrong_cells
+from tests.course.pupil import right_cells, wrong_cells
 from tests.servers import Server
 
 TOMORROW = [sys.executable, "-m", "gunicorn", "tests.browser.a_day_later:create()"]

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from types import SimpleNamespace
 
 from webapp.classroom.boards.opening import opening_of
-from webapp.classroom.kinds.race.board import result_of
+from webapp.classroom.kinds.race.game import result_of
 from webapp.classroom.kinds.race.kind import Race
 from webapp.classroom.kinds.race.options import OnMine, RaceOptions, RankBy
 from webapp.classroom.rounds.activity import Activity

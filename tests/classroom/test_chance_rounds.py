@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tests.learn.pupil import answer, chance_on, solve
+from tests.course.pupil import answer, chance_on, solve
 from webapp.classroom.debrief.spread import spread_of
 from webapp.classroom.debrief.store import Vote
 from webapp.classroom.kinds.puzzles.ladder import result_of

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from tests.learn.pupil import solve
+from tests.course.pupil import solve
 
 
 def rows_of(room):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.classroom.test_export import rows_of
-from tests.learn.pupil import answer, solve
+from tests.course.pupil import answer, solve
 from webapp.classroom.rounds.rules import DAY
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.learn.judge import answer_to
-from tests.learn.pupil import answer
+from tests.course.judge import answer_to
+from tests.course.pupil import answer
 from webapp.classroom.lessons.lesson import LESSONS
 from webapp.game.grid import Cell
 

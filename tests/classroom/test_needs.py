@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learn.pupil import answer, solve
+from tests.course.pupil import answer, solve
 
 
 @pytest.fixture

@@ -7,21 +7,21 @@ import pytest
 from tests.pages import WebVisitor
 from tests.servers import Server
 from tests.wire import Wire, flagging
-from webapp.classroom.kinds.race import moves
+from webapp.classroom.kinds.race import play
 
 
 @pytest.fixture
 def during_the_next_move(monkeypatch):
-    after = moves.play_press
+    after = play.play_press
 
     def arrange(event):
         def interrupted(*arguments):
-            monkeypatch.setattr(moves, "play_press", after)
+            monkeypatch.setattr(play, "play_press", after)
             with ThreadPoolExecutor(1) as other_request:
                 other_request.submit(event).result()
             return after(*arguments)
 
-        monkeypatch.setattr(moves, "play_press", interrupted)
+        monkeypatch.setattr(play, "play_press", interrupted)
 
     return arrange
 

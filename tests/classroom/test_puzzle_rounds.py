@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.learn.pupil import answer, position_on, right_cells, solve
+from tests.course.pupil import answer, position_on, right_cells, solve
 from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, result_of, skill_after
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rounds.activity import Activity

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learn.pupil import answer, position_on, solve
+from tests.course.pupil import answer, position_on, solve
 from tests.sets import TITLE, asks_on, load_set
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.learn.pupil import solve
+from tests.course.pupil import solve
 
 
 def teams_in(room):

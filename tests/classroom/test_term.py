@@ -8,7 +8,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.classroom.test_export import rows_of
-from tests.learn.pupil import solve
+from tests.course.pupil import solve
 
 # Summer time begins in the fortnight's break.
 LESSONS = [(3, 12), (3, 19), (3, 26), (4, 16), (4, 23), (4, 30)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learn.pupil import solve
+from tests.course.pupil import solve
 
 DAY = 24 * 60 * 60
 

@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException
 
 from tests.faults.world import world_in
 from tests.pages import COOKIE, filled_in
-from webapp.solo.saved import SavedGames
+from webapp.solo.store.games import SavedGames
 
 ODD = [
     *["", " ", "0", "-1", "1", "2", "50", "51", "1.5", "1e9", "NaN", "0x10", "1_0", "True", "[]"],

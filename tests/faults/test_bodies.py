@@ -10,7 +10,7 @@ import pytest
 from tests.nginx import behind_nginx
 from tests.pages import WebVisitor, filled_in, ticks
 from tests.servers import SERVE, Server
-from webapp.web.bodies import MOST_BYTES
+from webapp.web.body_limits import MOST_BYTES
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 

@@ -3,7 +3,7 @@
 from contextlib import closing
 from urllib.parse import urlsplit
 
-from tests.learn.pupil import answer
+from tests.course.pupil import answer
 from tests.pages import COOKIE, GRAPHICAL, AppVisitor
 from tests.sets import load_set
 

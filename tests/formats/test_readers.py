@@ -16,7 +16,7 @@ from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.links import Link, pack_link, unpack_link
 from webapp.solo.packing import Saved, pack_all, pack_game, unpack_all, unpack_game
 from webapp.solo.records import Category, Record
-from webapp.solo.result import Result
+from webapp.solo.time_to_beat import Result
 from webapp.solver.dealer import Deal
 
 BOARD = board_with(SMALL)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.classroom.school import School
 from tests.sets import SAMPLE, TITLE, load_set
-from webapp.classroom.sets.text import read_set, write_set
+from webapp.classroom.sets.set_file import read_set, write_set
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.skills import SKILLS

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.course.pupil import solve
 from tests.formats.test_version_1 import KEPT as VERSION_1
-from tests.learn.pupil import solve
 from tests.pages import AppVisitor
 
 FOLDER = Path(__file__).parent

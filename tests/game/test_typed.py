@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from webapp.game.sizes import LEVELS
-from webapp.game.typed import Typo, UnreadableMove, read_line
+from webapp.game.typed_moves import Typo, UnreadableMove, read_line
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "typed-moves.json").read_bytes())
 TYPOS = {

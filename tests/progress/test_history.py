@@ -13,9 +13,9 @@ from tests.progress.reading import column, statuses
 from tests.progress.veteran import veterans_link
 from tests.web.test_cookies import DAY, NEW, OLD, at, jar
 from webapp.game.sizes import LEVELS, Size
-from webapp.play.effort import Busy
 from webapp.solo.history import Cause, History, Mark, PastGame
 from webapp.solver.skills import Skill
+from webapp.web.solver_queue import Busy
 from webapp.web.tokens import HISTORY
 
 
@@ -112,7 +112,7 @@ def test_a_busy_solver_loses_neither_the_move_nor_the_game(player, play, monkeyp
     def refuse(_work):
         raise Busy
 
-    monkeypatch.setattr("webapp.solo.ending.run_solver", refuse)
+    monkeypatch.setattr("webapp.solo.past_game.run_solver", refuse)
 
     assert play(win=False).state == "lost"
     assert (statuses(player), column(player, 4)) == (["lost"], ["–"])

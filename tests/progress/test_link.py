@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learn.pupil import answer
+from tests.course.pupil import answer
 from tests.pages import AppVisitor
 from tests.progress.reading import column, statuses
 from tests.progress.veteran import veterans_link

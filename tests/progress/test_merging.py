@@ -6,11 +6,11 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from webapp.course.mastery import Progress, PuzzleId
 from webapp.game.sizes import LEVELS
-from webapp.learn.progress import Progress, PuzzleId
 from webapp.progress.bundle import Bundle, share_name
 from webapp.progress.ledger import SHARES_KEPT
-from webapp.progress.merging import merged
+from webapp.progress.merge import merged
 from webapp.solo.daily import DailyRecord
 from webapp.solo.history import History, PastGame
 from webapp.solo.records import Category, Record

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.learn.pupil import answer
+from tests.course.pupil import answer
 from tests.progress.reading import marked_days
 from tests.web.test_cookies import DAY
 from webapp.solver.skills import SKILLS

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from webapp.course.mastery import Progress, SkillRecord
 from webapp.game.sizes import LEVELS, Size
-from webapp.learn.progress import Progress, SkillRecord
 from webapp.progress.bundle import Bundle
 from webapp.solo.daily import DailyRecord
 from webapp.solo.history import DAYS_KEPT, GAMES_KEPT, Cause, History, Mark, PastGame

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.course.pupil import answer, position_on, right_cells, wrong_cells
 from tests.drawing import board_with, chord, flag, open_
 from tests.layouts import SMALL
-from tests.learn.pupil import answer, position_on, right_cells, wrong_cells
 from webapp.game.batch import Attempt, play_batch
 from webapp.game.board import Board
 from webapp.game.log import Log
@@ -189,7 +189,7 @@ def test_a_game_that_lost_its_log_says_what_cannot_be_reviewed(player, start_on,
 
 
 def test_a_game_that_outgrows_its_log_keeps_its_end(player, start_on, monkeypatch):
-    monkeypatch.setattr("webapp.solo.cookies.LONGEST_LOG", 4)
+    monkeypatch.setattr("webapp.solo.store.log_and_flags.LONGEST_LOG", 4)
     start_on(WALL)
     player.type("3 3; 1 4; 1 5; 5 3")
     page = player.press("#review")

@@ -9,7 +9,7 @@ from webapp.game.sizes import LEVELS, Size
 from webapp.solo.game import Game
 from webapp.solo.packing import pack_game, space_taken
 from webapp.solo.records import Category, Record
-from webapp.solo.saved import COOKIE_SPACE, SavedGames
+from webapp.solo.store.games import COOKIE_SPACE, SavedGames
 
 LARGEST = {"level": "custom", "rows": 50, "columns": 50, "mines": 900, "no_guess": None}
 

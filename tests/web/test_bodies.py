@@ -4,8 +4,8 @@ import pytest
 from flask import Flask, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
-from webapp.web import bodies
-from webapp.web.bodies import MOST_BYTES
+from webapp.web import body_limits
+from webapp.web.body_limits import MOST_BYTES
 
 CHUNKED = {"HTTP_TRANSFER_ENCODING": "chunked"}
 
@@ -13,7 +13,7 @@ CHUNKED = {"HTTP_TRANSFER_ENCODING": "chunked"}
 @pytest.fixture
 def app():
     app = Flask(__name__)
-    bodies.init_app(app)
+    body_limits.init_app(app)
     return app
 
 

@@ -77,7 +77,7 @@ def test_a_host_that_is_no_name_is_refused_or_ignored(app, host):
 
 
 def test_a_crash_gives_a_page_and_logs_no_private_address(player, monkeypatch, caplog):
-    monkeypatch.setattr("webapp.classroom.projector.get_db", lambda: 1 / 0)
+    monkeypatch.setattr("webapp.classroom.projector.views.get_db", lambda: 1 / 0)
     page = player.get("projector/private-key")
     assert page.status == 500
     assert page.alert.startswith("Something went wrong on the server.")

@@ -3,7 +3,7 @@ from bs4 import BeautifulSoup
 from flask import get_template_attribute
 from wtforms.validators import NumberRange, Optional
 
-from webapp.play.forms import SizeForm
+from webapp.board_page.forms import SizeForm
 from webapp.web.forms import Form, NumberField, lazily
 from webapp.words.language import _, speaking
 

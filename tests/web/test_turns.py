@@ -6,11 +6,11 @@ from threading import Event
 from flask import Blueprint
 
 from tests.pages import AppVisitor
-from webapp.web import turns
+from webapp.web import page_queue
 
 
 def test_one_page_runs_at_a_time_a_full_line_is_refused_and_a_class_goes_on(make_app, monkeypatch):
-    monkeypatch.setattr(turns, "MOST_IN_LINE", 3)
+    monkeypatch.setattr(page_queue, "MOST_IN_LINE", 3)
     app, slow, done, begun = make_app(), Blueprint("slow", __name__), Event(), []
 
     @slow.get("/slow")

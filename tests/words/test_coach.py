@@ -14,7 +14,7 @@ from webapp.game.grid import Cell
 from webapp.solver.budget import Budget
 from webapp.solver.hints import hint_for
 from webapp.solver.verdicts import verdict_on
-from webapp.words.coach import hint_words, odds_too_tangled, too_tangled, verdict_words
+from webapp.words.hints import hint_words, odds_too_tangled, too_tangled, verdict_words
 from webapp.words.language import speak
 
 HINTS = {

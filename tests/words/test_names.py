@@ -1,7 +1,7 @@
 import pytest
 
+from webapp.words.labels import decimal, duration, risk_name, share
 from webapp.words.language import speak
-from webapp.words.names import decimal, duration, risk_name, share
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from webapp.classroom.new_round import enter
 from webapp.classroom.rooms.class_list import ClassList
 from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, rooms, seats
-from webapp.classroom.rounds.running import end_if_all_done, round_in_class
+from webapp.classroom.rounds.lifecycle import end_if_all_done, round_in_class
 from webapp.classroom.rounds.store import results, rounds
 from webapp.classroom.rounds.teams import smallest_team
 

@@ -11,10 +11,10 @@ import click
 from webapp import backup as backups
 from webapp.classroom.db.database import FILE_NAME
 from webapp.classroom.db.in_use import InUse
-from webapp.cli.options import checked_settings
+from webapp.cli.shared import checked_settings
 from webapp.keys import KEY_FILE, server_has_another_key
 from webapp.settings import data_folder, writable_folder
-from webapp.system import CannotStart, check_system
+from webapp.startup_checks import CannotStart, check_system
 
 
 @click.command()

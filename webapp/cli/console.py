@@ -5,11 +5,11 @@ from random import Random, SystemRandom
 import click
 from babel import default_locale
 
-from webapp.console import Console
+from webapp.console_game import Console
 from webapp.game.sizes import LEVELS, ImpossibleSize, Size
 from webapp.solver.dealer import Deal
+from webapp.words.labels import why_impossible
 from webapp.words.language import LANGUAGES, _, closest_language, speak
-from webapp.words.names import why_impossible
 
 # In gettext's order. Babel's own puts LC_CTYPE, which names only an encoding, before LANG.
 _LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

@@ -21,7 +21,7 @@ from webapp.classroom.rounds.rules import DAY
 from webapp.classroom.rounds.store import rounds
 from webapp.classroom.sets import store as sets
 from webapp.classroom.words import round_name
-from webapp.cli.options import LOOPBACK, checked_settings, port_option
+from webapp.cli.shared import LOOPBACK, checked_settings, port_option
 
 _NAMES_SHOWN = 3
 _AT_A_TIME = 50

@@ -9,7 +9,7 @@ import segno
 
 from webapp import server
 from webapp.app import build_app
-from webapp.cli.options import LOOPBACK, checked_settings, port_option
+from webapp.cli.shared import LOOPBACK, checked_settings, port_option
 from webapp.keys import note_key_in_use
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from webapp.game.grid import Cell
 from webapp.game.position import BLANK, FLAG, HIDDEN, HIT, MINE, NUMBERS, Position
 from webapp.game.sizes import LONGEST_SIDE, Size
-from webapp.game.typed import tidy
+from webapp.game.typed_moves import tidy
 
 # A mine or a wrong flag that a finished game shows was not in view, so it reads as it was.
 _SIGNS = {HIDDEN: "#hu?m*", FLAG: "f!", BLANK: "0.-", HIT: "x"} | {n: n for n in NUMBERS}

@@ -9,17 +9,17 @@ from typing import NamedTuple, Self
 
 from werkzeug import Response
 
-from webapp.learn.cookie import course_progress, keep_course_progress
-from webapp.learn.progress import Progress
+from webapp.course.mastery import Progress
+from webapp.course.store import course_progress, keep_course_progress
 from webapp.progress import counts
-from webapp.progress.cookie import Ledgers, keep_ledgers, kept_ledgers
 from webapp.progress.ledger import Ledger
+from webapp.progress.store import Ledgers, keep_ledgers, kept_ledgers
 from webapp.solo.daily import DailyRecord, day_at
 from webapp.solo.history import History
-from webapp.solo.history_cookie import history, keep_history
 from webapp.solo.packing import Saved, day_number, numbered_day, pack_all, unpack_all
 from webapp.solo.records import Records
-from webapp.solo.saved import SavedGames
+from webapp.solo.store.games import SavedGames
+from webapp.solo.store.history import history, keep_history
 from webapp.web.errors import RequestRefused
 from webapp.web.tokens import PROGRESS_LINK
 from webapp.words.language import _

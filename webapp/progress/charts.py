@@ -9,7 +9,7 @@ from typing import NamedTuple
 from webapp.game.sizes import LEVELS
 from webapp.solo.history import PastGame
 from webapp.solo.records import Category
-from webapp.words.names import duration, share
+from webapp.words.labels import duration, share
 
 TREND_OVER = 5  # Games.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from webapp.learn.progress import Marked, SkillRecord
+from webapp.course.mastery import Marked, SkillRecord
 from webapp.progress.ledger import Counts, summed
 from webapp.solo.history import PastGame
 from webapp.solo.records import Category, Record, Records

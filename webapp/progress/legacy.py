@@ -8,7 +8,7 @@ from urllib.parse import quote
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from webapp.learn.cookie import course_progress, keep_course_progress
+from webapp.course.store import course_progress, keep_course_progress
 from webapp.progress import counts
 from webapp.progress.bundle import Bundle, share_name
 from webapp.progress.ledger import Counts, in_both, less

@@ -6,19 +6,19 @@ from flask import Blueprint, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from webapp.learn import cookie as course_cookie
-from webapp.learn.progress import RUN_TO_MASTER
+from webapp.course import store as course_cookie
+from webapp.course.mastery import RUN_TO_MASTER
 from webapp.progress import legacy
-from webapp.progress.advice import advice_from
 from webapp.progress.bundle import Bundle
 from webapp.progress.charts import TREND_OVER, proven_chart, time_charts
-from webapp.progress.cookie import Ledgers, keep_ledgers, kept_ledgers
-from webapp.progress.merging import merged
+from webapp.progress.merge import merged
 from webapp.progress.months import month_of
+from webapp.progress.next_skill import advice_from
+from webapp.progress.store import Ledgers, keep_ledgers, kept_ledgers
 from webapp.progress.words import advice_reason, cause_name
 from webapp.solo.daily import day_at
-from webapp.solo.history_cookie import history
-from webapp.solo.saved import SavedGames
+from webapp.solo.store.games import SavedGames
+from webapp.solo.store.history import history
 from webapp.web.addresses import is_local, public_url, see_other
 from webapp.web.qr import qr_code
 from webapp.web.tokens import PROGRESS_LINK

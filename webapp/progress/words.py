@@ -1,6 +1,6 @@
 """What the page of progress says of losses."""
 
-from webapp.progress.advice import Advice
+from webapp.progress.next_skill import Advice
 from webapp.solo.history import Cause
 from webapp.solver.judging import Judgement
 from webapp.words.language import _, ngettext, sentences

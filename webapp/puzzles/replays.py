@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from webapp.game.log import Turn
-from webapp.puzzles.asking import CannotAsk, is_small_enough, part_to_ask, puzzle_asking
+from webapp.puzzles.own_question import CannotAsk, is_small_enough, part_to_ask, puzzle_asking
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.judging import Appraisal

@@ -3,9 +3,9 @@
 from flask import Flask
 
 from webapp.solo import views
-from webapp.solo.history_cookie import write_history
 from webapp.solo.records import Category, Record
-from webapp.solo.saved import NewerCookie, SavedGames
+from webapp.solo.store.games import NewerCookie, SavedGames
+from webapp.solo.store.history import write_history
 
 
 def init_app(app: Flask) -> None:

@@ -7,18 +7,18 @@ from functools import partial
 from random import SystemRandom
 from typing import Self
 
+from webapp.board_page.notice import Notice
+from webapp.board_page.played import Played, play_press, pointed_at
+from webapp.board_page.playthrough import Playthrough
+from webapp.board_page.press import Button, Press
+from webapp.board_page.switches import Switches
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell, Cells
 from webapp.game.sizes import Size
-from webapp.play.effort import run_solver
-from webapp.play.notice import Notice
-from webapp.play.playing import Played, play_press, pointed_at
-from webapp.play.playthrough import Playthrough
-from webapp.play.press import Button, Press
-from webapp.play.switches import Switches
-from webapp.solo.clock import Clock
-from webapp.solo.result import Result
+from webapp.solo.stopwatch import Clock
+from webapp.solo.time_to_beat import Result
 from webapp.solver.dealer import Deal, lay_mines
+from webapp.web.solver_queue import run_solver
 
 _STOPS_CLOCK = {Button.PAUSE, Button.RESTART}
 

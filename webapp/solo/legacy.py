@@ -2,8 +2,8 @@
 
 from struct import Struct
 
+from webapp.board_page.legacy import upgraded_switches
 from webapp.game.packing import unpack_board
-from webapp.play.legacy import upgraded_switches
 from webapp.solo.game import Counted
 
 _RECORD_LENGTH = 18

@@ -9,7 +9,7 @@ from webapp.game.grid import Cell
 from webapp.game.sizes import LEVELS, Size
 from webapp.solo.game import Layout
 from webapp.solo.packing import ID_LENGTH
-from webapp.solo.result import Result
+from webapp.solo.time_to_beat import Result
 from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
 from webapp.web.addresses import public_url

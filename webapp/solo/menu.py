@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from webapp.board_page.browser import Browser
+from webapp.board_page.cells import Drawing, draw
 from webapp.game.board import Board
 from webapp.game.sizes import LEVELS, LONGEST_SIDE, Size
-from webapp.play.browser import Browser
-from webapp.play.cells import Drawing, draw
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game
-from webapp.solo.saved import SavedGames
+from webapp.solo.store.games import SavedGames
 from webapp.solo.words import daily_line, title_of
-from webapp.words.names import day_name
+from webapp.words.labels import day_name
 
 STARTER = LEVELS["starter"]
 

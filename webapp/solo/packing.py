@@ -11,15 +11,15 @@ from struct import Struct
 from struct import error as StructError
 from typing import TypeAlias
 
+from webapp.board_page.switches import PACKED_LENGTH, Switches
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.packing import pack_board, packed_length, unpack_board, unpack_size
-from webapp.play.switches import PACKED_LENGTH, Switches
-from webapp.solo.clock import Clock
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Counted, Game, Origin
 from webapp.solo.legacy import upgraded_games
 from webapp.solo.records import Category, Record, Records
-from webapp.solo.result import RESULT_LENGTH, Result
+from webapp.solo.stopwatch import Clock
+from webapp.solo.time_to_beat import RESULT_LENGTH, Result
 from webapp.solver.dealer import Deal
 
 VERSION = 2

@@ -8,16 +8,16 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from wtforms import BooleanField
 
+from webapp.board_page.browser import this_browser
+from webapp.board_page.forms import SizeForm
+from webapp.board_page.instant_flags import is_a_save, play_save
+from webapp.board_page.press import Button
+from webapp.board_page.responses import back_to_board, press_on
 from webapp.game.moves import Objection
-from webapp.play.browser import this_browser
-from webapp.play.flags import is_a_save, play_save
-from webapp.play.forms import SizeForm
-from webapp.play.page import back_to_board, press_on
-from webapp.play.press import Button
-from webapp.solo.cookies import keep_flags, keep_log, log_of, with_saved_flags
+from webapp.game_review import review_of
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game, Origin
-from webapp.solo.invitation import Invitation
+from webapp.solo.game_page import game_page
 from webapp.solo.links import Link, daily_layout, link_in, url_of
 from webapp.solo.menu import (
     STARTER,
@@ -29,12 +29,12 @@ from webapp.solo.menu import (
     starter_board,
     today,
 )
-from webapp.solo.page import game_page
-from webapp.solo.saved import NewerCookie, SavedGames, is_an_id, new_id
-from webapp.solo.seen import note_seen
+from webapp.solo.shared_board import Invitation
+from webapp.solo.store.games import NewerCookie, SavedGames, is_an_id, new_id
+from webapp.solo.store.log_and_flags import keep_flags, keep_log, log_of, with_saved_flags
+from webapp.solo.store.seen_boards import note_seen
 from webapp.solo.words import title_of
 from webapp.solver.dealer import Deal
-from webapp.study.review import review_of
 from webapp.web.addresses import public_url, see_other
 from webapp.web.errors import RequestRefused, damaged_cookie_note
 from webapp.web.sessions import cookie_is_damaged

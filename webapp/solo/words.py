@@ -2,8 +2,8 @@
 
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Origin
+from webapp.words.labels import board_name, day_name, finish_time
 from webapp.words.language import _, ngettext
-from webapp.words.names import board_name, day_name, finish_time
 
 
 def title_of(game: Game) -> str:

@@ -8,7 +8,7 @@ import re
 
 from flask import Flask, Response, after_this_request, request
 
-from webapp.web.arrivals import follows_a_press
+from webapp.web.double_clicks import follows_a_press
 
 # A board's own words, and numbers too short to be a guess at anything.
 _OUR_OWN_QUERY = re.compile(rb"((pressed|n|round|seat|at|left|tip)(=[\d-]{1,9})?(&|$)){0,5}")

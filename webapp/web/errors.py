@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from webapp.web.addresses import can_be_revisited, this_page
-from webapp.web.bodies import is_upload
+from webapp.web.body_limits import is_upload
 from webapp.web.sessions import cookie_is_damaged, cookie_is_unreadable, cookie_was_sent
 from webapp.web.tokens import BadToken
 from webapp.words.language import _

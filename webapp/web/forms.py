@@ -15,7 +15,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import IntegerField, PasswordField, TextAreaField
 from wtforms.widgets import TextInput
 
-from webapp.game.typed import tidy
+from webapp.game.typed_moves import tidy
 from webapp.web.addresses import this_page
 from webapp.web.tokens import BadToken, SignedJson, drafts_of
 from webapp.words.language import spoken_language

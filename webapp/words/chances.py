@@ -7,11 +7,11 @@ from functools import cache
 from babel.numbers import format_decimal, get_decimal_symbol
 
 from webapp.game.grid import Cells, Grid
-from webapp.game.typed import tidy
-from webapp.puzzles.chances import Flaw, Glossary
+from webapp.game.typed_moves import tidy
+from webapp.puzzles.typed_chance import Flaw, Glossary
 from webapp.solver.odds import Odds
+from webapp.words.labels import risk_name
 from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_locale
-from webapp.words.names import risk_name
 from webapp.words.reasons import short_names
 
 LARGEST_COUNT = 1_000_000  # More layouts than this are given as shares.

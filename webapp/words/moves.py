@@ -8,9 +8,9 @@ from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.moves import Move, Objection, Verb
 from webapp.game.position import NUMBERS, WRONG_FLAG, Position
 from webapp.game.sizes import Size
-from webapp.game.typed import LONGEST_LINE, MOST_MOVES, Typo
+from webapp.game.typed_moves import LONGEST_LINE, MOST_MOVES, Typo
+from webapp.words.labels import cell_name, cell_names, glyph_name
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_name, cell_names, glyph_name
 
 
 def report(board: Board, tally: Tally | None = None) -> str:

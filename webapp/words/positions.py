@@ -4,10 +4,10 @@ from webapp.game.grid import Cell
 from webapp.game.notation import Flaw, LeftOut, UnreadablePosition
 from webapp.game.position import Position
 from webapp.game.sizes import LONGEST_SIDE
-from webapp.puzzles.asking import LARGEST, CannotAsk, Obstacle
+from webapp.puzzles.own_question import LARGEST, CannotAsk, Obstacle
 from webapp.solver.layouts import ClashingNumbers, Impossibility, UnmetNumber, WrongTotal
+from webapp.words.labels import cell_name, listed
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import cell_name, listed
 
 
 def why_unreadable(error: UnreadablePosition) -> str:

@@ -4,8 +4,8 @@ from webapp.game.grid import Cells, Grid
 from webapp.game.position import Position
 from webapp.solver.clues import Clue
 from webapp.solver.steps import Rule, Step
+from webapp.words.labels import listed, short_name
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import listed, short_name
 
 # More mines than this are quicker to find by their marks than by their names.
 _MOST_MINES_NAMED = 8

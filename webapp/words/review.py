@@ -8,9 +8,9 @@ from webapp.game.moves import Verb
 from webapp.solver.judging import Appraisal, Judgement
 from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck
-from webapp.words.coach import Explanation, risks_compared, verdict_words
+from webapp.words.hints import Explanation, risks_compared, verdict_words
+from webapp.words.labels import listed, short_name
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.names import listed, short_name
 
 
 def judgement_name(judgement: Judgement) -> str:

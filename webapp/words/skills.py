@@ -2,13 +2,13 @@
 
 from webapp.game.grid import Cells, Grid
 from webapp.game.sizes import Size
-from webapp.game.typed import LONGEST_LINE, Typo
+from webapp.game.typed_moves import LONGEST_LINE, Typo
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 from webapp.words.chances import LARGEST_COUNT, chance_name, count_name
+from webapp.words.labels import cell_names, risk_name
 from webapp.words.language import _, ngettext
 from webapp.words.moves import why_unread
-from webapp.words.names import cell_names, risk_name
 from webapp.words.reasons import short_names
 
 

@@ -7,10 +7,10 @@ from typing import Any
 from flask import request
 from wtforms import HiddenField
 
+from webapp.board_page.forms import SizeForm
 from webapp.classroom.boards.opening import size_in
 from webapp.classroom.rounds.kind import OptionsForm
 from webapp.game.sizes import CUSTOM
-from webapp.play.forms import SizeForm
 
 
 class BoardForm(SizeForm, OptionsForm):

@@ -10,9 +10,9 @@ from webapp.classroom.rounds.kind import CannotDeal
 from webapp.game.board import Board
 from webapp.game.packing import pack_board
 from webapp.game.sizes import LEVELS, Size
-from webapp.play.effort import run_solver
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import no_guess_mines
+from webapp.web.solver_queue import run_solver
 from webapp.words.language import _
 
 

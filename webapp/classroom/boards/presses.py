@@ -6,21 +6,21 @@ from typing import Generic, NamedTuple, TypeVar
 from flask import request
 from werkzeug import Response
 
+from webapp.board_page.browser import this_browser
+from webapp.board_page.instant_flags import is_a_save, play_save
+from webapp.board_page.judgements import judge_all
+from webapp.board_page.played import Played, play_press
+from webapp.board_page.playthrough import Playthrough
+from webapp.board_page.responses import back_to_board, press_on
 from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.seat import Entry
 from webapp.game.batch import Outcome
 from webapp.game.moves import Objection
-from webapp.play.browser import this_browser
-from webapp.play.effort import Busy
-from webapp.play.flags import is_a_save, play_save
-from webapp.play.judging import judge_all
-from webapp.play.page import back_to_board, press_on
-from webapp.play.playing import Played, play_press
-from webapp.play.playthrough import Playthrough
 from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement
 from webapp.web.cookies import REVISION
 from webapp.web.errors import RequestRefused
+from webapp.web.solver_queue import Busy
 from webapp.words.language import _
 
 _Game = TypeVar("_Game", bound=Playthrough)

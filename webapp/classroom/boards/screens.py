@@ -3,12 +3,12 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
+from webapp.board_page.advice import Advice, hint_on
+from webapp.board_page.cells import draw, marks_of
+from webapp.board_page.playthrough import Playthrough
+from webapp.board_page.responses import board_page
 from webapp.classroom.rounds.seat import Entry
 from webapp.game.board import Board
-from webapp.play.cells import draw, marks_of
-from webapp.play.coach import Advice, hint_on
-from webapp.play.page import board_page
-from webapp.play.playthrough import Playthrough
 
 
 def pupils_page(

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from webapp.classroom.db.migrations import migrate
-from webapp.files import private_file
+from webapp.private_files import private_file
 
 FILE_NAME = "rooms.sqlite3"
 LONGEST_WAIT = 3.0  # Seconds.

@@ -18,7 +18,7 @@ from contextlib import closing
 from math import inf
 
 from webapp.classroom.db.database import LONGEST_WAIT, Database
-from webapp.files import private_file
+from webapp.private_files import private_file
 
 IS_DELETED = "code GLOB '-*'"  # Of a row in `rooms`.
 

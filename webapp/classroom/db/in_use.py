@@ -6,7 +6,7 @@ It is SQLite's lock on an empty file, which works on every system and ends with 
 import sqlite3
 from pathlib import Path
 
-from webapp.files import private_file
+from webapp.private_files import private_file
 
 
 class InUse(Exception):

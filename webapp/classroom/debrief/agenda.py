@@ -4,6 +4,7 @@ from itertools import islice, takewhile
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from webapp.board_page.cells import Drawing
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.debrief import legacy, store
 from webapp.classroom.debrief.slides import Slide, slide_of
@@ -13,7 +14,6 @@ from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Pupil, Room
 from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
-from webapp.play.cells import Drawing
 from webapp.solver.skills import SKILLS
 
 QUESTIONS = 3

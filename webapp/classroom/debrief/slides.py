@@ -5,16 +5,16 @@ from collections.abc import Collection
 from math import ceil
 from typing import NamedTuple
 
+from webapp.board_page.advice import ASKED
+from webapp.board_page.cells import Drawing, Mark, draw
 from webapp.classroom.debrief.spread import Bar, spread_of
 from webapp.classroom.debrief.store import Vote
-from webapp.classroom.rounds.questions import ClassQuestion
-from webapp.play.cells import Drawing, Mark, draw
-from webapp.play.coach import ASKED
+from webapp.classroom.rounds.findings import ClassQuestion
+from webapp.puzzle_page.answer import worked_out
+from webapp.puzzle_page.layout_panels import MOST_LAYOUTS_DRAWN
+from webapp.puzzle_page.pictures import Panel
+from webapp.puzzle_page.question import PuzzleQuestion, question_of
 from webapp.puzzles.puzzle import Ask, Puzzle
-from webapp.study.answers import worked_out
-from webapp.study.counting import MOST_LAYOUTS_DRAWN
-from webapp.study.pictures import Panel
-from webapp.study.questions import PuzzleQuestion, question_of
 from webapp.words.language import _
 from webapp.words.reasons import short_names
 from webapp.words.skills import question as task_words

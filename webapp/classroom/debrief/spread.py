@@ -7,8 +7,8 @@ from typing import NamedTuple
 from webapp.classroom.debrief.store import Vote
 from webapp.puzzles.replies import value_of
 from webapp.words.chances import as_given
+from webapp.words.labels import risk_name
 from webapp.words.language import _
-from webapp.words.names import risk_name
 
 MOST_BARS = 5  # As many as read from the back of a room.
 _LONGEST_LABEL = 7

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from webapp.classroom.rooms.room import DebriefStage, Pupil
-from webapp.classroom.rounds.questions import ClassQuestion
+from webapp.classroom.rounds.findings import ClassQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.game.grid import Cell
 from webapp.puzzles.packing import pack_puzzle, unpack_puzzle

@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from webapp.board_page.cells import Drawing, draw
 from webapp.classroom.rounds.rules import Rules
 from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
-from webapp.play.cells import Drawing, draw
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 from webapp.words.language import _, translated

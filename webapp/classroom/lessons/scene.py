@@ -12,7 +12,7 @@ from webapp.classroom.lessons import store
 from webapp.classroom.lessons.lesson import LESSONS, Lesson, Step, StepKind
 from webapp.classroom.lessons.store import Place, Progress
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Room
-from webapp.classroom.rounds.questions import ClassQuestion
+from webapp.classroom.rounds.findings import ClassQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import rounds
 

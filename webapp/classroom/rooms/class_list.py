@@ -10,8 +10,8 @@ from typing import NamedTuple
 from webapp.classroom.limits import MOST_PUPILS
 from webapp.classroom.rooms.names import BadName, folded, is_blank, listed_name, tidied
 from webapp.words.class_lists import list_words
+from webapp.words.labels import listed
 from webapp.words.language import _
-from webapp.words.names import listed
 
 _NUMBERING = re.compile(
     r"^(?:[#(（]?\d+(?:\s*[.):,、．）–-]\s*|\s+|(?=[\u3400-\u9fff]))|[-–•*·]\s*)"

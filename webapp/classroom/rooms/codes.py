@@ -2,7 +2,7 @@
 
 import secrets
 
-from webapp.game.typed import tidy
+from webapp.game.typed_moves import tidy
 
 # No two of these look alike, and without most vowels they spell no rude words.
 _ALPHABET = "CFHJKMNPRTWXY3479"

@@ -8,8 +8,8 @@ from enum import StrEnum
 from math import ceil
 from typing import Self
 
+from webapp.board_page.clock_face import ClockFace
 from webapp.classroom.rounds.round import Round
-from webapp.play.clock import ClockFace
 from webapp.solver.skills import SKILLS, Skill
 
 HASTY_SECONDS = 5  # A wrong answer that came sooner was not thought about.

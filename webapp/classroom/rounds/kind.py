@@ -7,14 +7,14 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 
 from flask.typing import ResponseReturnValue
 
+from webapp.board_page.cells import Drawing
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.questions import Findings
+from webapp.classroom.rounds.findings import Findings
 from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
-from webapp.play.cells import Drawing
 from webapp.web.forms import Form
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from webapp.board_page.clock_face import ClockFace
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import RoundLine, StandingLine, as_mark, ranked
@@ -10,7 +11,6 @@ from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds, teams
 from webapp.classroom.rounds.teams import TeamLine, mean_points, ranked_teams
 from webapp.game.board import Status
-from webapp.play.clock import ClockFace
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from webapp.classroom.db.connection import get_db
 from webapp.classroom.rooms.access import seated_pupil
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.lifecycle import latest_round
 from webapp.classroom.rounds.notes import Note, note_in_address
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round, phase_of
-from webapp.classroom.rounds.running import latest_round
 from webapp.classroom.rounds.store import results, rounds
 from webapp.web.addresses import see_other
 

@@ -9,8 +9,8 @@ from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.scoreboard import RoundScores
+from webapp.words.labels import duration
 from webapp.words.language import _
-from webapp.words.names import duration
 
 SECONDS_TO_STICK = 60
 SECONDS_TO_GO_QUIET = 90

@@ -11,7 +11,7 @@ from webapp.classroom import limits
 from webapp.classroom.kinds.puzzles import own_set
 from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB, PuzzleOptions
 from webapp.classroom.rounds.kind import CannotDeal, OptionsForm
-from webapp.classroom.sets.keeping import her_sets
+from webapp.classroom.sets.ownership import her_sets
 from webapp.solver.skills import SKILLS, Skill
 from webapp.web.forms import NumberField, lazily
 from webapp.words.language import _

@@ -7,23 +7,23 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.kinds.puzzles import answering, ladder, own_set, store
+from webapp.classroom.kinds.puzzles import ladder, own_set, play, store
 from webapp.classroom.kinds.puzzles.forms import PuzzlesForm
 from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.findings import ClassQuestion, Findings
 from webapp.classroom.rounds.kind import Description, Kind
-from webapp.classroom.rounds.questions import ClassQuestion, Findings
 from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
+from webapp.puzzle_page.answer import answer_to, solution_panels
+from webapp.puzzle_page.question import Submission, fresh_puzzles, question_of, reply_to
 from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
 from webapp.puzzles.puzzle import Puzzle
 from webapp.solver.skills import Skill
-from webapp.study.answers import answer_to, solution_panels
-from webapp.study.questions import Submission, fresh_puzzles, question_of, reply_to
 from webapp.web.addresses import this_path
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.skills import skill_name
@@ -79,7 +79,7 @@ class Puzzles(Kind):
         return pack_puzzles(fresh_puzzles([options.skill] * POOL_SIZE))
 
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
-        store.serve(db, round_, pupil, answering.next_puzzle(round_, pupil, Activity(), []))
+        store.serve(db, round_, pupil, play.next_puzzle(round_, pupil, Activity(), []))
         return Result(), Activity()
 
     def page(self, entry: Entry) -> ResponseReturnValue:
@@ -96,7 +96,7 @@ class Puzzles(Kind):
         return page, 422 if sent.refusal else 200
 
     def play(self, entry: Entry) -> ResponseReturnValue:
-        return answering.answer(entry)
+        return play.answer(entry)
 
     def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
         served = store.numbered(get_db(), entry.round, entry.pupil, number)

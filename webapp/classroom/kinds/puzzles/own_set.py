@@ -9,7 +9,7 @@ from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rounds.kind import CannotDeal
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
-from webapp.classroom.sets.keeping import find_set, puzzles_in
+from webapp.classroom.sets.ownership import find_set, puzzles_in
 from webapp.classroom.sets.store import QuestionSet
 from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
 from webapp.words.language import _

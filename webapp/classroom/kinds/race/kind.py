@@ -5,27 +5,27 @@ from sqlite3 import Connection
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.board_page.cells import Drawing, draw
 from webapp.classroom.boards.forms import BoardForm
 from webapp.classroom.boards.opening import deal_opening
 from webapp.classroom.boards.screens import pupils_page, watched
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.kinds.race import mistakes, moves, store
-from webapp.classroom.kinds.race.board import Mirror, RaceGame, result_of
+from webapp.classroom.kinds.race import play, slips, store
 from webapp.classroom.kinds.race.forms import RaceForm
+from webapp.classroom.kinds.race.game import Mirror, RaceGame, result_of
 from webapp.classroom.kinds.race.options import OnMine, RaceOptions, RankBy
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.findings import Findings
 from webapp.classroom.rounds.kind import Description, Kind
-from webapp.classroom.rounds.questions import Findings
 from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.game.packing import unpack_board
-from webapp.play.cells import Drawing, draw
-from webapp.study.review import review_of
+from webapp.game_review import review_of
+from webapp.words.labels import board_name, duration, share
 from webapp.words.language import _
-from webapp.words.names import board_name, duration, share
 
 
 class Race(Kind):
@@ -73,7 +73,7 @@ class Race(Kind):
         return pupils_page(entry, game, has_coach=options.coach, penalty=penalty)
 
     def play(self, entry: Entry) -> ResponseReturnValue:
-        return moves.play(entry)
+        return play.play(entry)
 
     def figures(self, result: Result, activity: Activity) -> dict[str, str]:
         return {
@@ -102,7 +102,7 @@ class Race(Kind):
         return watched(store.game_of(db, round_, pupil).board)
 
     def findings(self, db: Connection, round_: Round) -> Findings:
-        return mistakes.findings_of(db, round_)
+        return slips.findings_of(db, round_)
 
     def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
-        return mistakes.heat_map_of(db, round_)
+        return slips.heat_map_of(db, round_)

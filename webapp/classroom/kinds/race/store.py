@@ -2,13 +2,13 @@
 
 from sqlite3 import Connection, Row
 
-from webapp.classroom.kinds.race.board import Mirror, RaceGame
+from webapp.board_page.switches import Switches
+from webapp.classroom.kinds.race.game import Mirror, RaceGame
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.round import Round
 from webapp.game.board import Board
 from webapp.game.grid import Cell
 from webapp.game.packing import pack_board, unpack_board
-from webapp.play.switches import Switches
 
 _SELECT = "SELECT * FROM races WHERE round_id = ?"
 

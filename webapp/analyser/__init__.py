@@ -1,0 +1,1 @@
+"""The analyser, and the builder that makes a position for it."""

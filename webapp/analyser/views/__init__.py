@@ -1,0 +1,1 @@
+"""The analyser's pages."""

@@ -1,0 +1,22 @@
+"""One player's game on one board. A solo game and a pupil's race both extend it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from webapp.board_page.switches import Switches
+from webapp.game.board import Board
+
+_LAST_REVISION = 0xFFFF  # It is stored in two bytes.
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    board: Board
+    switches: Switches = field(default=Switches(), kw_only=True)
+    revision: int = field(default=0, kw_only=True)  # Every press makes a new one.
+
+    def revised(self, board: Board, switches: Switches) -> Self:
+        """Return the next revision of this game."""
+        return replace(
+            self, board=board, switches=switches, revision=self.revision % _LAST_REVISION + 1
+        )

@@ -1,0 +1,175 @@
+"""Opening a class, sharing control of it, signing out, and deleting it."""
+
+import secrets
+from dataclasses import replace
+from sqlite3 import Connection
+
+from flask import Blueprint, current_app, render_template, request, session
+from flask.typing import ResponseReturnValue
+from wtforms import BooleanField, PasswordField
+
+from webapp.classroom import limits
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.enrolment import add_list
+from webapp.classroom.rooms.access import sign_out_teacher, taught_room, visitor, welcome_visitor
+from webapp.classroom.rooms.calendar import Calendar
+from webapp.classroom.rooms.class_list import ClassList
+from webapp.classroom.rooms.forms import ListForm, TitleForm
+from webapp.classroom.rooms.rate_limit import count_wrong_guess, hashed_address, refuse_guessers
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.rooms.sign_out import forget_pages
+from webapp.classroom.rooms.store import pupils, rooms
+from webapp.classroom.round_form import RoundForm
+from webapp.classroom.rounds.lifecycle import round_in_class
+from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.rounds.store import rounds
+from webapp.classroom.sets import store as sets
+from webapp.web.addresses import public_url, see_other
+from webapp.web.compression import holds_a_secret
+from webapp.web.errors import RequestRefused
+from webapp.web.qr import qr_code
+from webapp.words.language import _
+
+blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
+blueprint.before_request(holds_a_secret)
+
+
+class NewRoomForm(TitleForm, ListForm, RoundForm):
+    made_up_names = BooleanField()
+    password = PasswordField()
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    """List her classes, and open a new one."""
+    teacher, form = welcome_visitor(), NewRoomForm()
+    # A trial deal tells the teacher now, and not in front of the class, if the rules will not do.
+    if (dealt := form.dealt_round()) and (listed := form.class_list()):
+        rules, _material = dealt
+        with writing() as db:
+            if _knows_password(db, form):
+                room = _open_room(db, form, rules, listed)
+                return see_other("teacher.room", code=room.code)
+    db = get_db()
+    return form.page(
+        "classroom/classes/new_room.html",
+        classes=[
+            (room, round_in_class(room), rounds.open_homework(db, room))
+            for room in rooms.taught_by(db, teacher)
+        ],
+        needs_password=bool(current_app.config["ROOM_PASSWORD"]),
+    )
+
+
+@blueprint.get("/sign-out")
+def ask_to_sign_out() -> str:
+    links = [(room, _private_link(room)) for room in rooms.taught_by(get_db(), visitor())]
+    return render_template("classroom/classes/sign_out.html", links=links)
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    with writing() as db:
+        sign_out_teacher(db)
+    return forget_pages(see_other(".new"))
+
+
+@blueprint.get("/<code>/private-link")
+def private_link(code: str) -> str:
+    room = taught_room(code)
+    link = _private_link(room)
+    return render_template(
+        "classroom/teacher/private_link.html", room=room, link=link, qr=qr_code(link)
+    )
+
+
+@blueprint.get("/<code>/private-link/replace")
+def ask_to_replace_private_link(code: str) -> str:
+    return render_template("classroom/teacher/replace_link.html", room=taught_room(code))
+
+
+@blueprint.post("/<code>/private-link/replace")
+def replace_private_link(code: str) -> ResponseReturnValue:
+    with writing() as db:
+        room = taught_room(code)
+        rooms.make_only_teacher(db, room, visitor())
+        sets.take_back(db, room, visitor())
+    return see_other(".private_link", code=code)
+
+
+@blueprint.route("/<code>/control", methods=["GET", "POST"])
+def take_control(code: str) -> ResponseReturnValue:
+    """The key moves from the address to the session, so that Back cannot return to it."""
+    room, key = rooms.with_code(get_db(), code), request.args.get("key", session.get("link"))
+    if key is None:
+        return see_other("teacher.room", code=code)
+    if room is None or not _matches(key, room.teacher_key):
+        reason = _("This private link is damaged or was replaced, or its class has closed.")
+        raise RequestRefused(reason, 404)
+    teacher = welcome_visitor()
+    if request.method != "POST":
+        if "key" in request.args:
+            session["link"] = key
+            return see_other(".take_control", code=code)
+        return render_template("classroom/classes/take_control.html", room=room)
+    with writing() as db:
+        rooms.add_teacher(db, room, teacher)
+    session.pop("link", None)
+    return see_other("teacher.room", code=code)
+
+
+@blueprint.get("/<code>/delete")
+def ask_to_delete(code: str) -> str:
+    room = taught_room(code)
+    lost = sets.only_in(get_db(), [room])
+    return render_template("classroom/teacher/delete.html", room=room, lost_sets=lost)
+
+
+@blueprint.post("/<code>/delete")
+def delete(code: str) -> ResponseReturnValue:
+    with writing(erases=True) as db:
+        rooms.delete(db, taught_room(code))
+    return see_other(".new")
+
+
+def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassList) -> Room:
+    hers = rooms.taught_by(db, visitor())
+    is_same_title = hers and listed.names and hers[0].title == form.title.data
+    if is_same_title and [pupil.name for pupil in pupils.ever_in(db, hers[0])] == listed.names:
+        return hers[0]  # The form was sent twice.
+    if not rooms.make_space(db, most := limits.MOST_ROOMS_PER_ADDRESS, hashed_address()):
+        reason = _("This network has opened its limit of {most} classes. Delete one.", most=most)
+        raise RequestRefused(reason)
+    if not rooms.make_space(db, most := limits.MOST_ROOMS):
+        raise RequestRefused(_("This server already has its limit of {most} classes.", most=most))
+    room = replace(
+        rooms.create(db, rules.pack(), hashed_address()),
+        title=form.title.data or "",
+        made_up_names=form.made_up_names.data,
+        teams=rules.teams,
+        calendar=hers[0].calendar if hers else Calendar(None),
+    )
+    rooms.save(db, room)
+    rooms.add_teacher(db, room, visitor())
+    sets.inherit(db, room, visitor())
+    add_list(db, room, listed)
+    return room
+
+
+def _private_link(room: Room) -> str:
+    return public_url(".take_control", picked=room.address, code=room.code, key=room.teacher_key)
+
+
+def _knows_password(db: Connection, form: NewRoomForm) -> bool:
+    if not (password := current_app.config["ROOM_PASSWORD"]):
+        return True
+    refuse_guessers(db)
+    if _matches((form.password.data or "").strip(), password):
+        return True
+    count_wrong_guess(db)
+    form.refuse("password", _("That is not this server's password for opening classes."))
+    return False
+
+
+def _matches(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(), secret.encode())

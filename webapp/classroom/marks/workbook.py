@@ -1,0 +1,110 @@
+"""A class's marks and results as an Excel workbook, for people."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
+from typing import TypeAlias
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from webapp.classroom import words
+from webapp.classroom.marks.book import MarkBook, mark_book
+from webapp.classroom.marks.every_line import every_line
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.rounds.scoreboard import Standing, standing_of
+from webapp.solver.skills import SKILLS
+from webapp.words.language import _
+from webapp.words.skills import skill_name
+
+_Rows: TypeAlias = Iterator[Sequence[object]]  # The headings come first.
+
+
+class CannotWrite(Exception):
+    """The workbook's temporary files could not be written."""
+
+
+def as_workbook(db: Connection, room: Room) -> bytes:
+    book, standing = mark_book(db, room), standing_of(db, room)
+    sheets = {
+        _("Marks"): _marks(room, book),
+        _("Skills"): _skills(book),
+        _("Rounds"): _rounds(db, room),
+        _("Standing"): _standing(standing),
+    }
+    if standing.teams:
+        sheets[_("Teams")] = _teams(standing)
+    try:
+        return _written(sheets)
+    except (OSError, FileCreateError) as error:
+        raise CannotWrite from error
+
+
+def _written(sheets: dict[str, _Rows]) -> bytes:
+    file = BytesIO()
+    # Rows go to a private folder as they are written. In memory, a year's would take 100 MB.
+    with (
+        TemporaryDirectory() as folder,
+        Workbook(file, {"constant_memory": True, "tmpdir": folder}) as workbook,
+    ):
+        heading = workbook.add_format({"bold": True, "text_wrap": True, "valign": "top"})
+        for title, rows in sheets.items():
+            sheet, headings = workbook.add_worksheet(title), next(rows)
+            # Left to itself, `write` would take some names for formulas or links.
+            sheet.add_write_handler(str, type(sheet).write_string)
+            sheet.set_column(0, 0, 28)
+            sheet.set_column(1, len(headings), 14)
+            sheet.freeze_panes(1, 1)
+            sheet.set_row(0, 48)
+            sheet.write_row(0, 0, headings, heading)
+            for number, row in enumerate(rows, start=1):
+                sheet.write_row(number, 0, row)
+    return file.getvalue()
+
+
+def _marks(room: Room, book: MarkBook) -> _Rows:
+    yield [
+        _("Name"),
+        *(
+            f"{room.calendar.day_of(one.started_at)} {one.number}. {words.round_name(one.rules)}"
+            for one in book.rounds
+        ),
+    ]
+    for row in book.rows:
+        yield [row.pupil.name, *(mark and mark[0] for mark in row.marks)]
+
+
+def _skills(book: MarkBook) -> _Rows:
+    yield [_("Name"), *(_("{skill} (% right)", skill=skill_name(skill)) for skill in SKILLS)]
+    for row in book.rows:
+        yield [row.pupil.name, *(grasp and grasp.percent for grasp in row.grasps.values())]
+
+
+def _rounds(db: Connection, room: Room) -> _Rows:
+    yield [
+        *(_("Name"), _("Round"), _("Date"), _("Result"), _("Mark"), _("Late"), _("Rank")),
+        *(_("Score"), _("Seconds"), _("Points"), _("Team"), _("Mines hit"), _("How they worked")),
+    ]
+    for round_, line in every_line(db, room):
+        result, is_late = line.result, line.joined_late or line.was_late_with(round_)
+        yield [
+            *(line.name, round_.number, str(room.calendar.day_of(round_.started_at))),
+            *(words.outcome(line.outcome_in(round_)), result.mark, _("yes") if is_late else None),
+            *(line.rank, result.score if line.rank else None, result.time, line.points),
+            words.team_name(line.team) or None,
+            line.activity.counts.get("mines_hit") if line.rank else None,
+            words.activity(line.activity) or None,
+        ]
+
+
+def _standing(standing: Standing) -> _Rows:
+    yield [_("Name"), _("Rank"), _("Points on the last day of lessons"), _("Team")]
+    for line in standing.lines:
+        yield [line.name, line.rank, line.points, words.team_name(line.team) or None]
+
+
+def _teams(standing: Standing) -> _Rows:
+    yield [_("Team"), _("Rank"), _("Points on the last day of lessons")]
+    for line in standing.teams:
+        yield [words.team_name(line.team), line.rank, line.points]

@@ -1,0 +1,1 @@
+"""The small frame that follows the lesson for a page which must not reload under its user."""

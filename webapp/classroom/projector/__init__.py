@@ -1,0 +1,1 @@
+"""What the whole class sees. Its address gives no control over the class."""

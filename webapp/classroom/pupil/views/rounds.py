@@ -1,0 +1,99 @@
+"""A pupil's one address, which shows the lobby, then the board or the puzzles, then the result."""
+
+from dataclasses import replace
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.kinds import kind_of
+from webapp.classroom.pupil.views.debrief import question_page
+from webapp.classroom.pupil.views.lessons import lesson_page
+from webapp.classroom.rooms.access import NoSeat
+from webapp.classroom.rooms.invitation import join_address
+from webapp.classroom.rounds.lifecycle import record
+from webapp.classroom.rounds.scoreboard import team_standing
+from webapp.classroom.rounds.seat import Entry, NotPlayed, Seat, entry_for_press, seat_in
+from webapp.classroom.rounds.store import results, rounds
+from webapp.game.board import Status
+
+blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
+
+
+@blueprint.get("")
+def room(code: str) -> ResponseReturnValue:
+    seat = seat_in(code)
+    if "answered" in request.args and (page := _answer_page(seat)):
+        return page
+    if homework := _named_homework(seat):
+        return _round_page(homework)
+    seat = seat.about(None)
+    if page := question_page(seat) or lesson_page(seat):
+        return page
+    if entry := seat.entry_in(seat.latest):
+        return _round_page(entry)
+    rules = rounds.next_rules(get_db(), seat.room)
+    return render_template("classroom/pupil/lobby.html", seat=seat, rules=rules)
+
+
+@blueprint.post("")
+def play(code: str) -> ResponseReturnValue:
+    entry = entry_for_press(code)
+    return kind_of(entry.round.rules).play(entry)
+
+
+@blueprint.post("/begin")
+def begin(code: str) -> ResponseReturnValue:
+    with writing() as db:
+        entry = entry_for_press(code, begins=True)
+        if entry.activity.began is None:
+            now = entry.round.seconds_gone
+            activity = replace(entry.activity, began=now, pressed=now, advanced=now)
+            result = entry.line.result._replace(status=Status.PLAYING)
+            record(db, entry.round, entry.pupil, result, activity)
+    return entry.seat.go_back()
+
+
+@blueprint.app_errorhandler(NoSeat)
+def _no_seat(error: NoSeat) -> ResponseReturnValue:
+    return render_template("classroom/pupil/no_seat.html", reason=str(error)), error.status
+
+
+@blueprint.app_errorhandler(NotPlayed)
+def _not_played(error: NotPlayed) -> ResponseReturnValue:
+    return error.seat.go_back(error.note)
+
+
+def _named_homework(seat: Seat) -> Entry | None:
+    """Return the homework that the address names, unless it is done and the class is at work."""
+    entry = seat.entry_in(seat.looking_at)
+    in_class = seat.latest and seat.latest.is_running_in_class
+    is_needed = in_class or seat.room.asking or seat.room.lesson_page
+    return entry if entry and (entry.line.can_work_on(entry.round) or not is_needed) else None
+
+
+def _round_page(entry: Entry) -> ResponseReturnValue:
+    db, room = get_db(), entry.seat.room
+    if entry.can_play:
+        return kind_of(entry.round.rules).page(entry)
+    if entry.line.can_work_on(entry.round):
+        address = join_address(room)
+        return render_template("classroom/pupil/homework.html", entry=entry, address=address)
+    # Everyone who waits asks for this every few seconds, so it reads no classmate's line.
+    has_standing = entry.round.day and not entry.round.is_running
+    return render_template(
+        "classroom/pupil/result.html",
+        entry=entry,
+        figures=kind_of(entry.round.rules).figures(entry.line.result, entry.activity),
+        place=results.day_place(db, room, entry.round.day, entry.pupil) if has_standing else None,
+        teams=team_standing(db, room) if has_standing and entry.round.rules.teams else [],
+    )
+
+
+def _answer_page(seat: Seat) -> ResponseReturnValue | None:
+    """Return the page about any answer that this pupil has given, in any round."""
+    round_ = rounds.numbered(get_db(), seat.room, request.args.get("round", 0, int))
+    entry = seat.about(round_).entry_in(round_)
+    if not entry or seat.is_anothers_page:
+        return None
+    return kind_of(entry.round.rules).answer_page(entry, request.args.get("answered", 0, int))

@@ -1,0 +1,61 @@
+"""What a pupil can do about their own seat: read its code, change its name, and sign out."""
+
+from dataclasses import replace
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.rooms.access import visitor
+from webapp.classroom.rooms.forms import NameForm
+from webapp.classroom.rooms.names import BadName
+from webapp.classroom.rooms.nicknames import nickname
+from webapp.classroom.rooms.sign_out import forget_pages
+from webapp.classroom.rooms.store import pupils, seats
+from webapp.classroom.rounds.seat import Seat, seat_in
+from webapp.web.addresses import see_other
+from webapp.web.errors import RequestRefused
+from webapp.words.language import _
+
+blueprint = Blueprint("own_seat", __name__, url_prefix="/rooms/<code>")
+
+
+@blueprint.get("/seat")
+def page(code: str) -> str:
+    return render_template("classroom/pupil/seat.html", seat=seat_in(code))
+
+
+@blueprint.post("/seat")
+def sign_out(code: str) -> ResponseReturnValue:
+    with writing() as db:
+        seats.sign_out(db, _seat_of_this_page(code).pupil, visitor())
+    return forget_pages(see_other("join.join"))
+
+
+@blueprint.route("/name", methods=["GET", "POST"])
+def name(code: str) -> ResponseReturnValue:
+    seat = _seat_of_this_page(code)
+    if not seat.may_change_name:
+        raise RequestRefused(_("Only your teacher can change your name."), 403)
+    form = NameForm(name=seat.pupil.name)
+    if form.validate_on_submit():
+        try:
+            with writing() as db:
+                pupil = _seat_of_this_page(code).pupil
+                chosen = nickname(db, seat.room, form.name.data or "", pupil)
+                pupils.save(db, pupil._replace(name=chosen, former_name=None))
+            return seat.go_back()
+        except BadName as error:
+            form.refuse("name", str(error))
+    return form.page("classroom/pupil/name.html", seat=seat)
+
+
+def _seat_of_this_page(code: str) -> Seat:
+    """Return the seat that the form was made for, even if another tab has since taken another."""
+    seat = seat_in(code)
+    if not seat.is_anothers_page:
+        return seat
+    for pupil in seats.held_by(get_db(), seat.room, visitor()):
+        if pupil.id == request.args.get("seat", type=int):
+            return replace(seat, pupil=pupil)
+    raise RequestRefused(_("That page was another pupil's, so nothing was changed."))

@@ -1,0 +1,98 @@
+"""The teacher's buttons in a lesson, and its plan to print."""
+
+from functools import partial
+from random import Random
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom.db.connection import writing
+from webapp.classroom.debrief.agenda import agenda_of
+from webapp.classroom.debrief.slides import spoken_question
+from webapp.classroom.kinds import kind_of
+from webapp.classroom.lessons import navigation
+from webapp.classroom.lessons.lesson import LESSONS, Lesson, StepKind
+from webapp.classroom.lessons.scene import Scene, scene_in
+from webapp.classroom.lessons.store import Place
+from webapp.classroom.rooms.access import taught_room
+from webapp.classroom.rounds.rules import Rules
+from webapp.puzzle_page.exercises import exercise_of
+from webapp.puzzles.dealer import deal_puzzle
+from webapp.puzzles.puzzle import Puzzle
+from webapp.web.addresses import see_other
+from webapp.web.solver_queue import run_solver
+
+blueprint = Blueprint("lessons", __name__, url_prefix="/rooms/<code>")
+
+
+@blueprint.post("/lessons/<int:number>")
+def open_lesson(code: str, number: int) -> ResponseReturnValue:
+    with writing() as db:
+        room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+        if navigation.is_taught(db, room, lesson) and "again" not in request.form:
+            return see_other(".ask_to_teach_again", code=code, number=number)
+        navigation.open_lesson(db, room, lesson)
+    return see_other("teacher.room", code=code)
+
+
+@blueprint.get("/lessons/<int:number>")
+def ask_to_teach_again(code: str, number: int) -> str:
+    room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+    return render_template("classroom/lessons/again.html", room=room, lesson=lesson)
+
+
+@blueprint.post("/lesson")
+def move(code: str) -> ResponseReturnValue:
+    """The form says which moment it was made at, so one that is sent twice moves once."""
+    if scene := _scene_of_this_form(code):
+        to, rules = _destination(scene)
+        # Dealing a round and working out a debrief can be slow, so they come before the lock.
+        dealt = (rules, kind_of(rules).deal(rules)) if rules else None
+        if scene.step.is_round and scene.round and not scene.round.is_running:
+            agenda_of(scene.round)
+        with writing() as db:
+            if scene := _scene_of_this_form(code):
+                navigation.go(db, scene, to, dealt)
+    return see_other("teacher.room", code=code)
+
+
+@blueprint.post("/lesson/away")
+def put_away(code: str) -> ResponseReturnValue:
+    with writing() as db:
+        navigation.put_away(db, taught_room(code))
+    return see_other("teacher.room", code=code)
+
+
+@blueprint.get("/lessons/<int:number>/plan")
+def plan(code: str, number: int) -> str:
+    room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+    return render_template(
+        "classroom/lessons/plan.html",
+        room=room,
+        lesson=lesson,
+        steps=[(step, exercise_of(step.puzzle) if step.puzzle else None) for step in lesson.steps],
+        spoken_question=spoken_question,
+        exercises=list(map(exercise_of, _worksheet_of(lesson))),
+    )
+
+
+def _scene_of_this_form(code: str) -> Scene | None:
+    scene = scene_in(taught_room(code))
+    is_current = scene and request.form.get("at") == f"{scene.lesson.number}-{scene.progress.place}"
+    return scene if is_current else None
+
+
+def _destination(scene: Scene) -> tuple[Place, Rules | None]:
+    """Return where the pressed button leads, and the rules of any round that it starts."""
+    if "set_homework" in request.form and scene.step.kind is StepKind.HOMEWORK:
+        return scene.progress.place, None if scene.round else scene.step.rules()
+    places = {str(place): place for place in (scene.next, scene.skip, scene.back) if place}
+    # A round that has ended by itself is already where its page's Next leads.
+    to = places.get(request.form.get("to", ""), Place(scene.number, scene.press))
+    return to, navigation.starts_a_round(scene, to)
+
+
+def _worksheet_of(lesson: Lesson) -> list[Puzzle]:
+    """Return the same puzzles each time, so that a key printed later still fits."""
+    rng = Random(lesson.number)
+    return [run_solver(partial(deal_puzzle, skill, rng)) for skill in lesson.worksheet]

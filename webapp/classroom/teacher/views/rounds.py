@@ -1,0 +1,138 @@
+"""The teacher's own page, from which she runs the rounds."""
+
+from dataclasses import replace
+from sqlite3 import Connection
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.classroom import limits, words
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.kinds import KINDS
+from webapp.classroom.lessons.lesson import LESSONS
+from webapp.classroom.lessons.scene import scene_in
+from webapp.classroom.lessons.store import progress_in
+from webapp.classroom.new_round import start_round
+from webapp.classroom.rooms.access import taught_room
+from webapp.classroom.rooms.invitation import invitation_to
+from webapp.classroom.rooms.network import network_check
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.rooms.store import pupils
+from webapp.classroom.round_form import RoundForm
+from webapp.classroom.rounds import lifecycle
+from webapp.classroom.rounds.round import Round, phase_of
+from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.rounds.scoreboard import scores_of, standing_of
+from webapp.classroom.rounds.store import results, rounds
+from webapp.classroom.teacher.needs import rows_of
+from webapp.web.addresses import see_other
+from webapp.web.errors import RequestRefused
+from webapp.words.language import _
+
+blueprint = Blueprint("teacher", __name__, url_prefix="/rooms/<code>")
+
+_USUAL_DAYS = 7
+
+
+@blueprint.route("/host", methods=["GET", "POST"])
+def room(code: str) -> ResponseReturnValue:
+    db, room = get_db(), taught_room(code)
+    latest = lifecycle.latest_round(room)
+    rules = _offered_rules(db, room, latest)
+    form = RoundForm(rules)
+    if (dealt := form.dealt_round()) and (onward := _start_round(code, form, *dealt)):
+        return onward
+    scores, newest = scores_of(db, latest) if latest else None, rounds.newest(db, room)
+    return form.page(
+        "classroom/teacher/room.html",
+        room=room,
+        rules=rules,
+        phase=phase_of(latest),
+        next_number=newest.number + 1 if newest else 1,
+        scores=scores,
+        rows=rows_of(scores) if scores else [],
+        seated=pupils.in_room(db, room),
+        standing=standing_of(db, room),
+        last_in_class=rounds.newest_in_class(db, room),
+        homework=[(one, *results.count_done(db, one)) for one in rounds.open_homework(db, room)],
+        invitation=invitation_to(room),
+        network=network_check(),
+        scene=scene_in(room),
+        lessons=LESSONS.values(),
+        progress=progress_in(db, room),
+    )
+
+
+@blueprint.post("/rounds/<int:number>/end")
+def end_round(code: str, number: int) -> ResponseReturnValue:
+    with writing() as db:
+        lifecycle.end_round(db, numbered_round(taught_room(code), number))
+    return see_other(".room", code=code, draft=request.args.get("draft"))
+
+
+@blueprint.post("/rounds/<int:number>/minutes")
+def add_minutes(code: str, number: int) -> ResponseReturnValue:
+    """The button holds the minutes added in all, so pressing it twice adds them once."""
+    added = request.form.get("added", 0, int)
+    with writing() as db:
+        round_ = lifecycle.round_in_class(taught_room(code))
+        if not (round_ and round_.number == number and round_.rules.minutes):
+            raise RequestRefused(_("That round is over, so no time was added."))
+        if added > (most := limits.LONGEST_ROUND):
+            raise RequestRefused(_("You can add {most} minutes to a round at most.", most=most))
+        rounds.set_added_minutes(db, round_, max(added, round_.added_minutes))
+        if not replace(round_, added_minutes=max(added, round_.added_minutes)).is_frozen:
+            results.thaw(db, round_)
+    return see_other(".room", code=code)
+
+
+@blueprint.get("/rounds/<int:number>")
+def one_round(code: str, number: int) -> str:
+    db, room = get_db(), taught_room(code)
+    scores = scores_of(db, numbered_round(room, number))
+    return render_template(
+        "classroom/teacher/round.html", room=room, scores=scores, rows=rows_of(scores)
+    )
+
+
+def numbered_round(room: Room, number: int) -> Round:
+    lifecycle.latest_round(room)  # A round whose time is up ends first.
+    if not (round_ := rounds.numbered(get_db(), room, number)):
+        raise RequestRefused(_("This class has had no such round."), 404)
+    return round_
+
+
+def _offered_rules(db: Connection, room: Room, latest: Round | None) -> Rules:
+    """Return her last choices. The round after homework is in class, unless she asks for more."""
+    rules = rounds.next_rules(db, room)
+    for kind in KINDS.values():
+        rules = kind.suggest(rules)
+    if "homework" in request.args:
+        return replace(rules, days=rules.days or _USUAL_DAYS)
+    return replace(rules, days=None) if latest else rules
+
+
+def _start_round(
+    code: str, form: RoundForm, rules: Rules, material: bytes
+) -> ResponseReturnValue | None:
+    """Return the way on, or None if the form is refused."""
+    with writing() as db:
+        room = taught_room(code)
+        in_class = lifecycle.round_in_class(room)
+        started = rounds.numbered(db, room, request.args.get("number", 0, int)) or in_class
+        if started and started.is_running and started.rules.pack() == rules.pack():
+            return see_other(".room", code=code)  # The form was sent twice.
+        if in_class and not rules.days:
+            reason = _(
+                "Round {number} ({rules}) was already running. Your choices are kept for the next.",
+                number=in_class.number,
+                rules=words.round_name(in_class.rules),
+            )
+            form.refuse("kind", reason, 409)
+            return None
+        breaks_up_teams = room.teams and rules.teams not in (0, room.teams)
+        if breaks_up_teams and rounds.newest(db, room) and "deal_anew" not in request.form:
+            return see_other(".room", code=code, draft=form.draft(), ask="teams")
+        rounds.offer_next(db, room, rules)
+        start_round(db, room, rules, material)
+    return see_other(".room", code=code)

@@ -1,0 +1,1 @@
+"""The course: the guided first game, the path of skills with their puzzles, and worksheets."""

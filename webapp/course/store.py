@@ -1,0 +1,15 @@
+"""The cookie that holds a browser's progress in the course."""
+
+from werkzeug import Response
+
+from webapp.course import legacy
+from webapp.course.mastery import Progress
+from webapp.web import cookies
+
+
+def course_progress() -> Progress:
+    return Progress.unpack(cookies.MASTERY.read() or legacy.old_cookie())
+
+
+def keep_course_progress(progress: Progress, response: Response) -> Response:
+    return cookies.MASTERY.write(progress.pack(), legacy.without_old_cookie(response))

@@ -1,0 +1,49 @@
+"""The guided first game's page. Its address holds the step and the tool, so nothing is stored."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.board_page.browser import this_browser
+from webapp.course.guided_game import STEPS, Slip, answer_to, board_after, slip_in, tool_prompt
+from webapp.game.moves import Tool
+from webapp.web.addresses import see_other
+from webapp.words.labels import glyph_name
+
+blueprint = Blueprint("first_game", __name__, url_prefix="/learn/first-game")
+
+
+@blueprint.get("")
+def show() -> str:
+    done, tool = _steps_done(), request.args.get("tool", Tool.OPEN, Tool)
+    step = STEPS[done] if done < len(STEPS) else None
+    slip = request.args.get("slip", type=Slip) if step else None
+    needed = step.tool if step and step.tool is not tool else None
+    return render_template(
+        "course/first_game.html",
+        board=board_after(done),
+        done=done,
+        step_count=len(STEPS),
+        step=step,
+        target=step.move.cell if step and (slip or not step.is_unaided) else None,
+        answer=answer_to(slip) if slip else "",
+        tool=tool,
+        needed=needed,
+        is_graphical=this_browser().is_graphical,
+        tool_prompt=tool_prompt,
+        glyph_name=glyph_name,
+    )
+
+
+@blueprint.post("")
+def press() -> ResponseReturnValue:
+    done, tool = _steps_done(), request.form.get("tool", Tool.OPEN, Tool)
+    grid = board_after(done).size.grid
+    cell = next((at for at in grid.cells(grid.all) if "{}-{}".format(*at) in request.form), None)
+    if not cell or done == len(STEPS):
+        return see_other(".show", done=done, tool=tool)
+    slip = slip_in(done, cell, tool)
+    return see_other(".show", done=done if slip else done + 1, tool=tool, slip=slip)
+
+
+def _steps_done() -> int:
+    return min(max(request.args.get("done", 0, int), 0), len(STEPS))

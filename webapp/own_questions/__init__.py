@@ -1,0 +1,1 @@
+"""“Ask this”: making a question of a position, and that question's pages."""

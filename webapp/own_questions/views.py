@@ -1,0 +1,157 @@
+"""Asking a question of one's own about a position, and that question's pages.
+
+These stay when the analyser is off. They take only a position that the server has signed, and it
+then signs only those of reviews and debriefs.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from wtforms import RadioField, SelectChoice, StringField, ValidationError
+
+from webapp.analyser.analysis import NoAnalysis, checked_odds
+from webapp.board_page.advice import risks_by_cell
+from webapp.board_page.browser import this_browser
+from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.game.grid import Cell
+from webapp.game.position import HIDDEN, Position
+from webapp.game.typed_moves import UnreadableMove, read_cells
+from webapp.puzzle_page.answer import answer_to
+from webapp.puzzle_page.links import position_signed, question_in, question_token, review_in
+from webapp.puzzle_page.question import question_of, reply_to
+from webapp.puzzle_page.second_try import second_try
+from webapp.puzzles.own_question import CannotAsk, Obstacle, is_small_enough, puzzle_asking
+from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.solver.odds import Odds
+from webapp.web.addresses import public_url, see_other, this_page
+from webapp.web.forms import Form, lazily
+from webapp.web.solver_queue import run_solver
+from webapp.words.language import _
+from webapp.words.positions import why_not_asked
+
+blueprint = Blueprint("questions", __name__, url_prefix="/questions")
+
+_CARRIED = ("again", "review", "part")
+
+
+class AskForm(Form):
+    ask = RadioField(
+        id="what-to-ask",  # The form itself is #ask.
+        choices=[SelectChoice(ask) for ask in Ask],
+        coerce=Ask,
+        invalid_value_message=lazily(lambda: _("Choose what to ask.")),
+    )
+    cell = StringField()
+
+    def validate_cell(self, field: StringField) -> None:
+        is_pressed = any(re.fullmatch(r"\d+-\d+", name) for name in request.form)
+        if (field.data or "").strip() and self.ask.data is not Ask.CHANCE and not is_pressed:
+            raise ValidationError(
+                _("Only a chance is about one cell. Choose that question, or empty this field.")
+            )
+
+    def question(self, position: Position) -> tuple[Ask, Cell | None]:
+        """Return what is asked, and of which cell. Pressing a cell asks for its chance."""
+        for cell in position.size.grid.cells(position.unopened):
+            if "{}-{}".format(*cell) in request.form:
+                return Ask.CHANCE, cell
+        with suppress(UnreadableMove):
+            if len(cells := read_cells(self.cell.data or "", position.size)) == 1:
+                return self.ask.data, cells[0]
+        return self.ask.data, None
+
+
+def form_asking(odds: Odds | None, position: Position) -> AskForm:
+    """Return the form, set to the first question that the position has an answer to."""
+    if not odds or odds.safe:
+        return AskForm(ask=Ask.SAFE)
+    return AskForm(ask=Ask.MINES if odds.mines & position.showing(HIDDEN) else Ask.SAFEST)
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def ask() -> ResponseReturnValue:
+    query, odds = request.args, None
+    position = position_signed(
+        query.get("rows", ""), query.get("mines", type=int), query.get("signed", "")
+    )
+    if not is_small_enough(position):
+        reason = why_not_asked(CannotAsk(Obstacle.TOO_LARGE, position))
+        if request.method == "POST":
+            return redirect(this_page(), 303)
+        return render_template("own_questions/ask.html", too_large=reason), 422
+    with suppress(NoAnalysis):  # Asking will give the reason.
+        odds = checked_odds(position)
+    form = form_asking(odds, position)
+    if form.validate_on_submit():
+        try:
+            puzzle = run_solver(partial(puzzle_asking, position, *form.question(position)))
+            return see_other(".question", token=question_token(puzzle))
+        except CannotAsk as error:
+            field = "cell" if error.obstacle is Obstacle.NO_CELL else "ask"
+            form.refuse(field, why_not_asked(error))
+    return form.page("own_questions/ask.html", position=position, drawing=_to_press(position, odds))
+
+
+@blueprint.get("/<token>")
+def question(token: str) -> ResponseReturnValue:
+    puzzle = _puzzle_in(token)
+    sent = reply_to(puzzle, request.args)
+    page = _page("own_questions/question.html", token, question=question_of(puzzle, sent))
+    return page, 422 if sent.refusal else 200
+
+
+@blueprint.post("/<token>")
+def check(token: str) -> ResponseReturnValue:
+    puzzle = _puzzle_in(token)
+    sent = reply_to(puzzle, request.form)
+    query = _carried() | sent.query(puzzle)
+    return see_other(".question" if sent.refusal else ".answer", token=token, **query)
+
+
+@blueprint.get("/<token>/answer")
+def answer(token: str) -> ResponseReturnValue:
+    puzzle = _puzzle_in(token)
+    sent = reply_to(puzzle, request.args)
+    if not any(sent.reply):
+        return see_other(".question", token=token)
+    return _page(
+        "own_questions/answer.html",
+        token,
+        answer=answer_to(puzzle, sent.reply),
+        second_try=second_try(puzzle, sent.reply),
+    )
+
+
+def _puzzle_in(token: str) -> Puzzle:
+    """Return the question. One that comes from a review asks only for one better move."""
+    puzzle = question_in(token)
+    return replace(puzzle, one_will_do=puzzle.ask is Ask.SAFE and "review" in request.args)
+
+
+def _carried() -> dict[str, object]:
+    """Return the query that stays from page to page: the second try, and the way to a review."""
+    return {name: request.args[name] for name in _CARRIED if name in request.args}
+
+
+def _page(template: str, token: str, **values: object) -> str:
+    review = request.args.get("review")
+    return render_template(
+        template,
+        token=token,
+        link=public_url(".question", token=token),
+        carried=_carried(),
+        review=review and review_in(review),
+        **values,
+    )
+
+
+def _to_press(position: Position, odds: Odds | None) -> Drawing:
+    """Return a drawing in which each unopened cell is a button, and shows its odds."""
+    risks = risks_by_cell(odds, position) if odds else {}
+    unopened = position.size.grid.cells(position.unopened)
+    marks = {cell: Mark(risk=risks.get(cell), pressable=True) for cell in unopened}
+    return draw(position, marks, this_browser())._replace(playable=True)
