@@ -11,7 +11,7 @@ from tests.pages import GRAPHICAL, WebVisitor, filled_in
 from tests.progress.veteran import veterans_link
 from tests.qr import scanned
 from webapp import create_app
-from webapp.course.mastery import Progress, PuzzleId, SkillRecord
+from webapp.course.mastery import Mastery, PuzzleId, SkillRecord
 from webapp.solo.store.games import SavedGames
 from webapp.solo.store.log_and_flags import LONGEST_LOG
 from webapp.solver.skills import SKILLS
@@ -59,7 +59,7 @@ def test_every_cookie_at_its_fullest_gets_through_both_ways(visitor, folder):
     for _ in range(3):
         player.join(visitor().open_room(), "Zoë")
     answered = tuple(PuzzleId(n, n) for n in range(24))
-    course = Progress(dict.fromkeys(range(len(SKILLS)), SkillRecord(9, 9, 9, True)), answered)
+    course = Mastery(dict.fromkeys(range(len(SKILLS)), SkillRecord(9, 9, 9, True)), answered)
     cookies = player.session.cookies
     skills = next(one for one in cookies if one.name == "minesweeper-skills")
     skills.value = base64_encode(course.pack()).decode()

@@ -5,7 +5,7 @@ import pytest
 from tests.layouts import SMALL
 from tests.solver.hard import lattice
 from webapp.solo.game import Game
-from webapp.solo.stopwatch import Clock
+from webapp.solo.stopwatch import Stopwatch
 from webapp.solver.budget import QUICK
 from webapp.web import solver_queue
 
@@ -23,7 +23,7 @@ def tangled(player, monkeypatch):
     monkeypatch.setattr(
         Game,
         "new",
-        lambda size, **kind: Game(lattice(49), new(size, **kind).deal, clock=Clock(0, 1)),
+        lambda size, **kind: Game(lattice(49), new(size, **kind).deal, clock=Stopwatch(0, 1)),
     )
     return player.start()
 

@@ -17,7 +17,7 @@ from webapp.puzzles.chance_dealer import obvious_guesses
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply, value_of
-from webapp.puzzles.typed_chance import Flaw, UnreadableChance, read_chance
+from webapp.puzzles.typed_chance import ChanceFlaw, UnreadableChance, read_chance
 from webapp.solver.budget import Budget
 from webapp.solver.skills import Skill
 from webapp.words.chances import chance_glossary
@@ -95,15 +95,15 @@ def test_exactly_one_point_away_is_right():
 @pytest.mark.parametrize(
     ("flaw", "texts"),
     [
-        (Flaw.EMPTY, "| "),
-        (Flaw.BARE_NUMBER, "1|3|1,3|2.5"),
-        (Flaw.RATIO, "1:3|1 to 2|fifty-fifty|1比3|50/50|50-50"),
-        (Flaw.CUT_SHORT, "0.3...|0,3…|.3..|P = 0.3…|0.3 recurring|0.3。。。|零點三循環"),
-        (Flaw.UNREADABLE, "33% safe|not 1/3|often|three one|pas une chance sur trois"),
-        (Flaw.SEVERAL, "1/3 or 1/2|1/3 = 50%"),
-        (Flaw.OUT_OF_RANGE, "3/1|101%|150|-0.3|1/0"),
+        (ChanceFlaw.EMPTY, "| "),
+        (ChanceFlaw.BARE_NUMBER, "1|3|1,3|2.5"),
+        (ChanceFlaw.RATIO, "1:3|1 to 2|fifty-fifty|1比3|50/50|50-50"),
+        (ChanceFlaw.CUT_SHORT, "0.3...|0,3…|.3..|P = 0.3…|0.3 recurring|0.3。。。|零點三循環"),
+        (ChanceFlaw.UNREADABLE, "33% safe|not 1/3|often|three one|pas une chance sur trois"),
+        (ChanceFlaw.SEVERAL, "1/3 or 1/2|1/3 = 50%"),
+        (ChanceFlaw.OUT_OF_RANGE, "3/1|101%|150|-0.3|1/0"),
         (
-            Flaw.UNREADABLE,
+            ChanceFlaw.UNREADABLE,
             "maybe|1 3|1/3/4|1/3%|1e-1|nan|%|=|0.3.3|1_0|3²|" + "1" * 61,
         ),
     ],

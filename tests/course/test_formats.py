@@ -6,7 +6,7 @@ from tests.drawing import position_of
 from tests.pages import AppVisitor
 from webapp.course import links
 from webapp.course.examples import example_of
-from webapp.course.mastery import Progress, PuzzleId, SkillRecord
+from webapp.course.mastery import Mastery, PuzzleId, SkillRecord
 from webapp.game.grid import Cell
 from webapp.puzzles.packing import pack_puzzle, pack_puzzles, unpack_puzzle, unpack_puzzles
 from webapp.puzzles.puzzle import Ask, Puzzle
@@ -42,7 +42,7 @@ class TestLinks:
         assert links.answer_in(ANSWER) == links.GivenAnswer(dealt, Reply(1 << 19), was_counted=True)
 
     def test_a_puzzle_answered_in_version_1_is_not_counted_again_at_its_new_address(self):
-        progress = Progress.unpack(PROGRESS)
+        progress = Mastery.unpack(PROGRESS)
         shared_again = links.puzzle_in(links.puzzle_token(links.puzzle_in(PUZZLE)))
         assert progress.of(Skill.ODDS) == SkillRecord(tried=1, right=1, run=1)
         assert not progress.counts(shared_again.id)
@@ -84,9 +84,9 @@ def test_the_cell_that_a_puzzle_is_about_is_mirrored_with_it():
 
 def test_progress_in_a_later_releases_skill_is_kept():
     later = SkillRecord(9, 7, 5, is_mastered=True)
-    progress = Progress.unpack(Progress({99: later}).pack())
+    progress = Mastery.unpack(Mastery({99: later}).pack())
 
-    kept = Progress.unpack(progress.after(Skill.SAFE, PuzzleId(1, 2), True, "an answer").pack())
+    kept = Mastery.unpack(progress.after(Skill.SAFE, PuzzleId(1, 2), True, "an answer").pack())
 
     assert (kept.records[99], kept.of(Skill.SAFE).right) == (later, 1)
     assert kept.answered == (PuzzleId(1, 2),)

@@ -16,13 +16,13 @@ from webapp.solo.game import Game, Layout, Origin
 from webapp.solo.links import Link, pack_link, unpack_link
 from webapp.solo.packing import Saved, pack_all, pack_game, unpack_all, unpack_game
 from webapp.solo.records import Category, Record
-from webapp.solo.time_to_beat import Result
+from webapp.solo.time_to_beat import TimeToBeat
 from webapp.solver.dealer import Deal
 
 BOARD = board_with(SMALL)
 LAYOUT = Layout(BOARD.size, BOARD.mines, Cell(3, 1), Deal.NO_GUESS)
-LINK = Link(LAYOUT, Result(423, 2), "0123abcd")
-GAME = replace(Game.on(LAYOUT, Origin.SHARED, now=1e9), to_beat=Result(423, None))
+LINK = Link(LAYOUT, TimeToBeat(423, 2), "0123abcd")
+GAME = replace(Game.on(LAYOUT, Origin.SHARED, now=1e9), to_beat=TimeToBeat(423, None))
 DAILY = DailyRecord(date(2031, 3, 2), date(2031, 3, 1), run=4, seconds=61.5)
 SAVED = Saved({"0123abcd": pack_game(GAME)}, {Category("expert", True): Record(3, 1, 99.5)}, DAILY)
 

@@ -13,7 +13,7 @@ from tests.progress.reading import column, statuses
 from tests.progress.veteran import veterans_link
 from tests.web.test_cookies import DAY, NEW, OLD, at, jar
 from webapp.game.sizes import LEVELS, Size
-from webapp.solo.history import Cause, History, Mark, PastGame
+from webapp.solo.history import Cause, DayResult, History, PastGame
 from webapp.solver.skills import Skill
 from webapp.web.solver_queue import Busy
 from webapp.web.tokens import HISTORY
@@ -193,7 +193,7 @@ GAMES = st.builds(
 )
 
 
-@given(st.lists(GAMES), st.dictionaries(DAYS, st.sampled_from([Mark.PLAYED, Mark.WON])))
+@given(st.lists(GAMES), st.dictionaries(DAYS, st.sampled_from([DayResult.PLAYED, DayResult.WON])))
 def test_a_history_comes_back_as_it_was_packed(games, days):
     history = History(tuple(games), days)
 

@@ -6,7 +6,7 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from webapp.course.mastery import Progress, PuzzleId
+from webapp.course.mastery import Mastery, PuzzleId
 from webapp.game.sizes import LEVELS
 from webapp.progress.bundle import Bundle, share_name
 from webapp.progress.ledger import SHARES_KEPT
@@ -18,7 +18,7 @@ from webapp.solver.skills import Skill
 
 DAY = date(2027, 1, 1)
 BEGINNER = Category("beginner", no_guess=True)
-NEW = Bundle(DAY, {}, DailyRecord(), History(), Progress())
+NEW = Bundle(DAY, {}, DailyRecord(), History(), Mastery())
 NUMBERS = count(1)
 
 DEVICES = st.integers(0, 2)

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from webapp.course.mastery import Progress, SkillRecord
+from webapp.course.mastery import Mastery, SkillRecord
 from webapp.game.sizes import LEVELS, Size
 from webapp.progress.bundle import Bundle
 from webapp.solo.daily import DailyRecord
-from webapp.solo.history import DAYS_KEPT, GAMES_KEPT, Cause, History, Mark, PastGame
+from webapp.solo.history import DAYS_KEPT, GAMES_KEPT, Cause, DayResult, History, PastGame
 from webapp.solo.records import Category, Record
 from webapp.solver.skills import SKILLS
 
@@ -17,7 +17,7 @@ def veterans_link(app, *, is_erratic=False):
     rng, today = Random(1), datetime.now(UTC).date()
     game = _erratic_game if is_erratic else _usual_game
     games = tuple(game(rng, today, ago) for ago in reversed(range(GAMES_KEPT)))
-    days = {today - timedelta(ago): rng.choice(list(Mark)) for ago in range(DAYS_KEPT)}
+    days = {today - timedelta(ago): rng.choice(list(DayResult)) for ago in range(DAYS_KEPT)}
     records = {
         Category(level, no_guess): Record(rng.randrange(500, 999), rng.randrange(500), size.mines)
         for level, size in LEVELS.items()
@@ -26,7 +26,7 @@ def veterans_link(app, *, is_erratic=False):
     skills = {n: SkillRecord(40 - n, 30 - n, max(6 - n, 0), n < 2) for n in range(len(SKILLS))}
     daily = DailyRecord(today, today, 3, 95.5)
     with app.test_request_context():
-        bundle = Bundle(today, records, daily, History(games, days), Progress(skills))
+        bundle = Bundle(today, records, daily, History(games, days), Mastery(skills))
         return f"progress/take/{bundle.caught_up('0').token}"
 
 

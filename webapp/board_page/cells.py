@@ -30,7 +30,7 @@ _WIDEST_TEXT = 23  # Columns that fit 80 characters with their numbers written a
 _ROW, _COLUMN, _REVISION = "\1", "\2", "\3"  # Placeholders, which no translation holds.
 
 
-class Mark(NamedTuple):
+class CellMark(NamedTuple):
     """All that is shown on a cell besides its glyph."""
 
     last: bool = False
@@ -65,12 +65,14 @@ class Drawing(NamedTuple):
 
 def marks_of(
     advice: Advice, *, last: Cell | None = None, focus: Cell | None = None
-) -> dict[Cell, Mark]:
+) -> dict[Cell, CellMark]:
     """Return the marks for the coach's advice, the last move and the keyboard's focus."""
     hints, risks = advice.hints, advice.risks
     pins = pins_for(advice.words, hints) if advice.words else {}
     return {
-        at: Mark(at == last, at == focus, hints.get(at, ""), risks.get(at), pins=pins.get(at, ()))
+        at: CellMark(
+            at == last, at == focus, hints.get(at, ""), risks.get(at), pins=pins.get(at, ())
+        )
         for at in {*hints, *risks, *pins, last, focus}
         if at
     }
@@ -78,7 +80,7 @@ def marks_of(
 
 def draw(
     position: Position,
-    marks: Mapping[Cell, Mark],
+    marks: Mapping[Cell, CellMark],
     browser: Browser = Browser.GRAPHICAL,
     *,
     revision: int | None = None,
@@ -93,7 +95,7 @@ def draw(
     macro = get_template_attribute("board_page/cell.html", "cell")
     cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
     lines = {number: position.rows[number - 1] for number in down}
-    unmarked = {glyph: cell_html(glyph, Mark()) for glyph in set("".join(lines.values()))}
+    unmarked = {glyph: cell_html(glyph, CellMark()) for glyph in set("".join(lines.values()))}
     cells = {number: [unmarked[glyph] for glyph in line] for number, line in lines.items()}
     for cell, mark in marks.items():
         if cell.row in down and cell.column in across:
@@ -113,7 +115,7 @@ def _cell_html(
     playable: bool,
     browser: Browser,
     glyph: str,
-    mark: Mark,
+    mark: CellMark,
 ) -> str:
     """Return a cell's HTML with placeholders for its row and column, so that cells can share it."""
     odds = None
@@ -128,7 +130,7 @@ def _cell_html(
     return str(macro(place, glyph, _LOOKS[glyph], label, pressable, mark, odds, instant))
 
 
-def _label(glyph: str, mark: Mark) -> str:
+def _label(glyph: str, mark: CellMark) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
         hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}

@@ -10,7 +10,7 @@ from webapp.board_page.playthrough import Playthrough
 from webapp.board_page.press import Button, Press
 from webapp.board_page.switches import HintAction, KeptHint, Switches
 from webapp.board_page.window import showing
-from webapp.game.batch import Batch, Dealer, Outcome, play_batch
+from webapp.game.batch import Batch, Dealer, PlayedMove, play_batch
 from webapp.game.board import Board
 from webapp.game.grid import Cell
 from webapp.game.moves import IllegalMove, Objection
@@ -23,7 +23,7 @@ class Played(NamedTuple, Generic[_Game]):
     """A game after a press, with what each move did and what the next page should say."""
 
     game: _Game
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[PlayedMove]
     notice: Notice
 
 

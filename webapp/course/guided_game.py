@@ -16,7 +16,7 @@ _START = Board(_SIZE, sum(map(_SIZE.grid.only, [Cell(3, 3), Cell(3, 5), Cell(5, 
 _TOOL_FOR = {Verb.OPEN: Tool.OPEN, Verb.FLAG: Tool.FLAG}
 
 
-class Step(NamedTuple):
+class GuidedStep(NamedTuple):
     move: Move
     clue: Cell | None  # The number that the sentence is about.
     sentence: Callable[[], str]
@@ -29,7 +29,7 @@ class Step(NamedTuple):
         return _TOOL_FOR.get(self.move.verb)
 
 
-class Slip(StrEnum):
+class WrongPress(StrEnum):
     """How a press missed its step."""
 
     TOOL = auto()
@@ -38,41 +38,41 @@ class Slip(StrEnum):
 
 
 STEPS = (
-    Step(
+    GuidedStep(
         Move(Verb.OPEN, Cell(1, 1)),
         None,
         lambda: _("Open every cell that hides no mine, starting with this one."),
     ),
-    Step(
+    GuidedStep(
         Move(Verb.FLAG, Cell(3, 3)),
         Cell(2, 2),
         lambda: _("Only one hidden cell touches the 1, so flag that mine."),
         lambda: _("This 1 means that one mine touches it: choose Flag."),
     ),
-    Step(
+    GuidedStep(
         Move(Verb.OPEN, Cell(3, 4)),
         Cell(2, 3),
         lambda: _("This 1 has its mine already, so open the safe cell."),
         lambda: _("Well done! Now choose Open."),
     ),
-    Step(
+    GuidedStep(
         Move(Verb.FLAG, Cell(3, 5)),
         Cell(2, 4),
         lambda: _("Only one cell is left for its second mine, so flag it."),
         lambda: _("This 2 touches two mines, and you have found one: choose Flag."),
     ),
-    Step(
+    GuidedStep(
         Move(Verb.CHORD, Cell(3, 4)),
         Cell(3, 4),
         lambda: _("This 2 has both its flags, so press the 2 to open all around it."),
     ),
-    Step(
+    GuidedStep(
         Move(Verb.FLAG, Cell(5, 4)),
         Cell(5, 3),
         lambda: _("Your turn: find the mine that touches this 1, and flag it."),
         is_unaided=True,
     ),
-    Step(
+    GuidedStep(
         Move(Verb.CHORD, Cell(4, 5)),
         None,
         lambda: _("To win, press a number that touches the last hidden cell."),
@@ -86,7 +86,7 @@ def board_after(done: int) -> Board:
     return reduce(Board.after, (step.move for step in STEPS[:done]), _START)
 
 
-def slip_in(done: int, cell: Cell, tool: Tool) -> Slip | None:
+def slip_in(done: int, cell: Cell, tool: Tool) -> WrongPress | None:
     """Return how a press misses the next step, or None if it has the same effect."""
     board = board_after(done)
     wanted = board_after(done + 1).position
@@ -94,15 +94,15 @@ def slip_in(done: int, cell: Cell, tool: Tool) -> Slip | None:
     if results[tool].position == wanted:
         return None
     if any(result.position == wanted for result in results.values()):
-        return Slip.TOOL
-    return Slip.MINE if results[tool].hit else Slip.CELL
+        return WrongPress.TOOL
+    return WrongPress.MINE if results[tool].hit else WrongPress.CELL
 
 
-def answer_to(slip: Slip) -> str:
+def answer_to(slip: WrongPress) -> str:
     return {
-        Slip.TOOL: _("Right cell! It just needs the other tool."),
-        Slip.MINE: _("A mine hides there, but no harm done. Follow the arrow."),
-        Slip.CELL: _("Not that one, but no harm done. Follow the arrow."),
+        WrongPress.TOOL: _("Right cell! It just needs the other tool."),
+        WrongPress.MINE: _("A mine hides there, but no harm done. Follow the arrow."),
+        WrongPress.CELL: _("Not that one, but no harm done. Follow the arrow."),
     }[slip]
 
 

@@ -50,7 +50,7 @@ class SkillRecord(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Progress:
+class Mastery:
     # By each skill's stored number, so that those of a later release's skills are kept too.
     records: Mapping[int, SkillRecord] = field(default_factory=dict)
     answered: tuple[PuzzleId, ...] = ()  # The last few, in the order that they were dealt.
@@ -91,26 +91,26 @@ class Progress:
         number = STORED_SKILLS.index(skill)
         marked = Marked(number, is_right, 1 + secrets.randbelow(_MOST))
         return replace(
-            self.knowing(Progress(answered=(puzzle_id,), marked={puzzle_id: marked})),
+            self.knowing(Mastery(answered=(puzzle_id,), marked={puzzle_id: marked})),
             records={**self.records, number: self.of(skill).after(is_right)},
             last_answer=crc32(answer.encode()),
         )
 
-    def knowing(self, other: "Progress") -> Self:
+    def knowing(self, other: "Mastery") -> Self:
         """Return the progress with another's puzzles remembered too, so that none counts again."""
         answered = tuple(sorted({*self.answered, *other.answered})[-_PUZZLES_REMEMBERED:])
         marked = {one: max(self._answer_to(one), other._answer_to(one)) for one in answered}
         return replace(self, answered=answered, marked=marked)
 
-    def also_answered_in(self, other: "Progress") -> Iterator[tuple[PuzzleId, Marked]]:
+    def also_answered_in(self, other: "Mastery") -> Iterator[tuple[PuzzleId, Marked]]:
         """Yield each puzzle that both have counted apart, with the answer that must not count."""
         for puzzle_id in self.answered:
             ours, theirs = self._answer_to(puzzle_id), other._answer_to(puzzle_id)
             if ours.tag and theirs.tag and ours != theirs:
                 yield puzzle_id, min(ours, theirs)
 
-    def reset(self) -> "Progress":
-        return Progress(resets=(self.resets + 1) % 256)
+    def reset(self) -> "Mastery":
+        return Mastery(resets=(self.resets + 1) % 256)
 
     def pack(self) -> bytes:
         records = [
@@ -122,7 +122,7 @@ class Progress:
         return b"".join([head, *records, *answers])
 
     @classmethod
-    def unpack(cls, packed: bytes) -> "Progress":
+    def unpack(cls, packed: bytes) -> "Mastery":
         """Return the progress in these bytes, or a fresh start if they make no sense."""
         if int.from_bytes(packed[:1]) > VERSION:
             return cls(is_newer=True)
@@ -135,10 +135,10 @@ class Progress:
         return self.marked.get(puzzle_id, Marked())
 
 
-def _read(packed: bytes) -> Progress:
+def _read(packed: bytes) -> Mastery:
     _version, last_answer, count, resets = _HEAD.unpack_from(packed)
     rows = (_RECORD.unpack_from(packed, _HEAD.size + n * _RECORD.size) for n in range(count))
     records = {number: SkillRecord(*record) for number, *record in rows}
     answers = _ANSWER.iter_unpack(packed[_HEAD.size + count * _RECORD.size :])
     marked = {PuzzleId(*one[:2]): Marked(*one[2:]) for one in answers}
-    return Progress(records, tuple(marked), last_answer, marked, resets)
+    return Mastery(records, tuple(marked), last_answer, marked, resets)

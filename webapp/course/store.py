@@ -3,13 +3,13 @@
 from werkzeug import Response
 
 from webapp.course import legacy
-from webapp.course.mastery import Progress
+from webapp.course.mastery import Mastery
 from webapp.web import cookies
 
 
-def course_progress() -> Progress:
-    return Progress.unpack(cookies.MASTERY.read() or legacy.old_cookie())
+def course_progress() -> Mastery:
+    return Mastery.unpack(cookies.MASTERY.read() or legacy.old_cookie())
 
 
-def keep_course_progress(progress: Progress, response: Response) -> Response:
+def keep_course_progress(progress: Mastery, response: Response) -> Response:
     return cookies.MASTERY.write(progress.pack(), legacy.without_old_cookie(response))

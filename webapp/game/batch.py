@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
         return move
 
 
-class Outcome(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move that was played, with the board before and after it."""
 
     move: Move
@@ -66,7 +66,7 @@ class Batch(NamedTuple):
     """The board after several moves, and what each of them did."""
 
     board: Board
-    outcomes: Sequence[Outcome] = ()
+    outcomes: Sequence[PlayedMove] = ()
     illegal: IllegalMove | None = None  # The move that stopped it.
 
     @property
@@ -81,7 +81,7 @@ def play_batch(board: Board, attempts: Sequence[Attempt], dealer: Dealer | None 
 
     A board with no mines yet needs a `dealer` to lay them.
     """
-    outcomes: list[Outcome] = []
+    outcomes: list[PlayedMove] = []
     for attempt in attempts:
         try:
             move = attempt.meant_on(board)
@@ -89,7 +89,7 @@ def play_batch(board: Board, attempts: Sequence[Attempt], dealer: Dealer | None 
             return Batch(board, outcomes, illegal)
         if dealer and board.needs_mines(move):
             board = board.with_mines(dealer(board, move.cell))
-        outcomes.append(Outcome(move, board, board := board.after(move, confirmed=True)))
+        outcomes.append(PlayedMove(move, board, board := board.after(move, confirmed=True)))
         if outcomes[-1].hit or board.is_over:
             break
     return Batch(board, outcomes)

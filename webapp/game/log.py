@@ -11,7 +11,7 @@ from struct import Struct
 from typing import NamedTuple, Self
 from zlib import crc32
 
-from webapp.game.batch import Outcome
+from webapp.game.batch import PlayedMove
 from webapp.game.board import Board
 from webapp.game.grid import Cells, Grid, at, spots
 from webapp.game.moves import IllegalMove, Move, Verb
@@ -69,7 +69,7 @@ class Log(NamedTuple):
         head = _HEAD.pack(VERSION, self.clicks, self.reached)
         return head + grid.to_bytes(self.start) + self.entries
 
-    def after(self, outcomes: Sequence[Outcome], board: Board) -> Self:
+    def after(self, outcomes: Sequence[PlayedMove], board: Board) -> Self:
         entries = self.entries + b"".join(map(_entries_for, outcomes))
         clicks = min(self.clicks + len(outcomes), _MOST_CLICKS)
         return self._replace(reached=_checksum(board), entries=entries, clicks=clicks)
@@ -127,7 +127,7 @@ def _entry(entry: _Entry, spot: int = 0) -> bytes:
     return (entry << _SPOT_BITS | spot).to_bytes(2)
 
 
-def _entries_for(outcome: Outcome) -> bytes:
+def _entries_for(outcome: PlayedMove) -> bytes:
     move, board = outcome.move, outcome.after
     if move.verb not in (Verb.OPEN, Verb.CHORD):
         return b""

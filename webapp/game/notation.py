@@ -24,7 +24,7 @@ _DATE = re.compile(r"20\d\d[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./]20\d\d")
 _Lines = dict[int, list[str]]  # What stands between the separators, by the line's number.
 
 
-class Flaw(StrEnum):
+class PositionFlaw(StrEnum):
     """Why a text cannot be read as a position."""
 
     EMPTY = auto()
@@ -38,7 +38,7 @@ class Flaw(StrEnum):
 
 
 class UnreadablePosition(ValueError):
-    def __init__(self, flaw: Flaw, **place: int | str) -> None:
+    def __init__(self, flaw: PositionFlaw, **place: int | str) -> None:
         super().__init__(flaw.name)
         self.flaw = flaw
         self.place = place
@@ -66,7 +66,7 @@ def read_position(text: str, mines: int | None) -> tuple[Position, LeftOut]:
             lines[number] = parts
     plain = [number for number, parts in lines.items() if not _is_note("".join(parts))]
     if not plain:
-        raise UnreadablePosition(Flaw.EMPTY)
+        raise UnreadablePosition(PositionFlaw.EMPTY)
     body = {number: lines.pop(number) for number in list(lines) if plain[0] <= number <= plain[-1]}
     header = len(body) > 1 and _HEADER.fullmatch("".join(body[plain[0]]))
     if header:
@@ -77,7 +77,7 @@ def read_position(text: str, mines: int | None) -> tuple[Position, LeftOut]:
         width, height, mines = map(int, header.groups())
         if (width, height) != (len(rows[0]), len(rows)):
             sizes = {"width": width, "height": height, "columns": len(rows[0]), "rows": len(rows)}
-            raise UnreadablePosition(Flaw.NOT_AS_HEADED, line=plain[0], **sizes)
+            raise UnreadablePosition(PositionFlaw.NOT_AS_HEADED, line=plain[0], **sizes)
     else:
         _check_notes(lines, body, len(rows[0]))
     ignored += [number for number, total in totals.items() if total != mines]
@@ -125,7 +125,7 @@ def _check_notes(notes: _Lines, body: _Lines, width: int) -> None:
     for number, parts in notes.items():
         note = "".join(parts)
         if re.fullmatch(row, note) or re.search(row, _DATE.sub(" ", note)):
-            raise UnreadablePosition(Flaw.NOTE_OR_ROW, line=number)
+            raise UnreadablePosition(PositionFlaw.NOTE_OR_ROW, line=number)
         for cells in (list(note), parts):
             signs = sum(cell in _GLYPHS and not cell.isalpha() for cell in cells)
             if len(cells) == width and 2 * signs >= width > 2:  # It is a row with slips in it.
@@ -186,11 +186,13 @@ def _rows(lines: _Lines) -> list[str]:
         for column, letter in enumerate(letters, start=1):
             if letter not in _GLYPHS:
                 place = {"line": line, "row": row, "column": column}
-                raise UnreadablePosition(Flaw.UNKNOWN_GLYPH, letter=letter, **place)
+                raise UnreadablePosition(PositionFlaw.UNKNOWN_GLYPH, letter=letter, **place)
         if (found := len(letters)) != width:
-            raise UnreadablePosition(Flaw.RAGGED, line=line, row=row, found=found, wanted=width)
+            raise UnreadablePosition(
+                PositionFlaw.RAGGED, line=line, row=row, found=found, wanted=width
+            )
     if max(len(rows), width) > LONGEST_SIDE:
-        raise UnreadablePosition(Flaw.TOO_LARGE, rows=len(rows), columns=width)
+        raise UnreadablePosition(PositionFlaw.TOO_LARGE, rows=len(rows), columns=width)
     return rows
 
 
@@ -202,13 +204,13 @@ def _as_meant(rows: list[str], mines: int | None) -> Position:
     others = [_position([row.replace(s, "#") for row in rows], mines) for s in signs & set(".-x")]
     fitting = list(filter(_fits_its_numbers, [usual, *others]))
     if len(fitting) != 1:
-        raise UnreadablePosition(Flaw.WHICH_IS_HIDDEN)
+        raise UnreadablePosition(PositionFlaw.WHICH_IS_HIDDEN)
     return fitting[0]
 
 
 def _position(rows: list[str], mines: int | None) -> Position:
     if mines is None:
-        raise UnreadablePosition(Flaw.NO_TOTAL)
+        raise UnreadablePosition(PositionFlaw.NO_TOTAL)
     shown = tuple(row.translate(str.maketrans(_GLYPHS)) for row in rows)
     return Position(Size(len(rows), len(rows[0]), mines), shown)
 

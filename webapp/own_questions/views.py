@@ -16,7 +16,7 @@ from wtforms import RadioField, SelectChoice, StringField, ValidationError
 from webapp.analyser.analysis import NoAnalysis, checked_odds
 from webapp.board_page.advice import risks_by_cell
 from webapp.board_page.browser import this_browser
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.game.grid import Cell
 from webapp.game.position import HIDDEN, Position
 from webapp.game.typed_moves import UnreadableMove, read_cells
@@ -153,5 +153,5 @@ def _to_press(position: Position, odds: Odds | None) -> Drawing:
     """Return a drawing in which each unopened cell is a button, and shows its odds."""
     risks = risks_by_cell(odds, position) if odds else {}
     unopened = position.size.grid.cells(position.unopened)
-    marks = {cell: Mark(risk=risks.get(cell), pressable=True) for cell in unopened}
+    marks = {cell: CellMark(risk=risks.get(cell), pressable=True) for cell in unopened}
     return draw(position, marks, this_browser())._replace(playable=True)

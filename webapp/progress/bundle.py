@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from werkzeug import Response
 
-from webapp.course.mastery import Progress
+from webapp.course.mastery import Mastery
 from webapp.course.store import course_progress, keep_course_progress
 from webapp.progress import counts
 from webapp.progress.ledger import Ledger
@@ -45,7 +45,7 @@ class Bundle(NamedTuple):
     records: Records
     daily: DailyRecord
     history: History
-    course: Progress
+    course: Mastery
     games: Ledger = Ledger()
     answers: Ledger = Ledger()
     has_ledgers: bool = True  # A link from version 2.0 has only a share named after itself.
@@ -116,7 +116,7 @@ class Bundle(NamedTuple):
 
     @classmethod
     def of_parts(cls, day: int, records: bytes, course: bytes, past: bytes) -> Self:
-        saved, skills, games = unpack_all(records), Progress.unpack(course), History.unpack(past)
+        saved, skills, games = unpack_all(records), Mastery.unpack(course), History.unpack(past)
         if skills.is_newer or games.is_newer:
             raise ValueError("not a link of this version")
         return cls(numbered_day(day), saved.records, saved.daily, games, skills)

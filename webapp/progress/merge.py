@@ -3,12 +3,12 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from webapp.course.mastery import Progress, SkillRecord
+from webapp.course.mastery import Mastery, SkillRecord
 from webapp.progress import counts, legacy
 from webapp.progress.bundle import Bundle, share_name
 from webapp.progress.ledger import Counts
 from webapp.solo.daily import DailyRecord
-from webapp.solo.history import History, Mark
+from webapp.solo.history import DayResult, History
 from webapp.solo.records import Record, Records
 
 
@@ -45,7 +45,7 @@ def _daily(ours: DailyRecord, theirs: DailyRecord, history: History) -> DailyRec
     """Return the later win, with its run lengthened by the days that were won on either device."""
     tried = max(filter(None, (ours.tried, theirs.tried)), default=None)
     latest = max(ours, theirs, key=lambda one: (one.won is not None, one.won, -(one.seconds or 0)))
-    won = {day for day, mark in history.days.items() if mark is Mark.WON}
+    won = {day for day, mark in history.days.items() if mark is DayResult.WON}
     won |= {*ours.days_of_run, *theirs.days_of_run}
     run = 0
     while latest.won and latest.won - timedelta(run) in won:
@@ -53,7 +53,7 @@ def _daily(ours: DailyRecord, theirs: DailyRecord, history: History) -> DailyRec
     return latest._replace(tried=tried, run=run)
 
 
-def _course(ours: Progress, theirs: Progress, totals: Counts) -> Progress:
+def _course(ours: Mastery, theirs: Mastery, totals: Counts) -> Mastery:
     records = {}
     for number in {**ours.records, **theirs.records}:
         sides = [side.records.get(number, SkillRecord()) for side in (ours, theirs)]

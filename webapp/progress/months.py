@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from babel.dates import format_skeleton
 
-from webapp.solo.history import Mark
+from webapp.solo.history import DayResult
 from webapp.words.language import spoken_locale
 
 
@@ -26,7 +26,7 @@ class Month(NamedTuple):
     later: date | None
 
 
-def month_of(marks: Mapping[date, Mark], today: date, asked: str) -> Month:
+def month_of(marks: Mapping[date, DayResult], today: date, asked: str) -> Month:
     """Return the month of the day that was asked for, or the nearest that has anything to show."""
     oldest, newest, day = min([today, *marks]), max([today, *marks]), today
     with suppress(ValueError):
@@ -36,7 +36,7 @@ def month_of(marks: Mapping[date, Mark], today: date, asked: str) -> Month:
     calendar, names = Calendar(locale.first_week_day), locale.days["stand-alone"]
 
     def shown(day: date) -> Day | None:
-        mark = marks.get(day, Mark.NONE).name.lower()
+        mark = marks.get(day, DayResult.NONE).name.lower()
         return Day(day.day, mark, day == today) if day.month == first.month else None
 
     return Month(

@@ -1,6 +1,6 @@
 """What the page of progress says of losses."""
 
-from webapp.progress.next_skill import Advice
+from webapp.progress.next_skill import NextSkill
 from webapp.solo.history import Cause
 from webapp.solver.judging import Judgement
 from webapp.words.language import _, ngettext, sentences
@@ -20,7 +20,7 @@ def cause_name(cause: Cause) -> str:
     return ""
 
 
-def advice_reason(advice: Advice) -> str:
+def advice_reason(advice: NextSkill) -> str:
     """Return why this is the thing to practise."""
     if advice.avoidable:
         return ngettext(

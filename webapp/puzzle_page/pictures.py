@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from webapp.board_page import advice
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.board_page.pins import Pin
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.position import MINE, Position
@@ -20,13 +20,13 @@ _NO_LETTERS: Letters = MappingProxyType({})
 
 class Picture(NamedTuple):
     position: Position
-    marks: Mapping[Cell, Mark]
+    marks: Mapping[Cell, CellMark]
     frame: Frame | None = None
 
     def drawn(self, letters: Letters = _NO_LETTERS) -> Drawing:
         marks = dict(self.marks)
         for cell, letter in letters.items():
-            marks[cell] = marks.get(cell, Mark())._replace(pins=(Pin(letter),))
+            marks[cell] = marks.get(cell, CellMark())._replace(pins=(Pin(letter),))
         return draw(self.position, marks, part=self.frame)
 
     def supposing(self, cells: Cells) -> Self:
@@ -81,13 +81,15 @@ def picture(
     If a `puzzle` is given, it also shows the cell that it asks about, or the odds for a guess.
     """
     grid = position.size.grid
-    marked = {cell: Mark(hint=mark) for mark, cells in marks.items() for cell in grid.cells(cells)}
+    marked = {
+        cell: CellMark(hint=mark) for mark, cells in marks.items() for cell in grid.cells(cells)
+    }
     if puzzle and puzzle.ask is Ask.SAFEST:
         for cell in grid.cells(puzzle.hidden):
             risk = puzzle.odds.risk(grid.only(cell))
-            marked[cell] = marked.get(cell, Mark())._replace(risk=risk)
+            marked[cell] = marked.get(cell, CellMark())._replace(risk=risk)
     if puzzle and puzzle.cell:
-        marked[puzzle.cell] = Mark(hint=advice.ASKED)
+        marked[puzzle.cell] = CellMark(hint=advice.ASKED)
     return Picture(position, marked, frame)
 
 
@@ -96,9 +98,9 @@ def laid_out(
 ) -> Picture:
     """Return a picture of the puzzle with these mines on show, and a ring round some cells."""
     grid = puzzle.position.size.grid
-    marks = dict.fromkeys(grid.cells(safe), Mark(hint=advice.SAFE))
+    marks = dict.fromkeys(grid.cells(safe), CellMark(hint=advice.SAFE))
     for cell in grid.cells(pointing_at):
-        marks[cell] = marks.get(cell, Mark())._replace(last=True)
+        marks[cell] = marks.get(cell, CellMark())._replace(last=True)
     return Picture(puzzle.position.redrawn(mines & puzzle.hidden, MINE), marks, frame)
 
 

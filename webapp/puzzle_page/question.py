@@ -9,7 +9,7 @@ from flask import abort, request
 from werkzeug.datastructures import MultiDict
 
 from webapp.board_page.advice import ASKED
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIT
 from webapp.game.typed_moves import LONGEST_LINE, UnreadableMove, read_cells
@@ -106,10 +106,10 @@ def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQ
     position, grid = puzzle.position, puzzle.position.size.grid
     marks = {}
     if puzzle.cell:
-        marks[puzzle.cell] = Mark(hint=ASKED)
+        marks[puzzle.cell] = CellMark(hint=ASKED)
     elif submission is not None:
         for cell in grid.cells(puzzle.hidden):
-            marks[cell] = Mark(ticked=bool(grid.only(cell) & submission.ticked))
+            marks[cell] = CellMark(ticked=bool(grid.only(cell) & submission.ticked))
     return PuzzleQuestion(
         puzzle.skill,
         puzzle.ask,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import request
 
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.puzzle_page.question import Submission, question_of
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply, value_of
@@ -28,7 +28,7 @@ def second_try(puzzle: Puzzle, reply: Reply) -> SecondTry | None:
     """Return the second try that this reply earns: none if it is right, or is itself the second."""
     if is_second_try() or puzzle.mark(reply).is_right:
         return None
-    ticks = dict.fromkeys(puzzle.position.size.grid.cells(reply.cells), Mark(last=True))
+    ticks = dict.fromkeys(puzzle.position.size.grid.cells(reply.cells), CellMark(last=True))
     drawing = draw(puzzle.position, ticks) if ticks else question_of(puzzle).drawing
     # Several ticks are worth mending. A single cell or number is simply given afresh.
     takes_several = puzzle.ask in (Ask.SAFE, Ask.MINES) and not puzzle.one_will_do

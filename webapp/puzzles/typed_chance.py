@@ -35,7 +35,7 @@ _REWRITES = {
 }
 
 
-class Flaw(StrEnum):
+class ChanceFlaw(StrEnum):
     """Why typed text is not one chance."""
 
     EMPTY = auto()
@@ -48,7 +48,7 @@ class Flaw(StrEnum):
 
 
 class UnreadableChance(ValueError):
-    def __init__(self, flaw: Flaw) -> None:
+    def __init__(self, flaw: ChanceFlaw) -> None:
         super().__init__(flaw.name)
         self.flaw = flaw
 
@@ -59,21 +59,21 @@ def read_chance(typed: str, glossary: Glossary) -> str:
     Working such as `2/6 = 1/3 = 33%` is read as its first part, if all the parts agree.
     """
     if not typed.strip():
-        raise UnreadableChance(Flaw.EMPTY)
+        raise UnreadableChance(ChanceFlaw.EMPTY)
     if len(typed) > LONGEST_CHANCE or "\0" in typed:
-        raise UnreadableChance(Flaw.UNREADABLE)
+        raise UnreadableChance(ChanceFlaw.UNREADABLE)
     spaced = re.sub("(?=[¼-¾⅐-⅞²³])", " ", typed)  # Or tidying would turn 33⅓ into 331/3.
     signs = _in_signs(tidy(spaced).replace("。", ".").replace("⋯", "..."), glossary)
     parts = [" ".join(part.split()) for part in re.split("[=≈()]", signs) if part.strip(" .:")]
     whole = [part for part in parts if not re.search(r"(?<!\d)0?[.,] ?\d ?\.\.[. ]*$", part)]
     if parts and not whole:
-        raise UnreadableChance(Flaw.CUT_SHORT)
+        raise UnreadableChance(ChanceFlaw.CUT_SHORT)
     chances = list(map(_one_chance, whole))
     if not chances:
-        raise UnreadableChance(Flaw.UNREADABLE)
+        raise UnreadableChance(ChanceFlaw.UNREADABLE)
     values = list(map(value_of, chances))
     if max(values) - min(values) > TOLERANCE:
-        raise UnreadableChance(Flaw.SEVERAL)
+        raise UnreadableChance(ChanceFlaw.SEVERAL)
     return chances[0]
 
 
@@ -114,17 +114,17 @@ def _one_chance(text: str) -> str:
     for pattern, plain in _REWRITES.items():
         text = re.sub(pattern, plain, text)
     if re.fullmatch(r"\d+ ?: ?\d+|50 ?[/ -] ?50", text):
-        raise UnreadableChance(Flaw.RATIO)
+        raise UnreadableChance(ChanceFlaw.RATIO)
     if mixed := re.fullmatch(r"(\d+) (\d)/([1-9])%", text):
         text = f"{int(mixed[1]) + int(mixed[2]) / int(mixed[3]):.1f}%"
     if re.fullmatch(r"\d+/0+|[-−][\d./]+%?", text):
-        raise UnreadableChance(Flaw.OUT_OF_RANGE)
+        raise UnreadableChance(ChanceFlaw.OUT_OF_RANGE)
     if not re.fullmatch(rf"\d+/\d+|{_NUMBER}%?", text, re.ASCII):
-        raise UnreadableChance(Flaw.UNREADABLE)
+        raise UnreadableChance(ChanceFlaw.UNREADABLE)
     if re.fullmatch(_NUMBER, text) and (text.isdigit() or Fraction(text) > 1):
         if 0 < Fraction(text) < _LEAST_BARE_PERCENTAGE:
-            raise UnreadableChance(Flaw.BARE_NUMBER)
+            raise UnreadableChance(ChanceFlaw.BARE_NUMBER)
         text += "%"
     if value_of(text) > 1:
-        raise UnreadableChance(Flaw.OUT_OF_RANGE)
+        raise UnreadableChance(ChanceFlaw.OUT_OF_RANGE)
     return text

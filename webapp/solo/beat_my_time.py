@@ -6,7 +6,7 @@ from webapp.board_page.judgements import judge_all
 from webapp.game.board import Status
 from webapp.solo.game import Game
 from webapp.solo.store.log_and_flags import log_of
-from webapp.solo.time_to_beat import Result
+from webapp.solo.time_to_beat import TimeToBeat
 from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement
 from webapp.web.solver_queue import Busy
@@ -18,19 +18,19 @@ class Contest(NamedTuple):
     """What an ending says of a friend's result."""
 
     words: str
-    mine: Result | None  # If the board was cleared.
-    theirs: Result
+    mine: TimeToBeat | None  # If the board was cleared.
+    theirs: TimeToBeat
     is_won: bool = False
 
 
-def result_of(game: Game) -> Result | None:
+def result_of(game: Game) -> TimeToBeat | None:
     """Return the result of the game at this request's address, if it was won."""
     if game.board.status is not Status.WON:
         return None
-    return Result(whole_tenths(game.clock.banked), _guesses(game))
+    return TimeToBeat(whole_tenths(game.clock.banked), _guesses(game))
 
 
-def contest(mine: Result | None, theirs: Result, *, practice: bool) -> Contest:
+def contest(mine: TimeToBeat | None, theirs: TimeToBeat, *, practice: bool) -> Contest:
     if not mine:
         time = finish_time(theirs.seconds)
         return Contest(_("Your friend cleared this board in {time}.", time=time), None, theirs)
@@ -52,7 +52,7 @@ def _guesses(game: Game) -> int | None:
     return None if Judgement.UNKNOWN in judgements else sum(one.is_guess for one in judgements)
 
 
-def _who_was_quicker(mine: Result, theirs: Result) -> str:
+def _who_was_quicker(mine: TimeToBeat, theirs: TimeToBeat) -> str:
     gap = seconds_name(abs(mine.tenths - theirs.tenths) / 10)
     if mine.tenths < theirs.tenths:
         return _("You were quicker, by {time}!", time=gap)
@@ -61,7 +61,7 @@ def _who_was_quicker(mine: Result, theirs: Result) -> str:
     return _("You were just as quick as your friend.")
 
 
-def _who_guessed_less(mine: Result, theirs: Result) -> str:
+def _who_guessed_less(mine: TimeToBeat, theirs: TimeToBeat) -> str:
     if mine.guesses is None or theirs.guesses is None:
         return _("The guesses could not all be counted.")
     if mine.guesses < theirs.guesses:

@@ -15,8 +15,8 @@ from webapp.board_page.switches import Switches
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell, Cells
 from webapp.game.sizes import Size
-from webapp.solo.stopwatch import Clock
-from webapp.solo.time_to_beat import Result
+from webapp.solo.stopwatch import Stopwatch
+from webapp.solo.time_to_beat import TimeToBeat
 from webapp.solver.dealer import Deal, lay_mines
 from webapp.web.solver_queue import run_solver
 
@@ -64,12 +64,12 @@ class Game(Playthrough):
     first: Cell = field(default=Cell(1, 1))  # The first cell that was opened.
     early_flags: Cells = 0  # Flags planted before that, which its flood left shut.
     day: date | None = None  # Of a daily board.
-    clock: Clock = field(default=Clock())
+    clock: Stopwatch = field(default=Stopwatch())
     practice: bool = False  # The player had help, or may have known the board.
     new_best: bool = False
     touched: bool = False  # Something was pressed, so the player may want it kept.
     counted: Counted = Counted.NOT_YET
-    to_beat: Result | None = None  # Of the friend who sent the board.
+    to_beat: TimeToBeat | None = None  # Of the friend who sent the board.
 
     @classmethod
     def new(cls, size: Size, *, no_guess: bool) -> Self:
@@ -88,7 +88,7 @@ class Game(Playthrough):
             layout.first,
             flags,
             day,
-            Clock() if board.is_over else Clock().started(now),
+            Stopwatch() if board.is_over else Stopwatch().started(now),
             practice=origin is Origin.RETRY or (origin is Origin.SHARED and day is not None),
             touched=origin is Origin.DAILY,  # There is only one first try.
             switches=Switches(centre=layout.first),

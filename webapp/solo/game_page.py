@@ -14,7 +14,7 @@ from webapp.solo.links import Link, url_of
 from webapp.solo.records import Category, Record, category_of, counts
 from webapp.solo.store.games import SavedGames
 from webapp.solo.store.log_and_flags import with_saved_flags
-from webapp.solo.time_to_beat import Result
+from webapp.solo.time_to_beat import TimeToBeat
 from webapp.solo.words import daily_line, title_of
 from webapp.solver.dealer import Deal
 from webapp.words.labels import fell_back_note
@@ -43,7 +43,7 @@ class SoloView(NamedTuple):
     title: str
     no_guess: bool
     practice: bool
-    to_beat: Result | None
+    to_beat: TimeToBeat | None
     note: str
     left_game: str  # The id of the one that “New game” has just left, if any.
     ending: Ending | None

@@ -34,7 +34,7 @@ class Cause(IntEnum):
     BAD_LUCK = 4
 
 
-class Mark(IntEnum):
+class DayResult(IntEnum):
     """How a day's board went. These numbers are stored."""
 
     NONE = 0
@@ -73,7 +73,7 @@ class PastGame(NamedTuple):
 @dataclass(frozen=True)
 class History:
     games: tuple[PastGame, ...] = ()  # Oldest first.
-    days: Mapping[date, Mark] = field(default_factory=dict)
+    days: Mapping[date, DayResult] = field(default_factory=dict)
     is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
 
     def with_game(self, game: PastGame) -> Self:
@@ -86,13 +86,13 @@ class History:
         others = (past for past in self.games if past is not earlier)
         return replace(self, games=(*others, game)[-GAMES_KEPT:])
 
-    def with_day(self, day: date, mark: Mark) -> Self:
+    def with_day(self, day: date, mark: DayResult) -> Self:
         """Return the history with a daily board marked. Playing it again undoes no win."""
         return replace(self, days={**self.days, day: max(mark, self.days.get(day, mark))})
 
     def with_run(self, record: DailyRecord) -> Self:
         """Return the history with the days of a run marked, which may be older than it is."""
-        run = dict.fromkeys(record.days_of_run[:DAYS_KEPT], Mark.WON)
+        run = dict.fromkeys(record.days_of_run[:DAYS_KEPT], DayResult.WON)
         return replace(self, days={**self.days, **run})
 
     def joined(self, other: "History") -> Self:
@@ -133,7 +133,7 @@ class History:
     def pack(self) -> bytes:
         last = max(self.days, default=None)
         days = [last - timedelta(back) for back in range(DAYS_KEPT)] if last else []
-        marks = bytes(self.days.get(day, Mark.NONE) for day in days)
+        marks = bytes(self.days.get(day, DayResult.NONE) for day in days)
         # Like bytes compress best side by side, so every game's first byte comes first, and so on.
         games = b"".join(map(_pack_game, self.games))
         columns = b"".join(games[place :: _GAME.size] for place in range(_GAME.size))
@@ -150,7 +150,7 @@ class History:
         end = _HEAD.size + count * _GAME.size
         games = (_unpack_game(plain[_HEAD.size + place : end : count]) for place in range(count))
         marks = enumerate(plain[end:])
-        days = {numbered_day(last - back): Mark(mark) for back, mark in marks if mark}
+        days = {numbered_day(last - back): DayResult(mark) for back, mark in marks if mark}
         return cls(tuple(games), days)
 
 

@@ -9,7 +9,7 @@ from webapp.game.grid import Cell
 from webapp.game.sizes import LEVELS, Size
 from webapp.solo.game import Layout
 from webapp.solo.packing import ID_LENGTH
-from webapp.solo.time_to_beat import Result
+from webapp.solo.time_to_beat import TimeToBeat
 from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
 from webapp.web.addresses import public_url
@@ -27,7 +27,7 @@ class Link(NamedTuple):
     """A shared board, and perhaps the result with which its sender won it."""
 
     layout: Layout
-    to_beat: Result | None = None
+    to_beat: TimeToBeat | None = None
     won_in: str = ""  # The id of that game, by which its sender's browser knows its own link.
 
 
@@ -66,7 +66,7 @@ def unpack_link(packed: bytes) -> Link:
     layout = Layout(size, mines, first, Deal(deal))
     if not win:
         return Link(layout)
-    return Link(layout, Result.unpack(win[:-ID_LENGTH]), win[-ID_LENGTH:].hex())
+    return Link(layout, TimeToBeat.unpack(win[:-ID_LENGTH]), win[-ID_LENGTH:].hex())
 
 
 def is_daily(layout: Layout, day: date) -> bool:

@@ -18,8 +18,8 @@ from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Counted, Game, Origin
 from webapp.solo.legacy import upgraded_games
 from webapp.solo.records import Category, Record, Records
-from webapp.solo.stopwatch import Clock
-from webapp.solo.time_to_beat import RESULT_LENGTH, Result
+from webapp.solo.stopwatch import Stopwatch
+from webapp.solo.time_to_beat import RESULT_LENGTH, TimeToBeat
 from webapp.solver.dealer import Deal
 
 VERSION = 2
@@ -83,7 +83,7 @@ def unpack_game(packed: bytes) -> Game:
         raise ValueError("an impossible opening or time")
     to_beat = None
     if kind & 8:
-        to_beat, rest = Result.unpack(rest[:RESULT_LENGTH]), rest[RESULT_LENGTH:]
+        to_beat, rest = TimeToBeat.unpack(rest[:RESULT_LENGTH]), rest[RESULT_LENGTH:]
     return Game(
         board,
         Deal(kind & 7),
@@ -91,7 +91,7 @@ def unpack_game(packed: bytes) -> Game:
         first,
         early_flags=_unpack_cells(rest, grid) if rest else 0,
         day=_day(day),
-        clock=Clock(banked, since),
+        clock=Stopwatch(banked, since),
         practice=bool(bits & 1),
         new_best=bool(bits & 2),
         touched=bool(bits & 4),

@@ -11,10 +11,10 @@ from webapp.solo.links import Link, is_daily
 from webapp.solo.store.games import SavedGames
 from webapp.solo.store.history import history
 from webapp.solo.store.seen_boards import has_seen
-from webapp.solo.time_to_beat import Result
+from webapp.solo.time_to_beat import TimeToBeat
 
 
-class Invitation(NamedTuple):
+class SharedBoard(NamedTuple):
     link: Link
     tries: dict[str, Game]  # By id, the one played last first.
     day: date | None  # If it is today's daily board.
@@ -32,7 +32,7 @@ class Invitation(NamedTuple):
         return cls(link, tries, day, uses_first_try, is_known, is_own)
 
     @property
-    def to_beat(self) -> Result | None:
+    def to_beat(self) -> TimeToBeat | None:
         return None if self.is_own else self.link.to_beat
 
     @property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class Stopwatch:
     banked: float = 0  # Seconds counted before the last stop.
     running_since: float = 0  # Zero while it is stopped.
 
@@ -15,8 +15,8 @@ class Clock:
     def seconds(self, now: float) -> float:
         return self.banked + max(now - self.running_since, 0) if self.is_running else self.banked
 
-    def started(self, now: float) -> "Clock":
-        return self if self.is_running else Clock(self.banked, now)
+    def started(self, now: float) -> "Stopwatch":
+        return self if self.is_running else Stopwatch(self.banked, now)
 
-    def stopped(self, now: float) -> "Clock":
-        return Clock(self.seconds(now))
+    def stopped(self, now: float) -> "Stopwatch":
+        return Stopwatch(self.seconds(now))

@@ -7,7 +7,7 @@ _PACKED = Struct(">Ih")
 RESULT_LENGTH = _PACKED.size
 
 
-class Result(NamedTuple):
+class TimeToBeat(NamedTuple):
     tenths: int  # Of a second. Times are compared as they are shown.
     guesses: int | None  # None if they could not all be counted.
 

@@ -29,7 +29,7 @@ from webapp.solo.menu import (
     starter_board,
     today,
 )
-from webapp.solo.shared_board import Invitation
+from webapp.solo.shared_board import SharedBoard
 from webapp.solo.store.games import NewerCookie, SavedGames, is_an_id, new_id
 from webapp.solo.store.log_and_flags import keep_flags, keep_log, log_of, with_saved_flags
 from webapp.solo.store.seen_boards import note_seen
@@ -162,7 +162,7 @@ def daily() -> ResponseReturnValue:
     saved, now = SavedGames(), time.time()
     day, token = day_at(now), request.args.get("link")
     layout = daily_layout(day)
-    invitation = Invitation.to(link_in(token) if token else Link(layout), saved, now)
+    invitation = SharedBoard.to(link_in(token) if token else Link(layout), saved, now)
     tries = saved.on(layout)
     for game_id, game in tries.items():
         if not game.board.is_over:
@@ -175,7 +175,7 @@ def daily() -> ResponseReturnValue:
 @blueprint.route("/boards/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
     saved, now = SavedGames(), time.time()
-    invitation = Invitation.to(link_in(token), saved, now)
+    invitation = SharedBoard.to(link_in(token), saved, now)
     new = invitation.new_game(now)
     if request.method == "POST":
         game_id = invitation.in_progress or ("compare" in request.form and invitation.finished)

@@ -8,7 +8,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 
 from webapp.game.grid import Cells, Grid
 from webapp.game.typed_moves import tidy
-from webapp.puzzles.typed_chance import Flaw, Glossary
+from webapp.puzzles.typed_chance import ChanceFlaw, Glossary
 from webapp.solver.odds import Odds
 from webapp.words.labels import risk_name
 from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_locale
@@ -146,18 +146,22 @@ def _chance_words() -> str:
     )
 
 
-def why_chance_unread(flaw: Flaw) -> str:
+def why_chance_unread(flaw: ChanceFlaw) -> str:
     return {
-        Flaw.EMPTY: _("Type a chance, such as 2/9 or 22%."),
-        Flaw.UNREADABLE: _("That cannot be read as a chance. Type one like 2/9, 22% or 0.22."),
-        Flaw.OUT_OF_RANGE: _(
+        ChanceFlaw.EMPTY: _("Type a chance, such as 2/9 or 22%."),
+        ChanceFlaw.UNREADABLE: _(
+            "That cannot be read as a chance. Type one like 2/9, 22% or 0.22."
+        ),
+        ChanceFlaw.OUT_OF_RANGE: _(
             "A chance is from 0% to 100%. In a fraction, the larger number comes last."
         ),
-        Flaw.BARE_NUMBER: _(
+        ChanceFlaw.BARE_NUMBER: _(
             "That number could mean two things. Add a % sign, or type a fraction. A certain mine "
             "is 100%."
         ),
-        Flaw.RATIO: _("A ratio could mean two things. Type a fraction or a percentage."),
-        Flaw.SEVERAL: _("Those are different chances. Type only one."),
-        Flaw.CUT_SHORT: _("The dots could stand for any digits. Type one more, or a fraction."),
+        ChanceFlaw.RATIO: _("A ratio could mean two things. Type a fraction or a percentage."),
+        ChanceFlaw.SEVERAL: _("Those are different chances. Type only one."),
+        ChanceFlaw.CUT_SHORT: _(
+            "The dots could stand for any digits. Type one more, or a fraction."
+        ),
     }[flaw]

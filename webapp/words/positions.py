@@ -1,7 +1,7 @@
 """Why a position cannot be read, is impossible, or makes no question."""
 
 from webapp.game.grid import Cell
-from webapp.game.notation import Flaw, LeftOut, UnreadablePosition
+from webapp.game.notation import LeftOut, PositionFlaw, UnreadablePosition
 from webapp.game.position import Position
 from webapp.game.sizes import LONGEST_SIDE
 from webapp.puzzles.own_question import LARGEST, CannotAsk, Obstacle
@@ -13,44 +13,44 @@ from webapp.words.language import _, ngettext, sentences
 def why_unreadable(error: UnreadablePosition) -> str:
     place = error.place
     match error.flaw:
-        case Flaw.EMPTY:
+        case PositionFlaw.EMPTY:
             return _("No rows of cells were found. Paste a position, or choose a .mine file.")
-        case Flaw.UNKNOWN_GLYPH:
+        case PositionFlaw.UNKNOWN_GLYPH:
             return _(
                 "Row {row}, column {column} (line {line} of the text) has “{letter}”, which is not "
                 "a cell.",
                 **place,
             )
-        case Flaw.RAGGED:
+        case PositionFlaw.RAGGED:
             return _(
                 "The length of row {row} (line {line} of the text) is {found}, and should be "
                 "{wanted}.",
                 **place,
             )
-        case Flaw.NOTE_OR_ROW:
+        case PositionFlaw.NOTE_OR_ROW:
             return _(
                 "Line {line} could be a note or a row. Delete the line, or leave only its cells.",
                 **place,
             )
-        case Flaw.NOT_AS_HEADED:
+        case PositionFlaw.NOT_AS_HEADED:
             return _(
                 "Line {line} gives a width of {width} and a height of {height}, but the rows below "
                 "it have a width of {columns} and a height of {rows}. If that line is a row, write "
                 "# for each hidden cell.",
                 **place,
             )
-        case Flaw.WHICH_IS_HIDDEN:
+        case PositionFlaw.WHICH_IS_HIDDEN:
             return _(
                 "Which cells are hidden? Programs use “.”, “-” and “x” in different ways, and the "
                 "numbers do not settle it. Write # for a hidden cell and 0 for a blank one."
             )
-        case Flaw.TOO_LARGE:
+        case PositionFlaw.TOO_LARGE:
             return _(
                 "That position is {rows}×{columns}. The most is {most}×{most}.",
                 most=LONGEST_SIDE,
                 **place,
             )
-        case Flaw.NO_TOTAL:
+        case PositionFlaw.NO_TOTAL:
             return _("Give the number of mines on the whole board, flagged or not.")
 
 

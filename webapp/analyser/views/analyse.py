@@ -13,7 +13,7 @@ from wtforms import TextAreaField
 from webapp.analyser.analysis import NoAnalysis, analysis_of, checked_odds
 from webapp.game.grid import Cell
 from webapp.game.notation import (
-    Flaw,
+    PositionFlaw,
     UnreadablePosition,
     address_of,
     position_at,
@@ -91,7 +91,8 @@ class PositionForm(Form):
             yield
         except UnreadablePosition as error:
             self.refuse(
-                "mines" if error.flaw is Flaw.NO_TOTAL else "position", why_unreadable(error)
+                "mines" if error.flaw is PositionFlaw.NO_TOTAL else "position",
+                why_unreadable(error),
             )
         except ImpossibleSize as error:
             self.refuse("mines", why_impossible(error))

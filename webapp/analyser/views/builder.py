@@ -15,7 +15,7 @@ from webapp.analyser.sketch import Sketch, Way
 from webapp.analyser.views.analyse import unless_switched_off
 from webapp.board_page.advice import CLUE
 from webapp.board_page.browser import this_browser
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.game.grid import Cell
 from webapp.game.notation import UnreadablePosition, glyphs_at, spelled
 from webapp.game.sizes import LONGEST_SIDE, ImpossibleSize, faults_in
@@ -199,7 +199,7 @@ def _drawing(sketch: Sketch, at_fault: Cell | None) -> Drawing:
     marks = {}
     for cell in sketch.grid.cells(sketch.grid.all):
         is_last = _name(cell) == request.args.get("at")
-        marks[cell] = Mark(is_last, is_last, CLUE if cell == at_fault else "", pressable=True)
+        marks[cell] = CellMark(is_last, is_last, CLUE if cell == at_fault else "", pressable=True)
     return draw(sketch.picture, marks, this_browser())._replace(playable=True)
 
 

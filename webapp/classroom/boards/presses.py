@@ -14,7 +14,7 @@ from webapp.board_page.playthrough import Playthrough
 from webapp.board_page.responses import back_to_board, press_on
 from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.seat import Entry
-from webapp.game.batch import Outcome
+from webapp.game.batch import PlayedMove
 from webapp.game.moves import Objection
 from webapp.solver.budget import LIMIT
 from webapp.solver.judging import Judgement
@@ -31,7 +31,7 @@ class JudgedPress(NamedTuple, Generic[_Game]):
 
     before: _Game
     played: Played[_Game]
-    opens: list[tuple[Outcome, Judgement]]
+    opens: list[tuple[PlayedMove, Judgement]]
 
     def added_to(self, activity: Activity, at: float) -> Activity:
         before, after = self.before, self.played.game

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from webapp.board_page.advice import ASKED
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.classroom.debrief.spread import Bar, spread_of
 from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rounds.findings import ClassQuestion
@@ -53,9 +53,9 @@ class Slide(NamedTuple):
 def slide_of(question: ClassQuestion, revealed: int, votes: Collection[Vote]) -> Slide:
     position, steps = question.puzzle.position, _steps(question)
     ticks = Counter(cell for vote in votes for cell in position.size.grid.cells(vote.reply.cells))
-    marks = {cell: Mark(hits=count, heat=count / len(votes)) for cell, count in ticks.items()}
+    marks = {cell: CellMark(hits=count, heat=count / len(votes)) for cell, count in ticks.items()}
     if question.puzzle.cell:
-        marks[question.puzzle.cell] = Mark(hint=ASKED)
+        marks[question.puzzle.cell] = CellMark(hint=ASKED)
     return Slide(
         question=question_of(question.puzzle)._replace(words=spoken_question(question.puzzle)),
         revealed=steps[:revealed],

@@ -48,7 +48,7 @@ class Text(UserString):
         return translated(self.data) if self else ""
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     kind: StepKind
     minutes: int
     say: Text  # What the teacher says, and looks for.
@@ -89,7 +89,7 @@ class Lesson(NamedTuple):
     title: Text
     aims: list[Text]
     worksheet: list[Skill]
-    steps: list[Step]
+    steps: list[LessonStep]
 
     @property
     def name(self) -> str:
@@ -111,8 +111,8 @@ def read_lesson(path: Path) -> Lesson:
     )
 
 
-def _step(fields: Mapping[str, Any]) -> Step:
-    return Step(
+def _step(fields: Mapping[str, Any]) -> LessonStep:
+    return LessonStep(
         kind=StepKind(fields["kind"]),
         minutes=fields["minutes"],
         say=Text(fields["say"]),

@@ -7,7 +7,7 @@ from webapp.classroom.debrief.agenda import project
 from webapp.classroom.lessons import store
 from webapp.classroom.lessons.lesson import Lesson
 from webapp.classroom.lessons.scene import RUNNING, Scene
-from webapp.classroom.lessons.store import Place, Progress
+from webapp.classroom.lessons.store import LessonProgress, Place
 from webapp.classroom.new_round import start_round
 from webapp.classroom.rooms.room import LessonOnWall, Room
 from webapp.classroom.rooms.store import rooms
@@ -19,16 +19,16 @@ from webapp.words.language import _
 
 
 def is_taught(db: Connection, room: Room, lesson: Lesson) -> bool:
-    progress = store.progress_in(db, room).get(lesson.number, Progress())
+    progress = store.progress_in(db, room).get(lesson.number, LessonProgress())
     return progress.place.step >= len(lesson.steps)
 
 
 def open_lesson(db: Connection, room: Room, lesson: Lesson) -> None:
     """Put a lesson on the wall where the class left it, or from its start if it was finished."""
-    progress = store.progress_in(db, room).get(lesson.number, Progress())
+    progress = store.progress_in(db, room).get(lesson.number, LessonProgress())
     if is_taught(db, room, lesson):
         store.clear_votes(db, room, lesson.number)
-        progress = Progress()
+        progress = LessonProgress()
     in_class = lifecycle.round_in_class(room)
     if in_class and in_class.number not in progress.rounds.values():
         raise RequestRefused(_("A round is running. End it before you start a lesson."))

@@ -9,8 +9,8 @@ from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import Slide, count_steps, slide_of
 from webapp.classroom.debrief.store import Agenda, Vote
 from webapp.classroom.lessons import store
-from webapp.classroom.lessons.lesson import LESSONS, Lesson, Step, StepKind
-from webapp.classroom.lessons.store import Place, Progress
+from webapp.classroom.lessons.lesson import LESSONS, Lesson, LessonStep, StepKind
+from webapp.classroom.lessons.store import LessonProgress, Place
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Room
 from webapp.classroom.rounds.findings import ClassQuestion
 from webapp.classroom.rounds.round import Round
@@ -26,7 +26,7 @@ class Scene:
 
     room: Room
     lesson: Lesson
-    progress: Progress
+    progress: LessonProgress
 
     @property
     def number(self) -> int:
@@ -34,7 +34,7 @@ class Scene:
         return self.progress.place.step
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.number]
 
     @property

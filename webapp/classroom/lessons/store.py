@@ -23,24 +23,24 @@ class Place(NamedTuple):
         return f"{self.step}-{self.press}"
 
 
-class Progress(NamedTuple):
+class LessonProgress(NamedTuple):
     place: Place = Place()
     rounds: Mapping[int, int] = {}  # The number of the round that each step last started.
     trail: Sequence[Place] = ()  # The moments that led here, for "Go back".
 
 
-def progress_in(db: Connection, room: Room) -> dict[int, Progress]:
+def progress_in(db: Connection, room: Room) -> dict[int, LessonProgress]:
     """Return the class's progress in each lesson that it has begun, by the lesson's number."""
     query = "SELECT lesson, step, press, rounds, trail FROM lessons WHERE room_id = ?"
     return {
-        lesson: Progress(
+        lesson: LessonProgress(
             Place(step, press), dict(json.loads(rounds)), [Place(*at) for at in json.loads(trail)]
         )
         for lesson, step, press, rounds, trail in db.execute(query, (room.id,))
     }
 
 
-def save_progress(db: Connection, room: Room, lesson: int, progress: Progress) -> None:
+def save_progress(db: Connection, room: Room, lesson: int, progress: LessonProgress) -> None:
     row = room.id, lesson, *progress.place, json.dumps(list(progress.rounds.items()))
     db.execute(
         """INSERT OR REPLACE INTO lessons (room_id, lesson, step, press, rounds, trail)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from webapp.classroom import limits
 from webapp.classroom.rooms.names import tidied
 from webapp.game.grid import Cell
-from webapp.game.notation import Flaw, UnreadablePosition, read_position, write_position
+from webapp.game.notation import PositionFlaw, UnreadablePosition, read_position, write_position
 from webapp.game.sizes import ImpossibleSize
 from webapp.game.typed_moves import tidy
 from webapp.puzzles.own_question import CannotAsk, puzzle_asking
@@ -119,7 +119,7 @@ def _puzzle(block: _Block) -> Puzzle:
         return run_solver(partial(puzzle_asking, position, ask, cell))
     except UnreadablePosition as error:
         reason = why_unreadable(error)
-        if error.flaw in (Flaw.EMPTY, Flaw.NO_TOTAL):
+        if error.flaw in (PositionFlaw.EMPTY, PositionFlaw.NO_TOTAL):
             reason = _(
                 "It needs a line such as 5x4x3, for the width, height and mines, and then its rows."
             )

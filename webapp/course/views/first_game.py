@@ -4,7 +4,14 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.board_page.browser import this_browser
-from webapp.course.guided_game import STEPS, Slip, answer_to, board_after, slip_in, tool_prompt
+from webapp.course.guided_game import (
+    STEPS,
+    WrongPress,
+    answer_to,
+    board_after,
+    slip_in,
+    tool_prompt,
+)
 from webapp.game.moves import Tool
 from webapp.web.addresses import see_other
 from webapp.words.labels import glyph_name
@@ -16,7 +23,7 @@ blueprint = Blueprint("first_game", __name__, url_prefix="/learn/first-game")
 def show() -> str:
     done, tool = _steps_done(), request.args.get("tool", Tool.OPEN, Tool)
     step = STEPS[done] if done < len(STEPS) else None
-    slip = request.args.get("slip", type=Slip) if step else None
+    slip = request.args.get("slip", type=WrongPress) if step else None
     needed = step.tool if step and step.tool is not tool else None
     return render_template(
         "course/first_game.html",

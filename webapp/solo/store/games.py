@@ -8,7 +8,7 @@ from flask import session
 from webapp.solo import packing
 from webapp.solo.daily import DailyRecord
 from webapp.solo.game import Game, Layout, Origin
-from webapp.solo.history import Mark
+from webapp.solo.history import DayResult
 from webapp.solo.records import Records, counted
 from webapp.solo.store.history import history, keep_history
 from webapp.solo.store.log_and_flags import forget_cookies
@@ -107,7 +107,7 @@ class SavedGames:
         """Save a game after a press, and count it in the records if it has ended."""
         game, self._saved.records = counted(game, self.records)
         if game.day and game.board.is_over:
-            mark = Mark.WON if game.is_won_unaided else Mark.PLAYED
+            mark = DayResult.WON if game.is_won_unaided else DayResult.PLAYED
             keep_history(history().with_run(self.daily).with_day(game.day, mark))
         if game.day and game.is_won_unaided:
             self._saved.daily = self.daily.after_win(game.day, game.clock.banked)

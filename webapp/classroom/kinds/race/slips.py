@@ -8,7 +8,7 @@ from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from webapp.board_page.cells import Drawing, Mark, draw
+from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.classroom.kinds.race import store
 from webapp.classroom.kinds.race.game import RaceGame
 from webapp.classroom.rounds.findings import ClassQuestion, Findings
@@ -68,7 +68,7 @@ def heat_map_of(db: Connection, round_: Round) -> Drawing | None:
     if not hits:
         return None
     most = max(hits.values())
-    marks = {cell: Mark(hits=count, heat=count / most) for cell, count in hits.items()}
+    marks = {cell: CellMark(hits=count, heat=count / most) for cell, count in hits.items()}
     return draw(replace(board, opened=board.size.grid.all & ~board.mines).revealed(), marks)
 
 
