@@ -8,6 +8,10 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import board_page, classroom, puzzle_page, solo
+from webapp.analyser import views as analyser
+from webapp.course import views as course
+from webapp.own_questions import views as own_questions
+from webapp.progress import views as progress
 from webapp.settings import Settings, unknown_settings
 from webapp.web import (
     addresses,
@@ -62,6 +66,8 @@ def build_app(settings: Settings) -> Flask:
         classroom,
     ):
         part.init_app(app)
+    for views in (course, analyser, own_questions, progress):
+        app.register_blueprint(views.blueprint)
     # After `body_limits`, so that a slow upload holds no turn.
     page_queue.init_app(app, except_in=classroom.__name__)
     Compress(app)

@@ -2,44 +2,47 @@ import pytest
 
 from tests.classroom.school import School
 
-PUPILS = (
-    "pupil.",
-    "past.",
-    "own_seat.",
-    "voting.",
-    "following.",
-    "news.for_pupil",
-    "rooms.take_control",
-)
+# The classroom's routes that need neither a class nor a seat. Any other must refuse a stranger.
+OPEN_TO_ALL = {
+    *("classes.new", "classes.ask_to_sign_out", "classes.sign_out", "classes.take_control"),
+    *("join.join", "join.signing_out", "projector.screen", "health.check", "news.for_pupil"),
+}
 
 
-def teachers_addresses(app, room):
-    """Each method of each route that a teacher has, found so that a new one is tested too."""
-    values = {
-        "code": room.code,
-        "number": 1,
-        "suffix": "xlsx",
-        "pupil_id": room.page_about("Bo").url.split("/")[-1],
-    }
-    return [
-        (method, rule.build(values, append_unknown=False)[1])
-        for rule in app.url_map.iter_rules()
-        if "code" in rule.arguments and not rule.endpoint.startswith(PUPILS)
-        for method in rule.methods & {"GET", "POST"}
-    ]
+def guarded(app, room):
+    """Each method of each route, by its blueprint. They are found, so a new one is tested too."""
+    values = {"code": room.code, "suffix": "xlsx", "part": "key", "token": "x"}
+    values["pupil_id"] = room.page_about("Bo").url.split("/")[-1]
+    for rule in app.url_map.iter_rules():
+        is_in_class = app.view_functions[rule.endpoint].__module__.startswith("webapp.classroom")
+        if is_in_class and rule.endpoint not in OPEN_TO_ALL:
+            url = rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
+            for method in rule.methods & {"GET", "POST"}:
+                yield rule.endpoint.partition(".")[0], method, url
 
 
-def test_only_its_teacher_controls_a_room_or_downloads_its_results(app, school, room):
+def refusal(stranger, method, url):
+    stranger.get("join")
+    page = stranger.get(url) if method == "GET" else stranger.post(url, lock="", name="X")
+    assert page.status == 403, url
+    return page.alert
+
+
+def test_no_route_escapes_its_guard(app, school, room):
     (pupil,) = room.race("Bo")
-    watcher = school.visitor()
+    watcher, colleague = school.visitor(), school.room().teacher
     watcher.get(room.host_page.link("#projector"))
-    addresses, before = teachers_addresses(app, room), room.host_page.text()
-    assert len(addresses) >= 35
-    for stranger in (pupil, watcher, school.room().teacher):
-        for method, url in addresses:
-            stranger.get("join")
-            page = stranger.get(url) if method == "GET" else stranger.post(url, lock="", name="X")
-            assert page.alert.startswith("Only the teacher who opened this class"), url
+    guards = {
+        "teacher": ("Only the teacher who opened this class", (pupil, watcher, colleague)),
+        "news": ("Only the teacher who opened this class", (pupil, watcher, colleague)),
+        "pupil": ("This browser has no seat", (room.teacher, watcher, school.room().pupil())),
+        "sets": ("Sets of questions are kept with a teacher's", (pupil, watcher)),
+    }
+    routes, before = list(guarded(app, room)), room.host_page.text()
+    assert {blueprint for blueprint, _method, _url in routes} == guards.keys()
+    for blueprint, method, url in routes:
+        reason, strangers = guards[blueprint]
+        assert all(refusal(one, method, url).startswith(reason) for one in strangers), url
     assert room.host_page.text() == before
 
 

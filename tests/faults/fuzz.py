@@ -106,9 +106,9 @@ def _models(app, pages):
             url = urljoin(page.url, url).removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))
     # Only a computer on several networks shows this form.
-    by_route["settings.network", "POST"] = [
+    by_route["teacher.pick_network", "POST"] = [
         (method, url.replace("/lock", "/network"), form)
-        for method, url, form in by_route["settings.lock", "POST"]
+        for method, url, form in by_route["teacher.lock", "POST"]
     ]
     return by_route
 
@@ -116,7 +116,12 @@ def _models(app, pages):
 def _turns(routes, rng):
     """The routes as a shuffled pack, so that none is left out by luck."""
     # Forms have more to get wrong than links. With the room gone, little else can be reached.
-    shares = {"GET": 3, "POST": 12, ("rooms.delete", "POST"): 3, ("roster.remove", "POST"): 3}
+    shares = {
+        "GET": 3,
+        "POST": 12,
+        ("classes.delete", "POST"): 3,
+        ("teacher.remove_pupil", "POST"): 3,
+    }
     shares[("pupil.play", "POST")] = 36  # It takes races, puzzles and homework.
     turns = [route for route in routes for _ in range(shares.get(route, shares[route[1]]))]
     return rng.sample(turns, len(turns))

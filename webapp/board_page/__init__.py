@@ -9,7 +9,6 @@ from jinja2 import pass_context
 from webapp.board_page import unsaved
 from webapp.board_page.browser import this_browser
 from webapp.board_page.pins import pointed, told
-from webapp.game.sizes import LEVELS, LONGEST_SIDE
 from webapp.words.labels import (
     board_name,
     day_name,
@@ -24,7 +23,6 @@ from webapp.words.labels import (
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(levels=LEVELS, longest_side=LONGEST_SIDE)
     app.register_blueprint(unsaved.blueprint)
     app.add_template_global(this_browser)
     app.jinja_env.filters.update(pointed=pointed, told=told)

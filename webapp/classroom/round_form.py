@@ -35,6 +35,7 @@ class RoundForm(Form):
     """The rules that every kind has. Its `parts` are the kinds' own forms."""
 
     parts: list[OptionsForm]
+    most_teams = limits.MOST_TEAMS
 
     kind = RadioField(
         choices=[SelectChoice(name) for name in KINDS],

@@ -53,7 +53,7 @@ def link(code: str, port: int) -> None:
         home = current_app.config["PUBLIC_URL"] or f"http://{LOOPBACK}:{port}"
         values = {"code": room.code, "key": room.teacher_key}
         click.echo("Whoever opens this link can control the class:", err=True)
-        click.echo(home + current_app.url_map.bind("").build("rooms.take_control", values))
+        click.echo(home + current_app.url_map.bind("").build("classes.take_control", values))
 
 
 @rooms.command()

@@ -4,22 +4,20 @@ These stay when the analyser is off. They take only a position that the server h
 then signs only those of reviews and debriefs.
 """
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import RadioField, SelectChoice, StringField, ValidationError
 
-from webapp.analyser.analysis import NoAnalysis, checked_odds
 from webapp.board_page.advice import risks_by_cell
 from webapp.board_page.browser import this_browser
 from webapp.board_page.cells import CellMark, Drawing, draw
-from webapp.game.grid import Cell
-from webapp.game.position import HIDDEN, Position
-from webapp.game.typed_moves import UnreadableMove, read_cells
+from webapp.board_page.checked_odds import NoAnalysis, checked_odds
+from webapp.classroom.sets.ownership import is_a_teacher
+from webapp.game.position import Position
+from webapp.own_questions.forms import form_asking
 from webapp.puzzle_page.answer import answer_to
 from webapp.puzzle_page.links import position_signed, question_in, question_token, review_in
 from webapp.puzzle_page.question import question_of, reply_to
@@ -28,48 +26,12 @@ from webapp.puzzles.own_question import CannotAsk, Obstacle, is_small_enough, pu
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.odds import Odds
 from webapp.web.addresses import public_url, see_other, this_page
-from webapp.web.forms import Form, lazily
 from webapp.web.solver_queue import run_solver
-from webapp.words.language import _
 from webapp.words.positions import why_not_asked
 
-blueprint = Blueprint("questions", __name__, url_prefix="/questions")
+blueprint = Blueprint("own_questions", __name__, url_prefix="/questions")
 
 _CARRIED = ("again", "review", "part")
-
-
-class AskForm(Form):
-    ask = RadioField(
-        id="what-to-ask",  # The form itself is #ask.
-        choices=[SelectChoice(ask) for ask in Ask],
-        coerce=Ask,
-        invalid_value_message=lazily(lambda: _("Choose what to ask.")),
-    )
-    cell = StringField()
-
-    def validate_cell(self, field: StringField) -> None:
-        is_pressed = any(re.fullmatch(r"\d+-\d+", name) for name in request.form)
-        if (field.data or "").strip() and self.ask.data is not Ask.CHANCE and not is_pressed:
-            raise ValidationError(
-                _("Only a chance is about one cell. Choose that question, or empty this field.")
-            )
-
-    def question(self, position: Position) -> tuple[Ask, Cell | None]:
-        """Return what is asked, and of which cell. Pressing a cell asks for its chance."""
-        for cell in position.size.grid.cells(position.unopened):
-            if "{}-{}".format(*cell) in request.form:
-                return Ask.CHANCE, cell
-        with suppress(UnreadableMove):
-            if len(cells := read_cells(self.cell.data or "", position.size)) == 1:
-                return self.ask.data, cells[0]
-        return self.ask.data, None
-
-
-def form_asking(odds: Odds | None, position: Position) -> AskForm:
-    """Return the form, set to the first question that the position has an answer to."""
-    if not odds or odds.safe:
-        return AskForm(ask=Ask.SAFE)
-    return AskForm(ask=Ask.MINES if odds.mines & position.showing(HIDDEN) else Ask.SAFEST)
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -144,6 +106,7 @@ def _page(template: str, token: str, **values: object) -> str:
         token=token,
         link=public_url(".question", token=token),
         carried=_carried(),
+        has_sets=is_a_teacher(),
         review=review and review_in(review),
         **values,
     )

@@ -8,6 +8,7 @@ from werkzeug import Response
 
 from webapp.course import store as course_cookie
 from webapp.course.mastery import RUN_TO_MASTER
+from webapp.game.sizes import LEVELS
 from webapp.progress import legacy
 from webapp.progress.bundle import Bundle
 from webapp.progress.charts import TREND_OVER, proven_chart, time_charts
@@ -19,6 +20,7 @@ from webapp.progress.words import advice_reason, cause_name
 from webapp.solo.daily import day_at
 from webapp.solo.store.games import SavedGames
 from webapp.solo.store.history import history
+from webapp.solver.skills import SKILLS
 from webapp.web.addresses import is_local, public_url, see_other
 from webapp.web.qr import qr_code
 from webapp.web.tokens import PROGRESS_LINK
@@ -46,6 +48,8 @@ def page() -> Response:
         month=month_of(past.days, today, request.args.get("month", "")),
         run=saved.daily.run_on(today),
         course=course,
+        skills=SKILLS,
+        levels=LEVELS,
         run_to_master=RUN_TO_MASTER,
         games=past.games[::-1],
         reviewable=saved.finished_ids,

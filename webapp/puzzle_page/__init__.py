@@ -3,13 +3,10 @@
 from flask import Flask
 
 from webapp.puzzle_page.links import review_token, signed_position
-from webapp.puzzle_page.second_try import is_second_try
-from webapp.solver.skills import SKILLS
 from webapp.words.skills import skill_name, skill_rule
 
 
 def init_app(app: Flask) -> None:
     app.add_template_global(signed_position)
     app.add_template_global(review_token)
-    app.add_template_global(is_second_try)
-    app.jinja_env.globals.update(skills=SKILLS, skill_name=skill_name, skill_rule=skill_rule)
+    app.jinja_env.globals.update(skill_name=skill_name, skill_rule=skill_rule)

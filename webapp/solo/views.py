@@ -6,16 +6,15 @@ from dataclasses import replace
 from flask import Blueprint, abort, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from wtforms import BooleanField
 
 from webapp.board_page.browser import this_browser
-from webapp.board_page.forms import SizeForm
 from webapp.board_page.instant_flags import is_a_save, play_save
 from webapp.board_page.press import Button
 from webapp.board_page.responses import back_to_board, press_on
 from webapp.game.moves import Objection
 from webapp.game_review import review_of
 from webapp.solo.daily import day_at
+from webapp.solo.forms import NewGameForm
 from webapp.solo.game import Game, Origin
 from webapp.solo.game_page import game_page
 from webapp.solo.links import Link, daily_layout, link_in, url_of
@@ -42,10 +41,6 @@ from webapp.words.language import _
 from webapp.words.moves import how_to_type
 
 blueprint = Blueprint("solo", __name__)
-
-
-class NewGameForm(SizeForm):
-    no_guess = BooleanField()
 
 
 @blueprint.route("/", methods=["GET", "POST"])

@@ -6,87 +6,36 @@ After cells are cut off or the board is emptied, the address still holds them, t
 import re
 from dataclasses import replace
 
-from flask import Blueprint, abort, request
+from flask import request
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
 
-from webapp.analyser.analysis import NoAnalysis, checked_odds
+from webapp.analyser.blueprint import blueprint
+from webapp.analyser.forms import SketchForm
 from webapp.analyser.sketch import Sketch, Way
-from webapp.analyser.views.analyse import unless_switched_off
 from webapp.board_page.advice import CLUE
 from webapp.board_page.browser import this_browser
 from webapp.board_page.cells import CellMark, Drawing, draw
+from webapp.board_page.checked_odds import NoAnalysis, checked_odds
 from webapp.game.grid import Cell
 from webapp.game.notation import UnreadablePosition, glyphs_at, spelled
-from webapp.game.sizes import LONGEST_SIDE, ImpossibleSize, faults_in
-from webapp.game.typed_moves import UnreadableMove, read_cells
+from webapp.game.sizes import ImpossibleSize, faults_in
 from webapp.solver.budget import OutOfBudget
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
-from webapp.web.forms import Form, NumberField
 from webapp.web.solver_queue import run_solver
 from webapp.web.tokens import BadToken
 from webapp.words.labels import why_impossible
 from webapp.words.language import _
 from webapp.words.positions import too_tangled
-from webapp.words.skills import why_cells_unread
-
-blueprint = Blueprint("builder", __name__, url_prefix="/analyse/build")
-blueprint.before_request(unless_switched_off)
 
 
-class SketchForm(Form):
-    tool = StringField()
-    cells = StringField()
-    rows = NumberField()
-    columns = NumberField()
-    mines = NumberField()
-
-    @property
-    def sides(self) -> tuple[int, int]:
-        return self.rows.data or 0, self.columns.data or 0
-
-    def applied_to(self, sketch: Sketch, pressed: Cell | None) -> Sketch:
-        """Return the sketch with the posted presses and total, or give the fields errors."""
-        if self.tool.data not in sketch.way.tools:
-            abort(400)
-        self._step(sketch)
-        for fault in faults_in(*self.sides, 1):
-            self.refuse(fault.part if fault.part != "mines" else "rows", why_impossible(fault))
-        cells = [pressed] if pressed else []
-        try:
-            cells += read_cells(self.cells.data or "", sketch.picture.size)
-        except UnreadableMove as error:
-            self.refuse("cells", why_cells_unread(error.typo, sketch.picture.size))
-        if sketch.way is Way.NUMBERS and self.mines.data is None:
-            self.refuse("mines", _("Give the number of mines on the whole board, flagged or not."))
-        if self.errors:
-            return sketch
-        before = sketch.picture
-        for cell in cells:
-            if sketch.picture.glyph(cell) == before.glyph(cell):  # Or it would be undone.
-                sketch = sketch.pressed(cell, self.tool.data)
-        return sketch if sketch.way is Way.MINES else replace(sketch, total=self.mines.data or 0)
-
-    def _step(self, sketch: Sketch) -> None:
-        """Change the number whose + or − was pressed, as far as its limits allow."""
-        for field, most in (
-            (self.rows, LONGEST_SIDE),
-            (self.columns, LONGEST_SIDE),
-            (self.mines, sketch.grid.all.bit_count() - 1),
-        ):
-            change = {f"more-{field.name}": 1, f"fewer-{field.name}": -1}
-            if (step := change.get(request.form.get("step", ""))) and field.data is not None:
-                field.data = min(max(field.data + step, 1), most)
-
-
-@blueprint.get("")
+@blueprint.get("/build")
 def build() -> ResponseReturnValue:
     sketch = _sketch_in_address()
     return _page(sketch, _form_for(sketch))
 
 
-@blueprint.post("")
+@blueprint.post("/build")
 def change() -> ResponseReturnValue:
     sketch = _sketch_in_address()
     form, grid = _form_for(sketch), sketch.grid

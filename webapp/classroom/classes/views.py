@@ -1,4 +1,4 @@
-"""Opening a class, sharing control of it, signing out, and deleting it."""
+"""Opening a class, taking control of one by its private link, and signing out."""
 
 import secrets
 from dataclasses import replace
@@ -6,37 +6,30 @@ from sqlite3 import Connection
 
 from flask import Blueprint, current_app, render_template, request, session
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, PasswordField
 
 from webapp.classroom import limits
+from webapp.classroom.classes.forms import NewRoomForm
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.enrolment import add_list
-from webapp.classroom.rooms.access import sign_out_teacher, taught_room, visitor, welcome_visitor
+from webapp.classroom.rooms.access import sign_out_teacher, visitor, welcome_visitor
 from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ClassList
-from webapp.classroom.rooms.forms import ListForm, TitleForm
+from webapp.classroom.rooms.invitation import private_link_of
 from webapp.classroom.rooms.rate_limit import count_wrong_guess, hashed_address, refuse_guessers
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.sign_out import forget_pages
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.round_form import RoundForm
 from webapp.classroom.rounds.lifecycle import round_in_class
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.store import rounds
 from webapp.classroom.sets import store as sets
-from webapp.web.addresses import public_url, see_other
+from webapp.web.addresses import see_other
 from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused
-from webapp.web.qr import qr_code
 from webapp.words.language import _
 
-blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
+blueprint = Blueprint("classes", __name__, url_prefix="/rooms")
 blueprint.before_request(holds_a_secret)
-
-
-class NewRoomForm(TitleForm, ListForm, RoundForm):
-    made_up_names = BooleanField()
-    password = PasswordField()
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -63,7 +56,7 @@ def new() -> ResponseReturnValue:
 
 @blueprint.get("/sign-out")
 def ask_to_sign_out() -> str:
-    links = [(room, _private_link(room)) for room in rooms.taught_by(get_db(), visitor())]
+    links = [(room, private_link_of(room)) for room in rooms.taught_by(get_db(), visitor())]
     return render_template("classroom/classes/sign_out.html", links=links)
 
 
@@ -72,29 +65,6 @@ def sign_out() -> ResponseReturnValue:
     with writing() as db:
         sign_out_teacher(db)
     return forget_pages(see_other(".new"))
-
-
-@blueprint.get("/<code>/private-link")
-def private_link(code: str) -> str:
-    room = taught_room(code)
-    link = _private_link(room)
-    return render_template(
-        "classroom/teacher/private_link.html", room=room, link=link, qr=qr_code(link)
-    )
-
-
-@blueprint.get("/<code>/private-link/replace")
-def ask_to_replace_private_link(code: str) -> str:
-    return render_template("classroom/teacher/replace_link.html", room=taught_room(code))
-
-
-@blueprint.post("/<code>/private-link/replace")
-def replace_private_link(code: str) -> ResponseReturnValue:
-    with writing() as db:
-        room = taught_room(code)
-        rooms.make_only_teacher(db, room, visitor())
-        sets.take_back(db, room, visitor())
-    return see_other(".private_link", code=code)
 
 
 @blueprint.route("/<code>/control", methods=["GET", "POST"])
@@ -116,20 +86,6 @@ def take_control(code: str) -> ResponseReturnValue:
         rooms.add_teacher(db, room, teacher)
     session.pop("link", None)
     return see_other("teacher.room", code=code)
-
-
-@blueprint.get("/<code>/delete")
-def ask_to_delete(code: str) -> str:
-    room = taught_room(code)
-    lost = sets.only_in(get_db(), [room])
-    return render_template("classroom/teacher/delete.html", room=room, lost_sets=lost)
-
-
-@blueprint.post("/<code>/delete")
-def delete(code: str) -> ResponseReturnValue:
-    with writing(erases=True) as db:
-        rooms.delete(db, taught_room(code))
-    return see_other(".new")
 
 
 def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassList) -> Room:
@@ -154,10 +110,6 @@ def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassLis
     sets.inherit(db, room, visitor())
     add_list(db, room, listed)
     return room
-
-
-def _private_link(room: Room) -> str:
-    return public_url(".take_control", picked=room.address, code=room.code, key=room.teacher_key)
 
 
 def _knows_password(db: Connection, form: NewRoomForm) -> bool:

@@ -3,31 +3,12 @@
 import errno
 import sqlite3
 
-from flask import Blueprint, current_app
-from flask.typing import ResponseReturnValue
+from flask import current_app
 
-from webapp.classroom.db.connection import writing
-from webapp.classroom.db.migrations import VERSION, UnknownVersion
-from webapp.web.errors import error_page
+from webapp.classroom.db.migrations import UnknownVersion
 from webapp.words.language import _, sentences
 
-blueprint = Blueprint("health", __name__)
-
 _CANNOT_READ_OR_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
-
-
-@blueprint.get("/healthz")
-def check() -> ResponseReturnValue:
-    # A locked or read-only file, or a full disk, can still be read. So write what is there.
-    with writing() as db:
-        db.execute("SELECT count(*) FROM rooms JOIN pupils ON rooms.id = room_id").fetchone()
-        db.execute(f"PRAGMA user_version = {VERSION}")
-    return "ok\n", {"Content-Type": "text/plain"}
-
-
-@blueprint.app_errorhandler(sqlite3.DatabaseError)
-def _failure_page(error: sqlite3.DatabaseError) -> ResponseReturnValue:
-    return error_page(explain(error), 503)
 
 
 def explain(error: sqlite3.DatabaseError) -> str:

@@ -15,6 +15,8 @@ from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
 from webapp.solver.skills import SKILLS
+from webapp.web.errors import RequestRefused
+from webapp.words.language import _
 
 QUESTIONS = 3
 
@@ -29,6 +31,13 @@ class Debrief(NamedTuple):
     slide: Slide | None  # None at the summing up,
     heat_map: Drawing | None  # which may have this instead.
     stage_before: DebriefStage | None  # Where a step back leads.
+
+
+def ended_round(room: Room, number: int) -> Round:
+    round_ = rounds.numbered(get_db(), room, number)
+    if not round_ or round_.is_running:
+        raise RequestRefused(_("A round's debrief opens once that round has ended."), 404)
+    return round_
 
 
 def debrief_of(room: Room, round_: Round) -> Debrief:

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from flask import Blueprint, make_response, request
+from flask import Blueprint, make_response, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
@@ -76,6 +76,16 @@ def join() -> ResponseReturnValue:
     if page.location and form.is_secret(form.code):
         return PRIVATE_CODE.write((form.code.data or "")[:_LONGEST_KEPT], page)
     return PRIVATE_CODE.delete(page) if PRIVATE_CODE.was_sent else page
+
+
+@blueprint.get("/signing-out")
+def signing_out() -> ResponseReturnValue:
+    """Show one of the empty pages by which a browser forgets what it showed."""
+    if "onward" not in session:
+        return see_other(".join")
+    left = request.args.get("left", 1, int) - 1
+    onward = url_for(".signing_out", left=left) if left > 0 else session["onward"]
+    return render_template("classroom/signing_out.html", onward=onward)
 
 
 @blueprint.before_app_request

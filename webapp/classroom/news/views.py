@@ -1,4 +1,4 @@
-"""The small frame that follows the lesson for a page which must not reload under its user."""
+"""A pupil's frame and the teacher's. They stand outside the guards, to show any refusal inside."""
 
 import sqlite3
 

@@ -1,4 +1,4 @@
-"""What the whole class sees. Its address gives no control over the room."""
+"""The one page of the projector."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from flask import Blueprint, render_template
 
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.debrief.agenda import debrief_of
+from webapp.classroom.debrief.agenda import debrief_of, ended_round
 from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.rooms.access import projected_room
 from webapp.classroom.rooms.invitation import invitation_to
@@ -17,7 +17,6 @@ from webapp.classroom.rounds.lifecycle import latest_round
 from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.scoreboard import scores_of, standing_of
 from webapp.classroom.rounds.store import rounds
-from webapp.classroom.teacher.views.debrief import ended_round
 
 blueprint = Blueprint("projector", __name__)
 

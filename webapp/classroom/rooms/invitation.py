@@ -29,6 +29,12 @@ def card_for(room: Room, pupil: Pupil) -> Invitation:
     return Invitation(code, address, qr_code(f"{address}?code={code}"), not is_local(address))
 
 
+def private_link_of(room: Room) -> str:
+    return public_url(
+        "classes.take_control", picked=room.address, code=room.code, key=room.teacher_key
+    )
+
+
 def join_address(room: Room) -> str:
     return public_url("join.join", picked=room.address)
 

@@ -7,12 +7,10 @@ two pages that any tab has left, whatever they say. So it is led through two tha
 
 import secrets
 
-from flask import Blueprint, render_template, request, session, url_for
+from flask import request, session
 from werkzeug import Response
 
 from webapp.web.addresses import see_other
-
-blueprint = Blueprint("leaving", __name__)
 
 _PAGES_WEBKIT_KEEPS = 2
 
@@ -25,13 +23,4 @@ def forget_pages(onward: Response) -> Response:
     if request.is_secure or "AppleWebKit" not in browser or "Chrome/" in browser:
         return onward
     session["onward"] = onward.location
-    return see_other("leaving.blank", left=_PAGES_WEBKIT_KEEPS)
-
-
-@blueprint.get("/signing-out")
-def blank() -> str | Response:
-    if "onward" not in session:
-        return see_other("join.join")
-    left = request.args.get("left", 1, int) - 1
-    onward = url_for(".blank", left=left) if left > 0 else session["onward"]
-    return render_template("classroom/signing_out.html", onward=onward)
+    return see_other("join.signing_out", left=_PAGES_WEBKIT_KEEPS)

@@ -99,6 +99,10 @@ class Seat:
         """Whether the request comes from a tab that another pupil left open on this browser."""
         return request.args.get("seat", self.pupil.id, int) != self.pupil.id
 
+    def read_again(self) -> "Seat":
+        """Return the seat as it is now. Call this inside `writing()`, before any change."""
+        return seat_in(self.code)
+
     def about(self, round_: Round | None) -> Self:
         return replace(self, looking_at=round_)
 
@@ -163,13 +167,12 @@ def seat_in(code: str) -> Seat:
     return Seat(room, pupil, latest, named if is_homework else None)
 
 
-def entry_for_press(code: str, *, begins: bool = False) -> Entry:
+def entry_for_press(seat: Seat, *, begins: bool = False) -> Entry:
     """Return the entry that this request's press is for, or raise `NotPlayed`.
 
     A phone that slept, or a tab that another pupil left, may send a press for another board.
     Only the press that `begins` homework may come before the pupil's clock runs.
     """
-    seat = seat_in(code)
     if not (entry := seat.entry_in(seat.round)):
         raise NotPlayed(seat)
     number = entry.round.number

@@ -1,7 +1,7 @@
 """Whose a set is, and making and changing one within the limits."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db
@@ -23,6 +23,14 @@ class NoSpace(RequestRefused):
 
 def her_classes() -> list[Room]:
     return rooms.taught_by(get_db(), visitor()) if visitor() else []
+
+
+def is_a_teacher() -> bool:
+    """For a page outside the classroom, which must work even if the database does not."""
+    try:
+        return bool(her_classes())
+    except DatabaseError:
+        return False
 
 
 def her_sets() -> list[QuestionSet]:

@@ -1,9 +1,10 @@
 """The guided first game's page. Its address holds the step and the tool, so nothing is stored."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.board_page.browser import this_browser
+from webapp.course.blueprint import blueprint
 from webapp.course.guided_game import (
     STEPS,
     WrongPress,
@@ -16,11 +17,9 @@ from webapp.game.moves import Tool
 from webapp.web.addresses import see_other
 from webapp.words.labels import glyph_name
 
-blueprint = Blueprint("first_game", __name__, url_prefix="/learn/first-game")
 
-
-@blueprint.get("")
-def show() -> str:
+@blueprint.get("/first-game")
+def first_game() -> str:
     done, tool = _steps_done(), request.args.get("tool", Tool.OPEN, Tool)
     step = STEPS[done] if done < len(STEPS) else None
     slip = request.args.get("slip", type=WrongPress) if step else None
@@ -41,15 +40,15 @@ def show() -> str:
     )
 
 
-@blueprint.post("")
-def press() -> ResponseReturnValue:
+@blueprint.post("/first-game")
+def press_in_first_game() -> ResponseReturnValue:
     done, tool = _steps_done(), request.form.get("tool", Tool.OPEN, Tool)
     grid = board_after(done).size.grid
     cell = next((at for at in grid.cells(grid.all) if "{}-{}".format(*at) in request.form), None)
     if not cell or done == len(STEPS):
-        return see_other(".show", done=done, tool=tool)
+        return see_other(".first_game", done=done, tool=tool)
     slip = slip_in(done, cell, tool)
-    return see_other(".show", done=done if slip else done + 1, tool=tool, slip=slip)
+    return see_other(".first_game", done=done if slip else done + 1, tool=tool, slip=slip)
 
 
 def _steps_done() -> int:

@@ -2,10 +2,11 @@
 
 import time
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.course import links
+from webapp.course.blueprint import blueprint
 from webapp.course.examples import example_of, patterns
 from webapp.course.mastery import RUN_TO_MASTER
 from webapp.course.store import course_progress, keep_course_progress
@@ -13,22 +14,17 @@ from webapp.puzzle_page.answer import answer_to, worked_out
 from webapp.puzzle_page.question import fresh_puzzle, question_of, reply_to
 from webapp.puzzle_page.second_try import is_second_try, second_try
 from webapp.puzzles.replies import Reply
+from webapp.solo.records import Category, Record
+from webapp.solo.store.games import NewerCookie, SavedGames
 from webapp.solver.skills import Skill
 from webapp.web.addresses import public_url, see_other
-
-blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
 _SKILL = f"<any({', '.join(Skill)}):skill>"
 
 
-@blueprint.context_processor
-def _with_progress() -> dict[str, object]:
-    return {"progress": course_progress(), "run_to_master": RUN_TO_MASTER}
-
-
 @blueprint.get("", strict_slashes=False)
 def path() -> str:
-    return render_template("course/path.html")
+    return render_template("course/path.html", has_won=_has_won_unaided())
 
 
 @blueprint.route("/reset", methods=["GET", "POST"])
@@ -102,6 +98,15 @@ def answer(token: str) -> str:
         token=puzzle_token,
         link=public_url(".puzzle", token=puzzle_token),
     )
+
+
+def _has_won_unaided() -> bool:
+    """Return whether this browser has won the no-guess game that ends the course."""
+    try:
+        record = SavedGames().records.get(Category("intermediate", no_guess=True), Record())
+    except NewerCookie:
+        return False
+    return record.best is not None
 
 
 def _answer_name(puzzle_token: str, reply: Reply) -> str:

@@ -3,10 +3,11 @@
 import secrets
 from itertools import cycle, islice
 
-from flask import Blueprint, render_template, request, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.course import links
+from webapp.course.blueprint import blueprint
 from webapp.puzzle_page.exercises import exercise_of
 from webapp.puzzle_page.question import fresh_puzzles
 from webapp.puzzles.puzzle import Puzzle
@@ -15,14 +16,12 @@ from webapp.web.addresses import public_url, see_other
 from webapp.web.cookies import SHEET_AUTHOR
 from webapp.words.language import _
 
-blueprint = Blueprint("worksheets", __name__, url_prefix="/learn/worksheet")
-
 COUNTS = (6, 12, 18)  # Six fill a page.
 _FIRST_SKILLS = SKILLS[:3]
 
 
-@blueprint.get("")
-def new() -> ResponseReturnValue:
+@blueprint.get("/worksheet")
+def new_worksheet() -> ResponseReturnValue:
     count, asked = request.args.get("count", COUNTS[0], int), request.args.getlist("skill")
     skills = [skill for skill in SKILLS if skill in asked] if request.args else _FIRST_SKILLS
     if refusal := _objection_to(len(skills), count):
@@ -31,21 +30,21 @@ def new() -> ResponseReturnValue:
     puzzles = fresh_puzzles(sorted(islice(cycle(skills), count), key=SKILLS.index))
     token = links.worksheet_token(puzzles, with_key=False)
     author = SHEET_AUTHOR.read() or secrets.token_urlsafe(16)
-    response = see_other(".sheet", token=token, by=links.signed_by(author, token))
+    response = see_other(".worksheet", token=token, by=links.signed_by(author, token))
     return SHEET_AUTHOR.write(author, response)
 
 
-@blueprint.get("/sheet/<token>")
-def sheet(token: str) -> str:
+@blueprint.get("/worksheet/sheet/<token>")
+def worksheet(token: str) -> str:
     puzzles = links.worksheet_in(token, with_key=False)
     if links.is_signed_by(SHEET_AUTHOR.read() or "", token, request.args.get("by", "")):
         key_token = links.worksheet_token(puzzles, with_key=True)
-        return _page(puzzles, key_address=url_for(".key", token=key_token))
+        return _page(puzzles, key_address=url_for(".worksheet_key", token=key_token))
     return _page(puzzles)
 
 
-@blueprint.get("/<token>")
-def key(token: str) -> str:
+@blueprint.get("/worksheet/<token>")
+def worksheet_key(token: str) -> str:
     return _page(links.worksheet_in(token, with_key=True), has_key=True)
 
 
@@ -67,6 +66,6 @@ def _page(puzzles: list[Puzzle], **more: object) -> str:
         "chosen": {puzzle.skill for puzzle in puzzles},
         "count": len(puzzles),
         "counts": COUNTS,
-        "link": public_url(".sheet", token=links.worksheet_token(puzzles, with_key=False)),
+        "link": public_url(".worksheet", token=links.worksheet_token(puzzles, with_key=False)),
     }
     return render_template("course/worksheet.html", **context | more)

@@ -56,7 +56,7 @@ def _mark(entry: Entry, served: Served, reply: Reply) -> None:
     rights = [*store.rights(get_db(), round_, pupil), is_right]
     following = None if result.is_done else next_puzzle(round_, pupil, activity, rights)
     with writing() as db:
-        entry_for_press(entry.seat.code)  # The round may have ended in the meantime.
+        entry_for_press(entry.seat.read_again())  # The round may have ended in the meantime.
         if store.save_answer(db, round_, pupil, served.number, reply, is_right):
             if following:
                 store.serve(db, round_, pupil, following)

@@ -22,7 +22,7 @@ def play(entry: Entry) -> ResponseReturnValue:
     with writing() as db:
         if not store.is_still_playing(db, entry.round, entry.pupil, press.before):
             # A flag, another tab's move or the round's end came in the meantime.
-            entry = entry_for_press(entry.seat.code)
+            entry = entry_for_press(entry.seat.read_again())
             press = _judged(entry)
         _save(db, entry, press)
     return press.answer(entry)

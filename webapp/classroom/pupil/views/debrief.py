@@ -1,6 +1,6 @@
 """The debrief's question on a pupil's device."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
@@ -8,15 +8,14 @@ from webapp.classroom.debrief import store
 from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import slide_of
 from webapp.classroom.debrief.store import Vote
+from webapp.classroom.pupil.blueprint import blueprint
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.findings import ClassQuestion
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.round import Round
-from webapp.classroom.rounds.seat import NotPlayed, Seat, seat_in
+from webapp.classroom.rounds.seat import NotPlayed, Seat
 from webapp.classroom.rounds.store import rounds
 from webapp.puzzle_page.question import Submission, question_of, reply_to
-
-blueprint = Blueprint("voting", __name__, url_prefix="/rooms/<code>")
 
 
 def question_page(seat: Seat) -> ResponseReturnValue | None:
@@ -25,7 +24,11 @@ def question_page(seat: Seat) -> ResponseReturnValue | None:
         return None
     round_, question = asked
     action = url_for(
-        "voting.vote", code=seat.code, round=stage.round, question=question.key, seat=seat.pupil.id
+        "pupil.vote_in_debrief",
+        code=seat.code,
+        round=stage.round,
+        question=question.key,
+        seat=seat.pupil.id,
     )
     own = store.votes_on(get_db(), round_, question, only=seat.pupil).get(seat.pupil.id)
     return poll_page(seat, question, stage.steps, own, action, is_sent_back=_is_about(seat.room))
@@ -49,8 +52,8 @@ def poll_page(
 
 
 @blueprint.post("/vote")
-def vote(code: str) -> ResponseReturnValue:
-    seat = _voter(code)
+def vote_in_debrief(seat: Seat) -> ResponseReturnValue:
+    seat = _voter(seat)
     if not (asked := _asked_in(seat.room)):
         return seat.go_back(Note.VOTE_CLOSED)
     round_, question = asked
@@ -59,13 +62,12 @@ def vote(code: str) -> ResponseReturnValue:
         kept = sent.query(question.puzzle)
         return seat.go_back(round=round_.number, question=question.key, **kept)
     with writing() as db:
-        store.add_vote(db, round_, question.key, _voter(code).pupil, sent.reply)
+        store.add_vote(db, round_, question.key, _voter(seat.read_again()).pupil, sent.reply)
     return seat.go_back()
 
 
-def _voter(code: str) -> Seat:
+def _voter(seat: Seat) -> Seat:
     """Return the seat, or raise `NotPlayed`. Voting ends when the first step is revealed."""
-    seat = seat_in(code)
     if not (seat.room.asking and _is_about(seat.room)) or seat.room.asking.steps:
         raise NotPlayed(seat, Note.VOTE_CLOSED)
     if seat.is_anothers_page:

@@ -1,18 +1,17 @@
 """A lesson's own pages on a pupil's device, and their answer to its question."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.lessons import store
 from webapp.classroom.lessons.scene import Scene, scene_in
+from webapp.classroom.pupil.blueprint import blueprint
 from webapp.classroom.pupil.views.debrief import poll_page
 from webapp.classroom.rounds.notes import Note
-from webapp.classroom.rounds.seat import NotPlayed, Seat, seat_in
+from webapp.classroom.rounds.seat import NotPlayed, Seat
 from webapp.puzzle_page.question import reply_to
 from webapp.puzzles.puzzle import Puzzle
-
-blueprint = Blueprint("following", __name__, url_prefix="/rooms/<code>")
 
 
 def lesson_page(seat: Seat) -> ResponseReturnValue | None:
@@ -21,7 +20,7 @@ def lesson_page(seat: Seat) -> ResponseReturnValue | None:
         return None
     if not (question := scene.question):
         return render_template("classroom/lessons/pupil.html", seat=seat, scene=scene)
-    action = url_for("following.vote", code=seat.code, asked=question.key, seat=seat.pupil.id)
+    action = url_for("pupil.vote_in_lesson", code=seat.code, asked=question.key, seat=seat.pupil.id)
     return poll_page(
         seat,
         question,
@@ -33,19 +32,18 @@ def lesson_page(seat: Seat) -> ResponseReturnValue | None:
 
 
 @blueprint.post("/lesson/vote")
-def vote(code: str) -> ResponseReturnValue:
-    seat, scene, puzzle = _open_question(code)
+def vote_in_lesson(seat: Seat) -> ResponseReturnValue:
+    seat, scene, puzzle = _open_question(seat)
     if (sent := reply_to(puzzle, request.form)).refusal:
         return seat.go_back(asked=request.args["asked"], **sent.query(puzzle))
     with writing() as db:
-        seat, scene, _puzzle = _open_question(code)
+        seat, scene, _puzzle = _open_question(seat.read_again())
         store.add_vote(db, seat.pupil, scene.lesson.number, scene.number, sent.reply)
     return seat.go_back()
 
 
-def _open_question(code: str) -> tuple[Seat, Scene, Puzzle]:
+def _open_question(seat: Seat) -> tuple[Seat, Scene, Puzzle]:
     """Raise `NotPlayed` unless the question that this form answers still takes answers."""
-    seat = seat_in(code)
     scene = scene_in(seat.room)
     question = scene.question if scene and scene.step.puzzle and scene.is_asked else None
     if not (scene and question) or scene.revealed or question.key != request.args.get("asked"):

@@ -1,22 +1,21 @@
 """A pupil's own report, and the rounds that it leads back to."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds import kind_of
 from webapp.classroom.marks.report import report_on
-from webapp.classroom.rounds.seat import seat_in
+from webapp.classroom.pupil.blueprint import blueprint
+from webapp.classroom.rounds.seat import Seat
 from webapp.classroom.rounds.store import rounds
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-blueprint = Blueprint("past", __name__, url_prefix="/rooms/<code>")
-
 
 @blueprint.get("/review")
-def review(code: str) -> str:
-    db, seat = get_db(), seat_in(code)
+def review(seat: Seat) -> str:
+    db = get_db()
     round_ = seat.latest
     if "round" in request.args:
         round_ = rounds.numbered(db, seat.room, request.args.get("round", 0, int))
@@ -30,8 +29,8 @@ def review(code: str) -> str:
 
 
 @blueprint.get("/report")
-def report(code: str) -> str:
-    db, seat = get_db(), seat_in(code)
+def report(seat: Seat) -> str:
+    db = get_db()
     return render_template(
         "classroom/pupil/report.html",
         seat=seat.about(seat.latest),

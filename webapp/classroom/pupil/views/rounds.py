@@ -2,27 +2,24 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds import kind_of
+from webapp.classroom.pupil.blueprint import blueprint
 from webapp.classroom.pupil.views.debrief import question_page
 from webapp.classroom.pupil.views.lessons import lesson_page
-from webapp.classroom.rooms.access import NoSeat
 from webapp.classroom.rooms.invitation import join_address
 from webapp.classroom.rounds.lifecycle import record
 from webapp.classroom.rounds.scoreboard import team_standing
-from webapp.classroom.rounds.seat import Entry, NotPlayed, Seat, entry_for_press, seat_in
+from webapp.classroom.rounds.seat import Entry, Seat, entry_for_press
 from webapp.classroom.rounds.store import results, rounds
 from webapp.game.board import Status
 
-blueprint = Blueprint("pupil", __name__, url_prefix="/rooms/<code>")
-
 
 @blueprint.get("")
-def room(code: str) -> ResponseReturnValue:
-    seat = seat_in(code)
+def room(seat: Seat) -> ResponseReturnValue:
     if "answered" in request.args and (page := _answer_page(seat)):
         return page
     if homework := _named_homework(seat):
@@ -37,31 +34,21 @@ def room(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("")
-def play(code: str) -> ResponseReturnValue:
-    entry = entry_for_press(code)
+def play(seat: Seat) -> ResponseReturnValue:
+    entry = entry_for_press(seat)
     return kind_of(entry.round.rules).play(entry)
 
 
 @blueprint.post("/begin")
-def begin(code: str) -> ResponseReturnValue:
+def begin(seat: Seat) -> ResponseReturnValue:
     with writing() as db:
-        entry = entry_for_press(code, begins=True)
+        entry = entry_for_press(seat.read_again(), begins=True)
         if entry.activity.began is None:
             now = entry.round.seconds_gone
             activity = replace(entry.activity, began=now, pressed=now, advanced=now)
             result = entry.line.result._replace(status=Status.PLAYING)
             record(db, entry.round, entry.pupil, result, activity)
     return entry.seat.go_back()
-
-
-@blueprint.app_errorhandler(NoSeat)
-def _no_seat(error: NoSeat) -> ResponseReturnValue:
-    return render_template("classroom/pupil/no_seat.html", reason=str(error)), error.status
-
-
-@blueprint.app_errorhandler(NotPlayed)
-def _not_played(error: NotPlayed) -> ResponseReturnValue:
-    return error.seat.go_back(error.note)
 
 
 def _named_homework(seat: Seat) -> Entry | None:

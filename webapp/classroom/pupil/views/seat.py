@@ -2,46 +2,45 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.pupil.blueprint import blueprint
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.forms import NameForm
 from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.nicknames import nickname
 from webapp.classroom.rooms.sign_out import forget_pages
 from webapp.classroom.rooms.store import pupils, seats
-from webapp.classroom.rounds.seat import Seat, seat_in
+from webapp.classroom.rounds.seat import Seat
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-blueprint = Blueprint("own_seat", __name__, url_prefix="/rooms/<code>")
-
 
 @blueprint.get("/seat")
-def page(code: str) -> str:
-    return render_template("classroom/pupil/seat.html", seat=seat_in(code))
+def own_seat(seat: Seat) -> str:
+    return render_template("classroom/pupil/seat.html", seat=seat)
 
 
 @blueprint.post("/seat")
-def sign_out(code: str) -> ResponseReturnValue:
+def sign_out(seat: Seat) -> ResponseReturnValue:
     with writing() as db:
-        seats.sign_out(db, _seat_of_this_page(code).pupil, visitor())
+        seats.sign_out(db, _seat_of_this_page(seat.read_again()).pupil, visitor())
     return forget_pages(see_other("join.join"))
 
 
 @blueprint.route("/name", methods=["GET", "POST"])
-def name(code: str) -> ResponseReturnValue:
-    seat = _seat_of_this_page(code)
+def rename(seat: Seat) -> ResponseReturnValue:
+    seat = _seat_of_this_page(seat)
     if not seat.may_change_name:
         raise RequestRefused(_("Only your teacher can change your name."), 403)
     form = NameForm(name=seat.pupil.name)
     if form.validate_on_submit():
         try:
             with writing() as db:
-                pupil = _seat_of_this_page(code).pupil
+                pupil = _seat_of_this_page(seat.read_again()).pupil
                 chosen = nickname(db, seat.room, form.name.data or "", pupil)
                 pupils.save(db, pupil._replace(name=chosen, former_name=None))
             return seat.go_back()
@@ -50,9 +49,8 @@ def name(code: str) -> ResponseReturnValue:
     return form.page("classroom/pupil/name.html", seat=seat)
 
 
-def _seat_of_this_page(code: str) -> Seat:
+def _seat_of_this_page(seat: Seat) -> Seat:
     """Return the seat that the form was made for, even if another tab has since taken another."""
-    seat = seat_in(code)
     if not seat.is_anothers_page:
         return seat
     for pupil in seats.held_by(get_db(), seat.room, visitor()):

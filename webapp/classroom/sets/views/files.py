@@ -4,11 +4,12 @@ from io import BytesIO
 
 import regex
 import webencodings
-from flask import Blueprint, Response, current_app, render_template, request, send_file
+from flask import Response, current_app, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import writing
 from webapp.classroom.sets import ownership
+from webapp.classroom.sets.blueprint import blueprint
 from webapp.classroom.sets.forms import LoadForm
 from webapp.classroom.sets.ownership import NoSpace, her_set, puzzles_in
 from webapp.classroom.sets.set_file import BadFile, read_set, write_set
@@ -18,17 +19,15 @@ from webapp.web.errors import RequestRefused
 from webapp.web.solver_queue import Busy
 from webapp.words.language import _
 
-blueprint = Blueprint("set_files", __name__, url_prefix="/sets")
-blueprint.before_request(ownership.require_teacher)
-
 # Far more than a set needs, so that a picture chosen by mistake is refused in the form.
 _LARGEST_REQUEST = 1024 * 1024
 
 
 @blueprint.url_value_preprocessor
-def _allow_a_file(_endpoint: str | None, _values: object) -> None:
+def _allow_a_file(endpoint: str | None, _values: object) -> None:
     """Raise the limit on the body. A `before_request` would run after the body was read."""
-    request.max_content_length = _LARGEST_REQUEST
+    if endpoint == "sets.load":
+        request.max_content_length = _LARGEST_REQUEST
 
 
 @blueprint.route("/load", methods=["GET", "POST"])

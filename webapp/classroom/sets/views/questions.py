@@ -1,18 +1,16 @@
 """Adding a question to a set, moving it, and taking it out."""
 
-from flask import Blueprint, request
+from flask import request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import writing
 from webapp.classroom.sets import ownership, store
+from webapp.classroom.sets.blueprint import blueprint
 from webapp.classroom.sets.forms import SetForm
 from webapp.classroom.sets.ownership import NoSpace, her_set, her_sets
 from webapp.puzzle_page.links import question_in, question_token
 from webapp.puzzle_page.question import question_of
 from webapp.web.addresses import see_other
-
-blueprint = Blueprint("set_questions", __name__, url_prefix="/sets")
-blueprint.before_request(ownership.require_teacher)
 
 
 @blueprint.route("/add/<token>", methods=["GET", "POST"])
@@ -34,7 +32,7 @@ def choose_set(token: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<int:set_id>/add/<token>")
-def add(set_id: int, token: str) -> ResponseReturnValue:
+def add_question(set_id: int, token: str) -> ResponseReturnValue:
     """Add a question at the end, or put one back at its old number."""
     with writing() as db:
         set_ = her_set(set_id)
@@ -45,14 +43,14 @@ def add(set_id: int, token: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<int:set_id>/questions/<int:question_id>/move")
-def move(set_id: int, question_id: int) -> ResponseReturnValue:
+def move_question(set_id: int, question_id: int) -> ResponseReturnValue:
     with writing() as db:
         ownership.move_question(db, her_set(set_id), question_id, request.form.get("to", 1, int))
     return see_other("sets.one", set_id=set_id, _anchor=f"q{question_id}")
 
 
 @blueprint.post("/<int:set_id>/questions/<int:question_id>/remove")
-def remove(set_id: int, question_id: int) -> ResponseReturnValue:
+def remove_question(set_id: int, question_id: int) -> ResponseReturnValue:
     """The next page's address holds the question, so that she can put it back."""
     with writing() as db:
         questions = store.questions(db, her_set(set_id))

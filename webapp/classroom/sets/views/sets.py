@@ -1,20 +1,18 @@
 """A teacher's sets, and one set's page."""
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rounds.lifecycle import round_in_class
 from webapp.classroom.sets import ownership, store
+from webapp.classroom.sets.blueprint import blueprint
 from webapp.classroom.sets.forms import SetForm
 from webapp.classroom.sets.ownership import NoSpace, her_classes, her_set, her_sets
 from webapp.puzzle_page.links import question_token
 from webapp.puzzle_page.question import question_of
 from webapp.web.addresses import see_other
 from webapp.words.language import _
-
-blueprint = Blueprint("sets", __name__, url_prefix="/sets")
-blueprint.before_request(ownership.require_teacher)
 
 
 @blueprint.route("", methods=["GET", "POST"])

@@ -2,29 +2,27 @@
 
 import re
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.debrief.agenda import agenda_of, debrief_of, project
-from webapp.classroom.rooms.access import taught_room
+from webapp.classroom.db.connection import get_db
+from webapp.classroom.debrief.agenda import agenda_of, debrief_of, ended_round, project
 from webapp.classroom.rooms.room import SUMMING_UP, DebriefStage, Room
 from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.lifecycle import round_in_class
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import rounds
+from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-blueprint = Blueprint("debrief", __name__, url_prefix="/rooms/<code>/rounds/<int:number>/debrief")
-
 _STAGE = re.compile(r"(\S+) ([01]) (\d\d?)")
 
 
-@blueprint.get("")
-def page(code: str, number: int) -> str:
-    db, room = get_db(), taught_room(code)
+@blueprint.get("/rounds/<int:number>/debrief")
+def debrief(room: Room, number: int) -> str:
+    db = get_db()
     running = round_in_class(room)
     return render_template(
         "classroom/debrief/teacher.html",
@@ -37,23 +35,15 @@ def page(code: str, number: int) -> str:
     )
 
 
-@blueprint.post("")
-def show(code: str, number: int) -> ResponseReturnValue:
-    round_ = ended_round(taught_room(code), number)
+@blueprint.post("/rounds/<int:number>/debrief")
+def show_stage(room: Room, number: int) -> ResponseReturnValue:
+    round_ = ended_round(room, number)
     stage = _posted_stage(round_)
-    with writing() as db:
-        room = taught_room(code)
+    with writing_in(room) as (db, room):
         if round_in_class(room):
             raise RequestRefused(_("A round is running. End it before you show a debrief."))
         project(db, room, round_, stage)
-    return see_other(".page", code=code, number=number, draft=request.args.get("draft"))
-
-
-def ended_round(room: Room, number: int) -> Round:
-    round_ = rounds.numbered(get_db(), room, number)
-    if not round_ or round_.is_running:
-        raise RequestRefused(_("A round's debrief opens once that round has ended."), 404)
-    return round_
+    return see_other(".debrief", code=room.code, number=number, draft=request.args.get("draft"))
 
 
 def _posted_stage(round_: Round) -> DebriefStage:

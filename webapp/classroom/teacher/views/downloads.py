@@ -1,16 +1,14 @@
 """A room's results, as files for its teacher."""
 
-from flask import Blueprint, Response, current_app
+from flask import Response, current_app
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.marks.csv_file import as_csv
 from webapp.classroom.marks.workbook import CannotWrite, as_workbook
-from webapp.classroom.rooms.access import taught_room
-from webapp.classroom.rounds.lifecycle import latest_round
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.teacher.blueprint import blueprint
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
-
-blueprint = Blueprint("downloads", __name__, url_prefix="/rooms/<code>")
 
 _WRITERS = {
     "csv": (as_csv, "text/csv"),
@@ -19,9 +17,7 @@ _WRITERS = {
 
 
 @blueprint.get("/results.<any(csv, xlsx):suffix>")
-def results(code: str, suffix: str) -> Response:
-    room = taught_room(code)
-    latest_round(room)  # A round whose time is up ends first.
+def download(room: Room, suffix: str) -> Response:
     write, mimetype = _WRITERS[suffix]
     try:
         response = Response(write(get_db(), room), mimetype=mimetype)
@@ -32,6 +28,6 @@ def results(code: str, suffix: str) -> Response:
             "CSV file still works."
         )
         raise RequestRefused(reason, 507) from None
-    filename = f"minesweeper-{code}.{suffix}"
+    filename = f"minesweeper-{room.code}.{suffix}"
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response

@@ -3,10 +3,9 @@
 from functools import partial
 from random import Random
 
-from flask import Blueprint, abort, render_template, request
+from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom.db.connection import writing
 from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import spoken_question
 from webapp.classroom.kinds import kind_of
@@ -14,58 +13,57 @@ from webapp.classroom.lessons import navigation
 from webapp.classroom.lessons.lesson import LESSONS, Lesson, StepKind
 from webapp.classroom.lessons.scene import Scene, scene_in
 from webapp.classroom.lessons.store import Place
-from webapp.classroom.rooms.access import taught_room
+from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.puzzle_page.exercises import exercise_of
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Puzzle
 from webapp.web.addresses import see_other
 from webapp.web.solver_queue import run_solver
 
-blueprint = Blueprint("lessons", __name__, url_prefix="/rooms/<code>")
-
 
 @blueprint.post("/lessons/<int:number>")
-def open_lesson(code: str, number: int) -> ResponseReturnValue:
-    with writing() as db:
-        room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+def open_lesson(room: Room, number: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        lesson = LESSONS.get(number) or abort(404)
         if navigation.is_taught(db, room, lesson) and "again" not in request.form:
-            return see_other(".ask_to_teach_again", code=code, number=number)
+            return see_other(".ask_to_teach_again", code=room.code, number=number)
         navigation.open_lesson(db, room, lesson)
-    return see_other("teacher.room", code=code)
+    return see_other("teacher.room", code=room.code)
 
 
 @blueprint.get("/lessons/<int:number>")
-def ask_to_teach_again(code: str, number: int) -> str:
-    room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+def ask_to_teach_again(room: Room, number: int) -> str:
+    lesson = LESSONS.get(number) or abort(404)
     return render_template("classroom/lessons/again.html", room=room, lesson=lesson)
 
 
 @blueprint.post("/lesson")
-def move(code: str) -> ResponseReturnValue:
+def move_in_lesson(room: Room) -> ResponseReturnValue:
     """The form says which moment it was made at, so one that is sent twice moves once."""
-    if scene := _scene_of_this_form(code):
+    if scene := _scene_of_this_form(room):
         to, rules = _destination(scene)
         # Dealing a round and working out a debrief can be slow, so they come before the lock.
         dealt = (rules, kind_of(rules).deal(rules)) if rules else None
         if scene.step.is_round and scene.round and not scene.round.is_running:
             agenda_of(scene.round)
-        with writing() as db:
-            if scene := _scene_of_this_form(code):
+        with writing_in(room) as (db, room):
+            if scene := _scene_of_this_form(room):
                 navigation.go(db, scene, to, dealt)
-    return see_other("teacher.room", code=code)
+    return see_other("teacher.room", code=room.code)
 
 
 @blueprint.post("/lesson/away")
-def put_away(code: str) -> ResponseReturnValue:
-    with writing() as db:
-        navigation.put_away(db, taught_room(code))
-    return see_other("teacher.room", code=code)
+def put_lesson_away(room: Room) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        navigation.put_away(db, room)
+    return see_other("teacher.room", code=room.code)
 
 
 @blueprint.get("/lessons/<int:number>/plan")
-def plan(code: str, number: int) -> str:
-    room, lesson = taught_room(code), LESSONS.get(number) or abort(404)
+def lesson_plan(room: Room, number: int) -> str:
+    lesson = LESSONS.get(number) or abort(404)
     return render_template(
         "classroom/lessons/plan.html",
         room=room,
@@ -76,8 +74,8 @@ def plan(code: str, number: int) -> str:
     )
 
 
-def _scene_of_this_form(code: str) -> Scene | None:
-    scene = scene_in(taught_room(code))
+def _scene_of_this_form(room: Room) -> Scene | None:
+    scene = scene_in(room)
     is_current = scene and request.form.get("at") == f"{scene.lesson.number}-{scene.progress.place}"
     return scene if is_current else None
 

@@ -1,35 +1,34 @@
 """The teacher's say over who is in a class, under what name, and with what code and time."""
 
-from flask import Blueprint, abort, render_template, request
+from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom import enrolment
-from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.db.connection import get_db
 from webapp.classroom.debrief.agenda import keep_agendas
-from webapp.classroom.rooms.access import pupil_in, taught_room
+from webapp.classroom.rooms.access import pupil_in
 from webapp.classroom.rooms.forms import ListForm, NameForm
 from webapp.classroom.rooms.invitation import card_for
 from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.nicknames import rename_by_teacher
-from webapp.classroom.rooms.room import EXTRA_TIMES, SeatLoss
+from webapp.classroom.rooms.room import EXTRA_TIMES, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, seats
 from webapp.classroom.rounds.store import teams
+from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-blueprint = Blueprint("roster", __name__, url_prefix="/rooms/<code>")
-
 
 @blueprint.route("/pupils", methods=["GET", "POST"])
-def everyone(code: str) -> ResponseReturnValue:
+def roster(room: Room) -> ResponseReturnValue:
     """List the pupils. Posting the page's form adds more."""
-    db, room, form = get_db(), taught_room(code), ListForm()
+    db, form = get_db(), ListForm()
     if form.validate_on_submit():
-        with writing():
+        with writing_in(room) as (db, room):
             if listed := form.class_list([pupil.name for pupil in pupils.ever_in(db, room)]):
-                enrolment.add_list(db, taught_room(code), listed)
-                return see_other(".everyone", code=code)
+                enrolment.add_list(db, room, listed)
+                return see_other(".roster", code=room.code)
     return form.page(
         "classroom/teacher/pupils.html",
         room=room,
@@ -39,8 +38,8 @@ def everyone(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/cards")
-def cards(code: str) -> str:
-    room, only = taught_room(code), request.args.get("pupil", type=int)
+def cards(room: Room) -> str:
+    only = request.args.get("pupil", type=int)
     chosen = [pupil for pupil in pupils.in_room(get_db(), room) if only in (None, pupil.id)]
     return render_template(
         "classroom/teacher/cards.html",
@@ -50,16 +49,15 @@ def cards(code: str) -> str:
 
 
 @blueprint.route("/pupils/<int:pupil_id>", methods=["GET", "POST"])
-def pupil(code: str, pupil_id: int) -> ResponseReturnValue:
+def pupil(room: Room, pupil_id: int) -> ResponseReturnValue:
     """Show what she can do about one pupil. Posting the page's own form renames them."""
-    room = taught_room(code)
     pupil = pupil_in(room, pupil_id)
     form = NameForm(name=pupil.name)
     if form.validate_on_submit():
         try:
-            with writing(erases=True) as db:
+            with writing_in(room, erases=True) as (db, room):
                 rename_by_teacher(db, room, pupil_in(room, pupil_id), form.name.data or "")
-            return see_other(".pupil", code=code, pupil_id=pupil_id)
+            return see_other(".pupil", code=room.code, pupil_id=pupil_id)
         except BadName as error:
             form.refuse("name", str(error))
     return form.page(
@@ -68,64 +66,58 @@ def pupil(code: str, pupil_id: int) -> ResponseReturnValue:
 
 
 @blueprint.get("/pupils/<int:pupil_id>/code")
-def ask_to_replace_code(code: str, pupil_id: int) -> str:
-    room = taught_room(code)
+def ask_to_replace_code(room: Room, pupil_id: int) -> str:
     pupil = pupil_in(room, pupil_id)
     return render_template("classroom/teacher/replace_code.html", room=room, pupil=pupil)
 
 
 @blueprint.post("/pupils/<int:pupil_id>/code")
-def replace_code(code: str, pupil_id: int) -> ResponseReturnValue:
+def replace_code(room: Room, pupil_id: int) -> ResponseReturnValue:
     """The button holds the code that it replaces, so pressing it twice replaces it once."""
-    with writing() as db:
-        pupil = pupil_in(taught_room(code), pupil_id)
+    with writing_in(room) as (db, room):
+        pupil = pupil_in(room, pupil_id)
         if request.form.get("replaces") == pupil.private_code:
             pupils.replace_code(db, pupil)
             seats.sign_out_everywhere(db, pupil, SeatLoss.CODE_REPLACED)
-    return see_other(".pupil", code=code, pupil_id=pupil_id)
+    return see_other(".pupil", code=room.code, pupil_id=pupil_id)
 
 
 @blueprint.post("/pupils/<int:pupil_id>/time")
-def set_extra_time(code: str, pupil_id: int) -> ResponseReturnValue:
-    with writing() as db:
-        pupil = pupil_in(taught_room(code), pupil_id)
+def set_extra_time(room: Room, pupil_id: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        pupil = pupil_in(room, pupil_id)
         if (percent := request.form.get("extra_time", -1, int)) not in EXTRA_TIMES:
             abort(400)
         pupils.save(db, pupil._replace(extra_time=percent))
-    return see_other(".pupil", code=code, pupil_id=pupil_id)
+    return see_other(".pupil", code=room.code, pupil_id=pupil_id)
 
 
 @blueprint.post("/pupils/<int:pupil_id>/team")
-def move(code: str, pupil_id: int) -> ResponseReturnValue:
-    with writing() as db:
-        room = taught_room(code)
+def move_to_team(room: Room, pupil_id: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
         if (team := request.form.get("team", -1, int)) not in range(room.teams):
             raise RequestRefused(_("This class has no such team now."))
         teams.move(db, pupil_in(room, pupil_id), team)
-    return see_other("teacher.room", code=code)
+    return see_other("teacher.room", code=room.code)
 
 
 @blueprint.post("/pupils/<int:pupil_id>/withdraw")
-def withdraw(code: str, pupil_id: int) -> ResponseReturnValue:
-    with writing() as db:
-        room = taught_room(code)
+def withdraw(room: Room, pupil_id: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
         change = enrolment.readmit if "readmit" in request.form else enrolment.withdraw
         change(db, room, pupil_in(room, pupil_id))
-    return see_other(".everyone", code=code)
+    return see_other(".roster", code=room.code)
 
 
 @blueprint.get("/pupils/<int:pupil_id>/remove")
-def ask_to_remove(code: str, pupil_id: int) -> str:
-    room = taught_room(code)
+def ask_to_remove_pupil(room: Room, pupil_id: int) -> str:
     pupil = pupil_in(room, pupil_id)
     return render_template("classroom/teacher/remove.html", room=room, pupil=pupil)
 
 
 @blueprint.post("/pupils/<int:pupil_id>/remove")
-def remove(code: str, pupil_id: int) -> ResponseReturnValue:
-    room = taught_room(code)
+def remove_pupil(room: Room, pupil_id: int) -> ResponseReturnValue:
     keep_agendas(room, pupil_in(room, pupil_id))
-    with writing(erases=True) as db:
-        room = taught_room(code)
+    with writing_in(room, erases=True) as (db, room):
         enrolment.erase(db, room, pupil_in(room, pupil_id))
-    return see_other(".everyone", code=code)
+    return see_other(".roster", code=room.code)

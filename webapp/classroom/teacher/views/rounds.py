@@ -3,17 +3,16 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom import limits, words
-from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds import KINDS
 from webapp.classroom.lessons.lesson import LESSONS
 from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.lessons.store import progress_in
 from webapp.classroom.new_round import start_round
-from webapp.classroom.rooms.access import taught_room
 from webapp.classroom.rooms.invitation import invitation_to
 from webapp.classroom.rooms.network import network_check
 from webapp.classroom.rooms.room import Room
@@ -24,23 +23,22 @@ from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.scoreboard import scores_of, standing_of
 from webapp.classroom.rounds.store import results, rounds
+from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.classroom.teacher.needs import rows_of
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-blueprint = Blueprint("teacher", __name__, url_prefix="/rooms/<code>")
-
 _USUAL_DAYS = 7
 
 
 @blueprint.route("/host", methods=["GET", "POST"])
-def room(code: str) -> ResponseReturnValue:
-    db, room = get_db(), taught_room(code)
+def room(room: Room) -> ResponseReturnValue:
+    db = get_db()
     latest = lifecycle.latest_round(room)
     rules = _offered_rules(db, room, latest)
     form = RoundForm(rules)
-    if (dealt := form.dealt_round()) and (onward := _start_round(code, form, *dealt)):
+    if (dealt := form.dealt_round()) and (onward := _start_round(room, form, *dealt)):
         return onward
     scores, newest = scores_of(db, latest) if latest else None, rounds.newest(db, room)
     return form.page(
@@ -64,18 +62,18 @@ def room(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/rounds/<int:number>/end")
-def end_round(code: str, number: int) -> ResponseReturnValue:
-    with writing() as db:
-        lifecycle.end_round(db, numbered_round(taught_room(code), number))
-    return see_other(".room", code=code, draft=request.args.get("draft"))
+def end_round(room: Room, number: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        lifecycle.end_round(db, numbered_round(room, number))
+    return see_other(".room", code=room.code, draft=request.args.get("draft"))
 
 
 @blueprint.post("/rounds/<int:number>/minutes")
-def add_minutes(code: str, number: int) -> ResponseReturnValue:
+def add_minutes(room: Room, number: int) -> ResponseReturnValue:
     """The button holds the minutes added in all, so pressing it twice adds them once."""
     added = request.form.get("added", 0, int)
-    with writing() as db:
-        round_ = lifecycle.round_in_class(taught_room(code))
+    with writing_in(room) as (db, room):
+        round_ = lifecycle.round_in_class(room)
         if not (round_ and round_.number == number and round_.rules.minutes):
             raise RequestRefused(_("That round is over, so no time was added."))
         if added > (most := limits.LONGEST_ROUND):
@@ -83,12 +81,12 @@ def add_minutes(code: str, number: int) -> ResponseReturnValue:
         rounds.set_added_minutes(db, round_, max(added, round_.added_minutes))
         if not replace(round_, added_minutes=max(added, round_.added_minutes)).is_frozen:
             results.thaw(db, round_)
-    return see_other(".room", code=code)
+    return see_other(".room", code=room.code)
 
 
 @blueprint.get("/rounds/<int:number>")
-def one_round(code: str, number: int) -> str:
-    db, room = get_db(), taught_room(code)
+def one_round(room: Room, number: int) -> str:
+    db = get_db()
     scores = scores_of(db, numbered_round(room, number))
     return render_template(
         "classroom/teacher/round.html", room=room, scores=scores, rows=rows_of(scores)
@@ -96,7 +94,6 @@ def one_round(code: str, number: int) -> str:
 
 
 def numbered_round(room: Room, number: int) -> Round:
-    lifecycle.latest_round(room)  # A round whose time is up ends first.
     if not (round_ := rounds.numbered(get_db(), room, number)):
         raise RequestRefused(_("This class has had no such round."), 404)
     return round_
@@ -113,15 +110,14 @@ def _offered_rules(db: Connection, room: Room, latest: Round | None) -> Rules:
 
 
 def _start_round(
-    code: str, form: RoundForm, rules: Rules, material: bytes
+    room: Room, form: RoundForm, rules: Rules, material: bytes
 ) -> ResponseReturnValue | None:
     """Return the way on, or None if the form is refused."""
-    with writing() as db:
-        room = taught_room(code)
+    with writing_in(room) as (db, room):
         in_class = lifecycle.round_in_class(room)
         started = rounds.numbered(db, room, request.args.get("number", 0, int)) or in_class
         if started and started.is_running and started.rules.pack() == rules.pack():
-            return see_other(".room", code=code)  # The form was sent twice.
+            return see_other(".room", code=room.code)  # The form was sent twice.
         if in_class and not rules.days:
             reason = _(
                 "Round {number} ({rules}) was already running. Your choices are kept for the next.",
@@ -132,7 +128,7 @@ def _start_round(
             return None
         breaks_up_teams = room.teams and rules.teams not in (0, room.teams)
         if breaks_up_teams and rounds.newest(db, room) and "deal_anew" not in request.form:
-            return see_other(".room", code=code, draft=form.draft(), ask="teams")
+            return see_other(".room", code=room.code, draft=form.draft(), ask="teams")
         rounds.offer_next(db, room, rules)
         start_round(db, room, rules, material)
-    return see_other(".room", code=code)
+    return see_other(".room", code=room.code)

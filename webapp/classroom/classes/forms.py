@@ -1,0 +1,11 @@
+"""The form that opens a class."""
+
+from wtforms import BooleanField, PasswordField
+
+from webapp.classroom.rooms.forms import ListForm, TitleForm
+from webapp.classroom.round_form import RoundForm
+
+
+class NewRoomForm(TitleForm, ListForm, RoundForm):
+    made_up_names = BooleanField()
+    password = PasswordField()
