@@ -7,21 +7,21 @@ import pytest
 from tests.pages import WebVisitor
 from tests.servers import Server
 from tests.wire import Wire, flagging
-from webapp.classroom.kinds.race import play
+from webapp.classroom.boards import presses
 
 
 @pytest.fixture
 def during_the_next_move(monkeypatch):
-    after = play.play_press
+    after = presses.play_press
 
     def arrange(event):
         def interrupted(*arguments):
-            monkeypatch.setattr(play, "play_press", after)
+            monkeypatch.setattr(presses, "play_press", after)
             with ThreadPoolExecutor(1) as other_request:
                 other_request.submit(event).result()
             return after(*arguments)
 
-        monkeypatch.setattr(play, "play_press", interrupted)
+        monkeypatch.setattr(presses, "play_press", interrupted)
 
     return arrange
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from tests.pages import AppVisitor
 from tests.solver.hard import lattice
 from tests.solver.oracle import layouts_fitting, small_games
-from webapp.analyser.analysis import NoAnalysis, analysis_of
+from webapp.analyser.analysis import analysis_of
+from webapp.board_page.checked_odds import NoAnalysis
 from webapp.game.board import Board
 from webapp.game.mines import flood
 from webapp.game.notation import (

@@ -12,7 +12,7 @@ from webapp.puzzles.packing import pack_puzzle, pack_puzzles, unpack_puzzle, unp
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.solver.skills import Skill
-from webapp.web.errors import RequestRefused
+from webapp.web.tokens import BadToken
 
 # The example of the last skill and a right answer to it, as version 1 wrote them with this key.
 KEY = "a key for the samples of the course's links"
@@ -56,7 +56,7 @@ class TestLinks:
         with monkeypatch.context() as patch:
             patch.setattr("webapp.puzzles.packing.STORED_SKILLS", [None] * 99 + [Skill.ODDS])
             token = links.worksheet_token([ABOUT_A_CELL], with_key=True)
-        with pytest.raises(RequestRefused, match="another server"):
+        with pytest.raises(BadToken):
             links.worksheet_in(token, with_key=True)
 
 

@@ -166,3 +166,14 @@ def test_a_debrief_s_question_can_be_asked_again(app, player):
     pupil.reload()
     pupil.press("#review")
     assert pupil.press("#ask-this").has("form#ask")
+
+
+def test_a_shared_question_opens_for_a_teacher_whose_database_is_damaged(make_app, tmp_path):
+    teacher = AppVisitor(make_app())
+    teacher.open_room()
+    link = ask(teacher, PAIRS, "2").url
+    assert teacher.page.has("#add-to-set")
+    (tmp_path / "rooms.sqlite3").unlink()
+    (tmp_path / "rooms.sqlite3").write_bytes(b"no database" * 1000)
+    assert teacher.get("sets").status == 503
+    assert teacher.get(link).has("#puzzle")

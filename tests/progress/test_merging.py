@@ -15,6 +15,7 @@ from webapp.solo.daily import DailyRecord
 from webapp.solo.history import History, PastGame
 from webapp.solo.records import Category, Record
 from webapp.solver.skills import Skill
+from webapp.web.tokens import PROGRESS_LINK
 
 DAY = date(2027, 1, 1)
 BEGINNER = Category("beginner", no_guess=True)
@@ -68,7 +69,7 @@ def test_a_device_counts_once_each_thing_that_it_has_heard_of(app, story):
         elif deed == "send":
             devices[one] = ready(devices[one])
             with app.test_request_context():
-                links.append((Bundle.in_token(devices[one].token), heard[one]))
+                links.append((PROGRESS_LINK.unpack(devices[one].token, Bundle.unpack), heard[one]))
         elif links:
             (sent, news), here = links[choice % len(links)], ready(devices[one])
             devices[one], heard[one] = merged(here, sent), heard[one] | news
