@@ -173,7 +173,7 @@ def test_a_shared_question_opens_for_a_teacher_whose_database_is_damaged(make_ap
     teacher.open_room()
     link = ask(teacher, PAIRS, "2").url
     assert teacher.page.has("#add-to-set")
-    (tmp_path / "rooms.sqlite3").unlink()
+    teacher.client.application.extensions["rooms"].settle()
     (tmp_path / "rooms.sqlite3").write_bytes(b"no database" * 1000)
     assert teacher.get("sets").status == 503
     assert teacher.get(link).has("#puzzle")

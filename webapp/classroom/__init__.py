@@ -6,17 +6,17 @@ docs/classroom-code.md is the map of this package.
 from flask import Flask
 
 from webapp.classroom import kinds, words
-from webapp.classroom.classes import views as classes
+from webapp.classroom.classes import views as classes_views
 from webapp.classroom.db import connection
-from webapp.classroom.health import views as health
-from webapp.classroom.join import views as join
-from webapp.classroom.news import views as news
-from webapp.classroom.projector import views as projector
-from webapp.classroom.pupil import views as pupil
+from webapp.classroom.health import views as health_views
+from webapp.classroom.join import views as join_views
+from webapp.classroom.news import views as news_views
+from webapp.classroom.projector import views as projector_views
+from webapp.classroom.pupil import views as pupil_views
 from webapp.classroom.rooms import network
 from webapp.classroom.rooms.codes import in_groups
-from webapp.classroom.sets import views as sets
-from webapp.classroom.teacher import views as teacher
+from webapp.classroom.sets import views as sets_views
+from webapp.classroom.teacher import views as teacher_views
 from webapp.web.compression import secret
 
 
@@ -25,5 +25,14 @@ def init_app(app: Flask) -> None:
     network.init_app(app)
     app.jinja_env.globals.update(say=words, about=kinds.about)
     app.jinja_env.filters.update(in_groups=in_groups, secret=secret)
-    for views in (classes, teacher, sets, join, pupil, projector, news, health):
+    for views in (
+        classes_views,
+        teacher_views,
+        sets_views,
+        join_views,
+        pupil_views,
+        projector_views,
+        news_views,
+        health_views,
+    ):
         app.register_blueprint(views.blueprint)
