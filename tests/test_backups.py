@@ -251,3 +251,19 @@ def test_a_restore_is_undone_by_restoring_what_it_set_aside(saved, tmp_path):
         assert run("restore", next(folder.glob("replaced-*")), folder).exit_code == 0
         server.start()
         assert "Zoë" in teacher.get(room).text()
+
+
+@pytest.mark.parametrize("goes_on", ["in its class", "with other classes"])
+def test_restored_data_does_not_replace_a_later_backup_unasked(make_app, saved, tmp_path, goes_on):
+    first, night = make_app(DATA_DIR=tmp_path / "first"), tmp_path / "night.zip"
+    run("restore", saved, tmp_path / "again")
+    if goes_on == "in its class":
+        with closing(first.extensions["rooms"].connect()) as db:
+            AppVisitor(first).join(db.execute("SELECT code FROM rooms").fetchone()[0], "New")
+    else:
+        for app in (first, make_app(DATA_DIR=tmp_path / "again")):
+            AppVisitor(app).open_room()
+    run("backup", night, tmp_path / "first")
+    before = night.read_bytes()
+    assert run("backup", night, tmp_path / "again").exit_code == 1
+    assert night.read_bytes() == before

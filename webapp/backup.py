@@ -37,8 +37,8 @@ class Refused(Exception):
 
 class Contents(NamedTuple):
     key: str
-    codes: set[str]
-    opened: int  # How many rooms the database has ever had.
+    codes: dict[int, str]  # By the room's id.
+    ever_added: dict[str, int]  # How many rooms, pupils, rounds and so on it has ever had.
     has_deleted: bool  # It was copied while a deleted room's rounds were still being erased.
 
 
@@ -95,9 +95,14 @@ def _loss(earlier: Path, now: Contents, settings: Settings, scratch: Path) -> st
     lost = []
     if then.key not in (now.key, *settings.old_keys):
         lost.append("another key")
-    missing = then.codes - now.codes
-    if missing and (missing == then.codes or then.opened > now.opened):
+    # Ids only ever grow, so data that moved on has used every id that the backup has, for the same.
+    is_ahead = any(count > now.ever_added.get(table, 0) for table, count in then.ever_added.items())
+    has_parted = any(now.codes.get(room_id, code) != code for room_id, code in then.codes.items())
+    missing = set(then.codes.values()) - set(now.codes.values())
+    if missing and (is_ahead or has_parted or len(missing) == len(then.codes)):
         lost.append(f"classes that are not here ({', '.join(sorted(missing))})")
+    elif is_ahead:
+        lost.append("pupils, rounds or questions that are newer than any here")
     return f"{earlier} holds {', and '.join(lost)}." if lost else ""
 
 
@@ -116,12 +121,11 @@ def _checked_contents(path: Path, key: str) -> Contents:
         if verdict != "ok":
             raise sqlite3.DatabaseError(f"it is damaged: {verdict}")
         if not db.execute("SELECT * FROM sqlite_master WHERE name = 'rooms'").fetchone():
-            return Contents(key, set(), 0, has_deleted=False)
-        rooms = db.execute(f"SELECT code, {IS_DELETED} FROM rooms").fetchall()
-        query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'rooms'"
-        (opened,) = db.execute(query).fetchone()
-    codes = {code for code, is_deleted in rooms if not is_deleted}
-    return Contents(key, codes, int(opened), has_deleted=len(codes) < len(rooms))
+            return Contents(key, {}, {}, has_deleted=False)
+        rooms = db.execute(f"SELECT id, code, {IS_DELETED} FROM rooms").fetchall()
+        ever_added = dict(db.execute("SELECT name, seq FROM sqlite_sequence"))
+    codes = {room_id: code for room_id, code, is_deleted in rooms if not is_deleted}
+    return Contents(key, codes, ever_added, has_deleted=len(codes) < len(rooms))
 
 
 def _is_backup(path: Path) -> bool:

@@ -55,3 +55,17 @@ def test_a_card_that_signs_out_the_last_pupil_makes_safari_forget_them(school):
 def test_a_race_leads_to_the_pupils_private_code(room):
     (pupil,) = room.race("Bo")
     assert pupil.press("#my-code").text("#own-code") == room.codes["Bo"].replace("-", "")
+
+
+def test_a_form_cannot_be_sent_again_after_signing_out(school):
+    teacher = school.room().teacher
+    form = teacher.get("rooms/new")
+    teacher.press("#sign-out", on=teacher.get("rooms/sign-out"))
+    assert b"Zoe" not in teacher.press("#new-room", on=form, pupils="Zoe\nZoe").content
+
+
+def test_she_still_knows_a_pupil_who_changes_their_name_after_a_round(room):
+    (ann,) = room.race("Ann")
+    for name in ("Zed", "Yan"):
+        ann.press("#rename", on=ann.get(f"rooms/{room.code}/name"), name=name)
+    assert room.press("#roster").text("#seats") == "Yan was Ann"

@@ -43,8 +43,10 @@ def test_no_classmates_screen_shows_who_has_extra_time(school, clock, kind):
     frozen = wall_of(room)
     assert room.projector.has("#frozen")
     finish(cy)
+    assert wall_of(room) == frozen
     clock.wait(94)
-    anns_page = ann.reload().text()
+    frozen, anns_page = wall_of(room), ann.reload().text()
+    assert not room.projector.has("bdi:not(h1 bdi)")
     bob.click(*bob.page.certain()[0][0]) if kind == "race" else solve(bob)
     assert (wall_of(room), ann.reload().text()) == (frozen, anns_page)
 
@@ -152,3 +154,9 @@ def test_the_csv_file_credits_an_absent_pupil_with_nothing(room):
     row = room.press("#export").content.decode().splitlines()[1].split(",")
     assert row[3] == "absent"
     assert {row[column - 1] for column in (6, 7, 12, 14, *range(18, 34))} == {""}
+
+
+def test_a_pupil_who_has_signed_out_is_not_here(room):
+    ann, _bob = room.pupil("Ann"), room.pupil("Bob")
+    ann.press("#sign-out", on=ann.get(f"rooms/{room.code}/seat"))
+    assert room.projector.texts("#scoreboard bdi") == ["Bob"]

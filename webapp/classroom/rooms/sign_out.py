@@ -19,6 +19,7 @@ def forget_pages(onward: Response) -> Response:
     """Return the way to where this redirect leads, by which the browser forgets what it showed."""
     session["stay"] = secrets.token_urlsafe(6)
     session.pop("link", None)
+    session.pop("csrf_token", None)  # Or Back could send a form again, and see what was in it.
     browser = request.user_agent.string
     if request.is_secure or "AppleWebKit" not in browser or "Chrome/" in browser:
         return onward

@@ -48,14 +48,16 @@ def her_set(set_id: int) -> QuestionSet:
     raise RequestRefused(_("That set was deleted, or is another teacher's."), 404)
 
 
-def require_teacher() -> None:
+def require_teacher() -> list[Room]:
+    """Return this browser's classes, or refuse the request if it has none."""
     holds_a_secret()
-    if not her_classes():
+    if not (classes := her_classes()):
         reason = _(
             "Sets of questions are kept with a teacher's classes. Open a class first, or open the "
             "private link of one of yours."
         )
         raise RequestRefused(damaged_cookie_note() or reason, 403)
+    return classes
 
 
 def puzzles_in(set_: QuestionSet) -> list[Puzzle]:

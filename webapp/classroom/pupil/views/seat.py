@@ -42,7 +42,9 @@ def rename(seat: Seat) -> ResponseReturnValue:
             with writing() as db:
                 pupil = _seat_of_this_page(seat.read_again()).pupil
                 chosen = nickname(db, seat.room, form.name.data or "", pupil)
-                pupils.save(db, pupil._replace(name=chosen, former_name=None))
+                # Once there are marks, the teacher must still be able to tell whose they are.
+                former = pupil.former_name or (pupil.name if seat.latest else None)
+                pupils.save(db, pupil._replace(name=chosen, former_name=former))
             return seat.go_back()
         except BadName as error:
             form.refuse("name", str(error))

@@ -42,7 +42,9 @@ def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> bool:
 
 
 def sign_out(db: Connection, pupil: Pupil, visitor: str) -> None:
+    """They are no longer here either, until another device of theirs asks for a page."""
     _set(db, pupil, visitor, "signed out")
+    db.execute("UPDATE pupils SET seen_at = 0 WHERE id = ?", (pupil.id,))
 
 
 def sign_out_everywhere(db: Connection, pupil: Pupil, why: SeatLoss) -> None:
