@@ -4,8 +4,8 @@ from concurrent.futures import ProcessPoolExecutor
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.figures import Figure
-from tests.course.judge import faulty_puzzles, judgements
 from tests.faults.fuzz import fuzz
+from tests.puzzles.judge import faulty_puzzles, judgements
 from webapp import create_app
 from webapp.solver.skills import Skill
 

@@ -1,7 +1,7 @@
 """Answering a puzzle from what its page shows."""
 
-from tests.course.judge import answer_to, risks_in
 from tests.drawing import position_of
+from tests.puzzles.judge import answer_to, risks_in
 
 
 def position_on(page):

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.course.judge import layouts_in, risks_in
-from tests.course.large import address_of, large_puzzle
 from tests.course.pupil import answer, position_on
 from tests.drawing import position_of
+from tests.puzzles.judge import layouts_in, risks_in
+from tests.puzzles.large import address_of, large_puzzle
 from webapp.course.examples import example_of
 from webapp.game.grid import Cell
 from webapp.puzzles.cases import MOST_CASES, cases_round

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.course.judge import answer_to, risks_in
+from tests.puzzles.judge import answer_to, risks_in
 from webapp.game.board import Board
 from webapp.game.mines import flood
 from webapp.game.sizes import LEVELS

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.course.judge import answer_to
 from tests.course.pupil import answer
+from tests.puzzles.judge import answer_to
 from webapp.classroom.lessons.lesson import LESSONS
 from webapp.game.grid import Cell
 

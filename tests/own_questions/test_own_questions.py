@@ -1,7 +1,7 @@
 import pytest
 
+from tests.analyser.test_analyser import analyse
 from tests.course.pupil import answer
-from tests.course.test_analyser import analyse
 from tests.drawing import position_of
 from tests.pages import AppVisitor
 from webapp.puzzle_page.exercises import exercise_of

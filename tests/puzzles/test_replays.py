@@ -3,8 +3,8 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.course.judge import answer_to
 from tests.drawing import board_with, open_
+from tests.puzzles.judge import answer_to
 from webapp.game.board import Board
 from webapp.game.log import Turn
 from webapp.game.mines import random_mines

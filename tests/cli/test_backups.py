@@ -15,7 +15,7 @@ from tests.pages import AppVisitor, WebVisitor
 from tests.servers import SERVE, Server, environment
 from webapp import cli
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 CHOSEN_KEY = "une clé choisie, with spaces"
 
 

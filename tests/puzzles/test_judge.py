@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from tests.course.judge import faults_in, faulty_puzzles, judgements
 from tests.drawing import position_of
+from tests.puzzles.judge import faults_in, faulty_puzzles, judgements
 from webapp.course.examples import example_of
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
