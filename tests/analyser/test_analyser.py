@@ -7,6 +7,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from tests.analyser.steps import analyse
 from tests.pages import AppVisitor
 from tests.solver.hard import lattice
 from tests.solver.oracle import layouts_fitting, small_games
@@ -28,11 +29,6 @@ PICTURE = CLEAN.split()
 PASTED = Path(__file__).parents[1] / "cases" / "pasted"
 ANSWER = json.loads((PASTED / "answer.json").read_text())
 FORMS = ["dots-hidden.txt", "metasweeper.board", "tatham-copy.txt", "x-hidden.txt"]
-
-
-def analyse(player, position="", mines="3", **fields):
-    player.get("analyse")
-    return player.press("#analyse", position=position, mines=mines, **fields)
 
 
 def test_it_gives_exact_odds_and_the_next_step(player):

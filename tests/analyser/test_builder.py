@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import assume, given, settings
 
-from tests.analyser.test_analyser import analyse
+from tests.analyser.steps import analyse
 from tests.solver.oracle import small_games
 from webapp.analyser.sketch import Sketch, Way
 from webapp.solver.budget import Budget

@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given
 
+from tests.board_page.letters import letters_in, letters_on
 from tests.drawing import position_of
 from tests.pages import GRAPHICAL, AppVisitor
 from tests.solver.oracle import small_games
@@ -14,20 +15,6 @@ from webapp.board_page.pins import pointed
 from webapp.game.grid import Cell
 from webapp.words.language import LANGUAGES, speak
 from webapp.words.letters import cells_named, letters_for
-
-
-def letters_in(element):
-    """The letter that stands for each cell that the words name."""
-    return {cells_named(name.text)[0]: name["data-letter"] for name in element.select("span.named")}
-
-
-def letters_on(table):
-    return {
-        (int(cell.parent.th.text), int(table.thead("th")[place].text)): pin["data-letter"]
-        for row in table.tbody("tr")
-        for place, cell in enumerate(row("td"), start=1)
-        for pin in cell.select("[data-letter]")
-    }
 
 
 def shown_at(number, advice):

@@ -76,3 +76,9 @@ class Lynx:
 
     def _state(self):
         return self.text.split("\n"), self._screen.cursor.x, self._screen.cursor.y
+
+
+def fill(lynx, label, text):
+    """Enter leaves the field for whatever follows it."""
+    lynx.go_to(label)
+    lynx.keys(f"{text}\r")

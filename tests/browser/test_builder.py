@@ -13,9 +13,8 @@ from tests.browser.chromium import (
     tap,
     tap_to_load,
 )
-from tests.browser.lynx import Lynx
-from tests.browser.test_double_clicks import reachable
-from tests.browser.test_lynx import fill
+from tests.browser.lynx import Lynx, fill
+from tests.browser.second_click import reachable
 
 
 def test_a_question_is_built_on_a_phone_with_nothing_typed(server, open_tab):

@@ -1,19 +1,12 @@
 """A flag that is shown is saved, in each engine. It rests on a label in a button."""
 
-from contextlib import contextmanager
-from socket import SHUT_RDWR
-from threading import Event, Thread
-
 import pytest
-from werkzeug.serving import make_server
 
-from tests.browser import webdriver
-from tests.browser.chromium import SETTLE, back, cell, new_tab, read
+from tests.browser.chromium import cell
 from tests.pages import WebVisitor
 from tests.servers import wait_until
 
 FLAG_TOOL = "[name=tool][value=flag]"
-SCREEN = (1300, 800)
 FLAGS_SHOWN = """[...document.querySelectorAll("#board td")]
     .filter(td => getComputedStyle(td).backgroundImage.includes("flag.svg"))
     .map(td => [td.parentNode.sectionRowIndex + 1, td.cellIndex])"""
@@ -26,115 +19,6 @@ SECOND_CLICK = """(td => {
 })(document.querySelector(arguments[0]))"""
 SAID_OF_SAVES = """(page => page.readyState == "complete" ? page.body.innerText : "")(
     document.querySelector("[name=saves]").contentDocument)"""
-
-
-class Chromium:
-    """Playwright, with the methods of `webdriver.Browser`."""
-
-    def __init__(self, tab):
-        self.tab = tab
-
-    def evaluate(self, expression, *arguments):
-        return self.tab.evaluate(f"arguments => {expression}", list(arguments))
-
-    def goto(self, url):
-        self.tab.goto(url)
-
-    def reload(self):
-        self.tab.reload()
-
-    def back(self):
-        back(self.tab)
-
-    def new_tab(self):
-        left, self.tab = self.tab, self.tab.context.new_page()
-        return left
-
-    def close_tab(self, then):
-        self.tab.close()
-        self.tab = then
-
-    def read(self):
-        return read(self.tab)
-
-    def box(self, selector):
-        return self.tab.locator(selector).bounding_box()
-
-    def tap_at(self, x, y):
-        self.tap_steadily([(x, y)], milliseconds=0)
-
-    def tap_steadily(self, spots, milliseconds):
-        self.evaluate(SETTLE)
-        for spot in spots:
-            self.tab.mouse.click(*spot)
-            self.tab.wait_for_timeout(milliseconds)
-
-    def key(self, name):
-        self.tab.keyboard.press(name)
-
-    def fill(self, selector, text):
-        self.tab.fill(selector, text)
-
-    def loading(self):
-        return self.tab.expect_navigation()
-
-    tap, press, start = webdriver.Browser.tap, webdriver.Browser.press, webdriver.Browser.start
-
-
-class Network:
-    """The app behind a link that can lose a save, or hold back the answer to one."""
-
-    def __init__(self, app):
-        self.app, self.trouble, self.saves, self.let_go = app, None, 0, Event()
-        self.is_flagging = False
-
-    def __call__(self, environ, start_response):
-        is_save = environ["REQUEST_METHOD"] == "POST" and self.is_flagging
-        trouble = self.trouble if is_save else None
-        if trouble == "lost":
-            environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
-            environ["werkzeug.socket"].shutdown(SHUT_RDWR)
-            self.saves += 1
-            raise ConnectionError
-        answer = self.app(environ, start_response)
-        self.saves += is_save
-        if trouble == "late":
-            self.let_go.wait(30)
-        return answer
-
-    @contextmanager
-    def saving(self, trouble=None):
-        """Wait until the save that is made meanwhile has reached the server."""
-        before, self.trouble, self.is_flagging = self.saves, trouble, True
-        self.let_go.clear()
-        yield
-        wait_until(lambda: self.saves > before)
-        self.is_flagging = False
-
-
-@pytest.fixture(scope="module")
-def network(app):
-    network = Network(app)
-    server = make_server("127.0.0.1", 0, network, threaded=True)
-    network.url = f"http://127.0.0.1:{server.port}/"
-    Thread(target=server.serve_forever, daemon=True).start()
-    yield network
-    server.shutdown()
-
-
-@pytest.fixture(
-    scope="module",
-    params=["chromium", *(pytest.param(n, marks=pytest.mark.audit) for n in ("webkit", "firefox"))],
-)
-def browser(request, tmp_path_factory):
-    if request.param == "chromium":
-        tab = new_tab(request.getfixturevalue("chromium"), SCREEN)
-        yield Chromium(tab)
-        tab.context.close()
-        return
-    with getattr(webdriver, request.param)(tmp_path_factory.mktemp(request.param)) as launched:
-        launched.resize(*SCREEN)
-        yield launched
 
 
 def start(browser, network, kind, level="intermediate"):

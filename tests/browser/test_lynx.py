@@ -1,14 +1,8 @@
 """Play in Lynx, on a terminal of 80 by 24."""
 
-from tests.browser.lynx import Lynx
+from tests.browser.lynx import Lynx, fill
 from tests.course.pupil import right_cells
 from tests.pages import WebVisitor, certain
-
-
-def fill(lynx, label, text):
-    """Enter leaves the field for whatever follows it."""
-    lynx.go_to(label)
-    lynx.keys(f"{text}\r")
 
 
 def type_move(lynx, line, answer):

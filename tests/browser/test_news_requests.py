@@ -1,7 +1,6 @@
 """A move asks nothing for the news that its page follows, and yet the news still comes."""
 
 from tests.browser.chromium import cell
-from tests.browser.test_flags import browser, network  # noqa: F401
 from tests.pages import WebVisitor
 from tests.servers import wait_until
 
@@ -9,7 +8,7 @@ NEWS = "document.querySelector('.news').contentDocument?.body?.innerText ?? ''"
 VEIL = "document.querySelector('.veil').contentDocument?.body?.innerText ?? ''"
 
 
-def test_a_move_uses_the_browsers_copy_and_a_refresh_does_not(browser, network, monkeypatch):  # noqa: F811
+def test_a_move_uses_the_browsers_copy_and_a_refresh_does_not(browser, network, monkeypatch):
     teacher, app, asked = WebVisitor(network.url), network.app, []
 
     def counting(environ, start_response):

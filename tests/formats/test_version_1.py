@@ -8,15 +8,13 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from tests.formats.version_1 import FOLDER, KEPT
 from tests.pages import AppVisitor
 from webapp.classroom.db.migrations.to_6 import old_values
 
-FOLDER = Path(__file__).parent / "v1"
-KEPT = json.loads((FOLDER / "browser.json").read_text())
 FULL = json.loads((FOLDER / "full.json").read_text())
 
 

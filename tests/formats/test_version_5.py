@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.course.pupil import solve
-from tests.formats.test_version_1 import KEPT as VERSION_1
+from tests.formats.version_1 import KEPT as VERSION_1
 from tests.pages import AppVisitor
 
 FOLDER = Path(__file__).parent

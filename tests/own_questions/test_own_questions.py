@@ -1,6 +1,6 @@
 import pytest
 
-from tests.analyser.test_analyser import analyse
+from tests.analyser.steps import analyse
 from tests.course.pupil import answer
 from tests.drawing import position_of
 from tests.pages import AppVisitor

@@ -11,7 +11,7 @@ from tests.layouts import TWO_CLICKS
 from tests.pages import AppVisitor
 from tests.progress.reading import column, statuses
 from tests.progress.veteran import veterans_link
-from tests.web.test_cookies import DAY, NEW, OLD, at, jar
+from tests.web.jars import DAY, NEW, OLD, at, jar
 from webapp.game.sizes import LEVELS, Size
 from webapp.solo.history import Cause, DayResult, History, PastGame
 from webapp.solver.skills import Skill

@@ -7,7 +7,7 @@ from tests.pages import AppVisitor
 from tests.progress.reading import column, statuses
 from tests.progress.veteran import veterans_link
 from tests.qr import scanned
-from tests.web.test_cookies import DAY, NEW, OLD, at, jar
+from tests.web.jars import DAY, NEW, OLD, at, jar
 
 PARTS = "#practise-next", "#records", "#proven", "#times", "#calendar", "#skills", "#history"
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.course.pupil import answer
 from tests.progress.reading import marked_days
-from tests.web.test_cookies import DAY
+from tests.web.jars import DAY
 from webapp.solver.skills import SKILLS
 
 IGNORED_A_NUMBER = "..*.", (1, 1), (1, 3)

@@ -4,22 +4,9 @@ import json
 
 import pytest
 
-from tests.formats.test_version_1 import FOLDER
+from tests.formats.version_1 import FOLDER
 from tests.pages import COOKIE, AppVisitor
-
-OLD, NEW = "the-key-that-was-used-before", "the-key-that-is-used-from-now-on"
-DAY = 24 * 60 * 60
-
-
-def at(app, visitor, home="http://localhost/"):
-    """The same browser, on the same page, at another server."""
-    there = AppVisitor(app, home)
-    there.client._cookies, there.page = visitor.client._cookies, visitor.page
-    return there
-
-
-def jar(visitor):
-    return {cookie.key: cookie.value for cookie in visitor.client._cookies.values()}
+from tests.web.jars import DAY, NEW, OLD, at, jar
 
 
 def teacher_with_a_game(app):

@@ -8,6 +8,7 @@ import pytest
 from tests.classroom.school import School, connect_with
 from tests.pages import AppVisitor
 from webapp.classroom.db import database
+from webapp.classroom.rounds.store import rounds
 
 
 @pytest.fixture
@@ -104,6 +105,6 @@ def test_a_deleted_data_folder_is_called_missing(app, room, tmp_path):
 
 
 def test_a_slip_in_our_sql_is_a_500_with_its_traceback(room, monkeypatch, caplog):
-    monkeypatch.setattr("webapp.classroom.rounds.store.rounds._SELECT", "SELECT slip WHERE ?")
+    monkeypatch.setattr(rounds, "latest", lambda db, _room: db.execute("SELECT slip"))
     assert room.host_page.status == 500
     assert "no such column: slip" in caplog.text

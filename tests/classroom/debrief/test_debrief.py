@@ -1,6 +1,6 @@
 import pytest
 
-from tests.board_page.test_pointing import letters_in, letters_on
+from tests.board_page.letters import letters_in, letters_on
 from tests.course.pupil import position_on, right_cells, solve
 from tests.drawing import position_of
 from tests.puzzles.judge import answer_to

@@ -1,15 +1,11 @@
-import csv
 from codecs import BOM_UTF8
 from io import BytesIO
 
 import pytest
 from openpyxl import load_workbook
 
+from tests.classroom.marks.downloads import rows_of
 from tests.course.pupil import solve
-
-
-def rows_of(room):
-    return list(csv.reader(room.press("#export").content.decode("utf-8-sig").splitlines()))
 
 
 def test_the_results_have_a_row_for_each_pupil_in_each_round(school, clock):

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from openpyxl import load_workbook
 
-from tests.classroom.marks.test_export import rows_of
+from tests.classroom.marks.downloads import rows_of
 from tests.course.pupil import solve
 
 # Summer time begins in the fortnight's break.

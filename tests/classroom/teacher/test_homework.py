@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.classroom.marks.test_export import rows_of
+from tests.classroom.marks.downloads import rows_of
 from tests.course.pupil import answer, solve
 from webapp.classroom.rounds.rules import DAY
 
