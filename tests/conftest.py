@@ -19,6 +19,8 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
 # A shell's background job ignores Ctrl-C, and would pass that on to the servers that tests stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Some systems set this. Every server that a test starts would then compile the game afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
@@ -27,8 +29,8 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a server or for a page's refresh."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    """More than the cores, since many tests wait for a server or for a page's refresh."""
+    return min((os.cpu_count() or 1) + 2, 8)
 
 
 def pytest_collection_modifyitems(items):
@@ -58,8 +60,10 @@ def _seeded_chance(request, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def app(tmp_path_factory):
-    return create_app({"DATA_DIR": tmp_path_factory.mktemp("data")})
+def app(tmp_path_factory, compiled_templates):
+    app = create_app({"DATA_DIR": tmp_path_factory.mktemp("data")})
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
 
 
 @pytest.fixture(scope="session")

@@ -23,6 +23,7 @@ class Page:
         self.status = status
         self.headers = headers
         self.content = content
+        self._tables = {}
 
     @cached_property
     def soup(self):
@@ -37,21 +38,24 @@ class Page:
                 tags[tag["id"]].append(tag)
         return tags
 
-    def one(self, selector):
+    def _select(self, selector, limit=0):
         # Looking for a bare id is far quicker without a selector.
         is_id = re.fullmatch(r"#[\w-]+", selector)
-        found = self._by_id[selector[1:]] if is_id else self.soup.select(selector)
+        return self._by_id[selector[1:]] if is_id else self.soup.select(selector, limit=limit)
+
+    def one(self, selector):
+        found = self._select(selector)
         assert len(found) == 1, f"{len(found)} of {selector} in: {self.soup.main.get_text(' ')}"
         return found[0]
 
     def has(self, selector):
-        return self.soup.select_one(selector) is not None
+        return bool(self._select(selector, limit=1))
 
     def text(self, selector="main"):
         return words_in(self.one(selector))
 
     def texts(self, selector):
-        return [words_in(element) for element in self.soup.select(selector)]
+        return [words_in(element) for element in self._select(selector)]
 
     def link(self, selector):
         return urljoin(self.url, self.one(selector)["href"])
@@ -72,12 +76,11 @@ class Page:
         return ["".join(map(glyph_in, cells)) for cells in self._rows(table)]
 
     def _rows(self, table):
-        found = self.soup.select_one(table)
-        return (
-            [row("td", recursive=False) for row in found.tbody("tr", recursive=False)]
-            if found
-            else []
-        )
+        if table not in self._tables:
+            found = self._select(table, limit=1)
+            rows = _children(found[0].tbody, "tr") if found else []
+            self._tables[table] = [_children(row, "td") for row in rows]
+        return self._tables[table]
 
     def cell(self, row, column):
         return self._rows("table.board")[row - 1][column - 1]
@@ -102,6 +105,10 @@ class Page:
     def certain(self):
         """The hidden cells that are safe, and those that are mines, from what the page shows."""
         return certain(self.picture, int(self.text("#mines-left")))
+
+
+def _children(element, name):
+    return [child for child in element.contents if child.name == name]
 
 
 def words_in(element):
@@ -208,14 +215,18 @@ def ticks(*on, off=()):
 
 def filled_in(form):
     fields = {}
-    for field in form.find_all("input", attrs={"name": True}):
-        is_choice = field["type"] in ("radio", "checkbox")
-        if field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
-            fields[field["name"]] = field.get("value", "")
-    for area in form("textarea"):
-        fields[area["name"]] = area.get_text().removeprefix("\r\n").removeprefix("\n")
-    for choice in form.select("select[name] option[selected]"):
-        fields[choice.find_parent("select")["name"]] = choice["value"]
+    for field in form.descendants:  # One pass, since a form may hold a whole board.
+        if not field.name or "name" not in field.attrs:
+            continue
+        if field.name == "input":
+            is_choice = field["type"] in ("radio", "checkbox")
+            if field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
+                fields[field["name"]] = field.get("value", "")
+        elif field.name == "textarea":
+            fields[field["name"]] = field.get_text().removeprefix("\r\n").removeprefix("\n")
+        elif field.name == "select":
+            for choice in field.select("option[selected]"):
+                fields[field["name"]] = choice["value"]
     return fields
 
 

@@ -22,15 +22,24 @@ _HOLD_STILL = """() => {
 
 # It talks to the test's server and to nothing else.
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# This list takes the place of Playwright's own, and so repeats what the tests need of that.
+_UNUSED = [
+    *["AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+    *["PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay"],
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+    # Each window would start two more processes, for an address bar that nobody sees.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+]
 
 
 @contextmanager
 def launched():
     # Users' browsers keep pages for Back. Playwright turns that off, unless it is told not to.
     path, as_users_have_it = program("chromium"), ["--disable-back-forward-cache"]
+    options = [*_QUIET, f"--disable-features={','.join(_UNUSED)}"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=path, args=_QUIET, ignore_default_args=as_users_have_it
+            executable_path=path, args=options, ignore_default_args=as_users_have_it
         )
 
 

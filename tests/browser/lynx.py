@@ -60,14 +60,13 @@ class Lynx:
 
     def go_to(self, words):
         """Tab along until the cursor is on these words, or on the field just after them."""
+        state = self._state()
         for _ in range(200):
-            lines, cursor = self.text.split("\n"), self._screen.cursor
-            line = lines[cursor.y]
-            here = line[cursor.x :].lstrip().startswith(words)
-            if here or line[: cursor.x].rstrip().endswith(words):
+            lines, x, y = state
+            if lines[y][x:].lstrip().startswith(words) or lines[y][:x].rstrip().endswith(words):
                 return
             self.keys("\t")
-            wait_until(lambda was=(lines, cursor.x, cursor.y): self._state() != was)
+            state = wait_until(lambda was=state: (now := self._state()) != was and now)
         raise AssertionError(f"no link or field at {words!r} in:\n{self.text}")
 
     def press(self, words):
