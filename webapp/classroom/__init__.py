@@ -1,6 +1,6 @@
 """Classes, which are kept in SQLite because an old cookie would undo a mine.
 
-docs/classroom-code.md is the map of this package.
+docs/developing.md has the map of this package.
 """
 
 from flask import Flask

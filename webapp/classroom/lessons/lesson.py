@@ -1,4 +1,4 @@
-"""A lesson and its steps, as read from a file in unit/. docs/lessons.md describes the files."""
+"""A lesson and its steps, as read from a file in unit/. docs/developing.md describes them."""
 
 import tomllib
 from collections import UserString

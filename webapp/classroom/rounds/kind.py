@@ -1,4 +1,4 @@
-"""The protocol that every kind of round follows. docs/classroom-code.md has a worked example."""
+"""The protocol that every kind of round follows. docs/developing.md has a worked example."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -101,7 +101,7 @@ class Kind(Protocol):
         """Play the posted move, and redirect.
 
         Do any slow work first. Then, inside `writing()`, read the entry again with
-        `entry_for_press`, and save with `running.record`. A result needs a `mark`, or its pupil
+        `entry_for_press`, and save with `lifecycle.record`. A result needs a `mark`, or its pupil
         counts as absent.
         """
 
