@@ -69,6 +69,7 @@ class Class:
                 solve(pupil)
             share_the_result(server.database, pupils)
             teacher.press("#end-round")
+            teacher.press("#count-round")
         self.pages = {
             "the pupil's": (pupil, seat),
             "the projector": (teacher, host.link("#projector")),

@@ -119,13 +119,8 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     )
     for row in rows:
         page = sees(pupils[row["Name"]], "#review")
-        figures = [
-            page.text(f"#{n}").split("/")[0]
-            for n in ("rank", "score", "points", "overall-rank", "total")
-        ]
-        assert figures == [
-            row[c] for c in ("Rank", "Score", "Points", "Overall rank", "Total points")
-        ]
+        figures = [page.text(f"#{name}").split("/")[0] for name in ("rank", "score")]
+        assert figures == [row["Rank"], row["Score"]]
 
 
 def is_cut(tab, selector):
@@ -197,15 +192,19 @@ def test_her_next_thing_is_on_the_first_screen(server, open_tab, screen):
 
 
 def test_each_report_prints_on_one_sheet(server, open_tab):
-    teacher, pupil, tab = WebVisitor(server.url), WebVisitor(server.url), open_tab(locale="fr")
-    teacher.open_room(pupils="Ann\nBo", kind="puzzles", pinned="y")
+    teacher, pupil = WebVisitor(server.url), WebVisitor(server.url)
+    long = "Maximilienne de La Tour du Pin Chambly de La Charce-Gouverne"
+    teacher.open_room(title=long, pupils=f"{long}\nBo", kind="puzzles", pinned="y")
     host = teacher.page
     pupil.join(teacher.press("#cards").soup.select_one("[data-private-code]")["data-private-code"])
-    for skill in [*SKILLS, *["mines"] * 8]:
+    for skill in [*SKILLS, *["total"] * 9]:
         teacher.press("#start-round", on=teacher.get(host.url), skill=skill)
         pupil.get(pupil.page.url.partition("?")[0])
         answer(pupil)
         teacher.press("#end-round")
-    take_over(tab, teacher.cookies_for(host.url), teacher.press("#marks").link("#reports"))
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))) == 2
+        teacher.press("#count-round")
+    reports = teacher.press("#marks").link("#reports")
+    for locale in ("en", "fr", "zh-TW"):
+        take_over(tab := open_tab(locale=locale), teacher.cookies_for(host.url), reports)
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))) == 2

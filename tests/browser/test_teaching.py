@@ -92,5 +92,4 @@ def test_a_race_its_debrief_puzzles_in_teams_and_homework_the_next_day(tmp_path,
         press(teacher, "#marks")
         with downloaded(teacher, "#export-xlsx").open("rb") as file:
             book = load_workbook(file)
-    (_, *ana_s), (_, _race, *bo_s) = list(book.active.values)[1:]
-    assert (ana_s, bo_s) == ([100, 100, 100], [0, None])
+    assert list(book.active.values)[1:] == [("Ana", 100, 100), ("Bo", "in progress", None)]

@@ -71,7 +71,7 @@ class Room:
     def results(self):
         """The teacher's rank, name and time for each pupil in this round."""
         page = self.host_page
-        columns = (page.texts(f"#pupils tbody {part}") for part in (".rank", "a", ".time"))
+        columns = (page.texts(f"#pupils tbody {part}") for part in (".rank", "th a", ".time"))
         return list(zip(*columns, strict=True))
 
     def lucky_guess(self, page):

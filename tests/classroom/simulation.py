@@ -20,7 +20,9 @@ def share_behind(size, on_mine, clickers, rng):
     """Of blind clickers who hit a mine, those behind a pupil who cleared a quarter with none."""
     options, outcomes = RaceOptions(size, on_mine, RankBy.CARE), []
     told = Race().describe(Rules("race", options=asdict(options)))
-    round_ = SimpleNamespace(is_homework=False, rewards_finishing=told.rewards_finishing)
+    round_ = SimpleNamespace(
+        is_homework=False, is_ranked=True, rewards_finishing=told.rewards_finishing
+    )
     while len(outcomes) < clickers:
         opening = opening_of(options.size, rng, Budget())
         opening = replace(opening, survives_mines=options.on_mine is OnMine.PENALTY)

@@ -82,8 +82,8 @@ def test_a_room_opens_whole_and_its_round_goes_on(visitor_with):
     assert released_columns(download) == [
         "1,1,Zoë,finished,20,0,26,no,2,2",
         "1,2,美玲,unfinished,,1,19,no,0,0",
-        "2,1,美玲,playing,,0,20,no,,0",
         "2,,Zoë,not started,,,,no,,2",
+        "2,1,美玲,playing,,0,20,no,,0",
         "2,,Late,not started,,,,yes,,0",
     ]
     marks = teacher.press("#marks", on=host).soup.select("[data-mark]")

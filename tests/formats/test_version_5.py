@@ -51,7 +51,7 @@ def stored(rows):
     for row in rows:
         work = [*row[4:7], *row[11:14], *row[17:32]] if set(row[17:32]) - {"", "0"} else []
         kept.append([row[0], row[2], *row[7:10], *row[15:17], *work, row[8] and (row[1], row[14])])
-    return kept
+    return sorted(kept, key=lambda row: row[:2])
 
 
 def hinted(page):

@@ -1,5 +1,6 @@
 """Pupils who come into a class or leave it, and what that does to its open rounds."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -8,6 +9,8 @@ from webapp.classroom.rooms.class_list import ClassList
 from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, rooms, seats
 from webapp.classroom.rounds.lifecycle import end_if_all_done, round_in_class
+from webapp.classroom.rounds.results import Excuse, RoundLine
+from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
 from webapp.classroom.rounds.teams import smallest_team
 
@@ -32,11 +35,16 @@ def withdraw(db: Connection, room: Room, pupil: Pupil) -> None:
     """Take away a pupil's seat, and keep their marks."""
     seats.sign_out_everywhere(db, pupil, SeatLoss.WITHDRAWN)
     pupils.save(db, pupil._replace(is_withdrawn=True))
+    for homework, line in _homework_not_yet_due(db, room, pupil):
+        results.set_excuse(db, homework, pupil, line.excuse or Excuse.NOT_IN_CLASS)
     _stop_waiting(db, room)
 
 
 def readmit(db: Connection, room: Room, pupil: Pupil) -> None:
     pupils.save(db, pupil._replace(is_withdrawn=False))
+    for homework, line in _homework_not_yet_due(db, room, pupil):
+        if line.excuse is Excuse.NOT_IN_CLASS:
+            results.set_excuse(db, homework, pupil, None)
     _enter_open_rounds(db, room, pupil)
 
 
@@ -52,6 +60,17 @@ def _enter_open_rounds(db: Connection, room: Room, pupil: Pupil) -> None:
         is_excused = room.has_list and round_.is_past_due
         if not (is_excused or results.of_pupil(db, round_, pupil)):
             enter(db, round_, pupil, joined_late=not (round_.is_homework or room.has_list))
+            if round_.is_past_due:
+                results.set_excuse(db, round_, pupil, Excuse.NOT_IN_CLASS)
+
+
+def _homework_not_yet_due(
+    db: Connection, room: Room, pupil: Pupil
+) -> Iterator[tuple[Round, RoundLine]]:
+    for homework in rounds.open_homework(db, room):
+        line = results.of_pupil(db, homework, pupil)
+        if line and not line.as_set_for_them(homework).is_past_due:
+            yield homework, line
 
 
 def _stop_waiting(db: Connection, room: Room) -> None:

@@ -10,6 +10,7 @@ LONGEST_LISTED_NAME = 60
 LONGEST_ROUND = 180  # Minutes.
 MOST_TEAMS = 6
 LONGEST_HOMEWORK = 90  # Days until it is due.
+USUAL_HOMEWORK = 7  # Days.
 LATE_DAYS = 28  # After the due date, that late work is still taken.
 MOST_OPEN_HOMEWORK = 50  # In a room.
 MOST_HOMEWORK_PUZZLES = 100

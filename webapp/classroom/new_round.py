@@ -7,7 +7,8 @@ from webapp.classroom import limits
 from webapp.classroom.kinds import about, kind_of
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.rounds.results import RoundLine
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.store import results, rounds, teams
@@ -33,6 +34,7 @@ def start_round(db: Connection, room: Room, rules: Rules, material: bytes) -> Ro
         day,
         can_be_finished=told.can_be_finished,
         rewards_finishing=told.rewards_finishing,
+        counts=told.counts or bool(rules.days),
     )
     for pupil in pupils.in_room(db, room):
         enter(db, round_, pupil)
@@ -41,7 +43,24 @@ def start_round(db: Connection, room: Room, rules: Rules, material: bytes) -> Ro
 
 def enter(db: Connection, round_: Round, pupil: Pupil, *, joined_late: bool = False) -> None:
     """Give a pupil their place in a round."""
-    result, activity = kind_of(round_.rules).enter(db, round_, pupil)
+    _place(db, round_, pupil, *kind_of(round_.rules).enter(db, round_, pupil), joined_late)
+
+
+def enter_again(db: Connection, homework: Round, pupil: Pupil, earlier: RoundLine) -> None:
+    """Erase a pupil's go at homework, and give them another."""
+    results.delete(db, homework, pupil)
+    start = kind_of(homework.rules).enter_again(db, homework, pupil, earlier.activity)
+    _place(db, homework, pupil, *start, joined_late=False)
+
+
+def _place(
+    db: Connection,
+    round_: Round,
+    pupil: Pupil,
+    result: Result,
+    activity: Activity,
+    joined_late: bool,
+) -> None:
     now = round_.seconds_gone
     activity = replace(activity, pressed=now, advanced=now).counting(proven=0, guesses=0, hints=0)
     if round_.is_homework:
@@ -60,8 +79,7 @@ def _begin_or_continue_day(db: Connection, room: Room) -> int:
 
 
 def _refuse_past_the_limits(db: Connection, room: Room, rules: Rules) -> None:
-    newest = rounds.newest(db, room)
-    if newest and newest.number >= (most := limits.MOST_ROUNDS):
+    if rounds.next_number(db, room) > (most := limits.MOST_ROUNDS):
         reason = _("A class takes {most} rounds. Open a new class to play on.", most=most)
         raise RequestRefused(reason)
     if rules.days and len(rounds.open_homework(db, room)) >= (most := limits.MOST_OPEN_HOMEWORK):

@@ -1,9 +1,7 @@
 """The form on which a teacher picks a round's rules."""
 
-from dataclasses import asdict
-
 from flask import request
-from wtforms import BooleanField, RadioField, SelectChoice, ValidationError
+from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, ValidationError
 from wtforms.validators import NumberRange, Optional
 
 from webapp.classroom import limits
@@ -49,11 +47,16 @@ class RoundForm(Form):
     )
     teams = NumberField(validators=[Optional()])
     ends_when_done = BooleanField()
+    minutes_in_class = HiddenField()  # The limit that the page came with, if it was for a class.
 
     def __init__(self, last: Rules = _FIRST_RULES) -> None:
         """Each field starts as the teacher `last` chose it, and stays so if a POST omits it."""
         self._last, self.parts = last, []
-        super().__init__(**asdict(last))
+        shared = {
+            name: getattr(last, name)
+            for name in ("kind", "minutes", "days", "teams", "ends_when_done")
+        }
+        super().__init__(**shared, minutes_in_class="" if last.days else last.minutes)
         forms = dict.fromkeys(form for kind in KINDS.values() for form in kind.forms)
         self.parts = [form(self, **form.values_from(last.options)) for form in forms]
 
@@ -69,6 +72,13 @@ class RoundForm(Form):
     def has_refused_rule(self) -> bool:
         """Whether the rules, which are folded away, must be shown."""
         return bool(self.errors.keys() - {"title", "pupils", "password"})
+
+    @property
+    def _inherits_a_limit(self) -> bool:
+        """Whether she made homework of a round in class, and left its time limit as it was."""
+        return bool(self.days.data) and request.form.get("minutes_in_class") == str(
+            self.minutes.data
+        )
 
     def validate_teams(self, field: NumberField) -> None:
         if field.data not in (0, *range(2, limits.MOST_TEAMS + 1)):
@@ -92,7 +102,7 @@ class RoundForm(Form):
                 options |= part.options(is_homework=bool(self.days.data))
             rules = Rules(
                 self.kind.data,
-                minutes=self.minutes.data,
+                minutes=None if self._inherits_a_limit else self.minutes.data,
                 days=self.days.data or None,
                 teams=self.teams.data or 0,
                 ends_when_done=self.ends_when_done.data,

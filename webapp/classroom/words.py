@@ -9,14 +9,14 @@ from webapp.classroom.rounds.results import Outcome
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.scoreboard import RoundScores
-from webapp.words.language import _, ngettext, spoken_locale
+from webapp.words.language import _, ngettext, spoken_locale, translated
 from webapp.words.skills import skill_name
 
 TEAM_SIGNS = "●■▲★◆♣"
 
 
 def points(round_: Round) -> str:
-    if round_.is_homework:
+    if round_.is_homework or not round_.is_ranked:
         return ""
     if round_.rewards_finishing:
         return _("A round gives a point for each pupil beaten, and one for finishing.")
@@ -24,7 +24,13 @@ def points(round_: Round) -> str:
 
 
 def round_name(rules: Rules) -> str:
-    return " · ".join([_("Homework"), about(rules).name]) if rules.days else about(rules).name
+    """Return her name for a round, or else what it is and the lesson that it is part of."""
+    if rules.title:
+        return rules.title
+    role = _("Homework") if rules.days else _("Closing check") if rules.is_check else ""
+    if rules.lesson:
+        return f"{translated(rules.lesson)} · {role or about(rules).name}"
+    return " · ".join(filter(None, [role, about(rules).name]))
 
 
 def rules_in_a_line(rules: Rules) -> str:

@@ -58,7 +58,7 @@ def test_a_round_that_has_just_ended_takes_no_move(room, during_the_next_move):
     (pupil,) = room.race("Bo")
     during_the_next_move(lambda: room.press("#end-round"))
     assert pupil.click(1, 4).has("#result")
-    assert room.marks == {"Bo": ["absent"]}
+    assert room.host_page.text("#pupils .outcome") == "absent"
 
 
 def test_a_pupil_who_has_just_been_removed_is_told(room, during_the_next_move):

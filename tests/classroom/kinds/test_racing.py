@@ -22,9 +22,10 @@ def test_the_mines_are_mirrored_with_the_opening(room):
 
 @pytest.mark.parametrize("rules", [{"level": "beginner"}, {"rows": 7, "columns": 10, "mines": 15}])
 def test_a_dealt_round_is_won_without_a_guess(school, rules):
-    _, mirrored = school.room(**rules).race("A", "B")
+    room = school.room(**rules)
+    _, mirrored = room.race("A", "B")
     assert mirrored.win().state == "won"
-    assert "Mines hit 0" in mirrored.page.texts("#result li")
+    assert room.host_page.soup.select_one("#pupils tbody tr")["data-guesses"] == "0"
 
 
 def test_a_race_has_the_confirmation_and_typed_moves_but_no_solo_comforts(room):

@@ -49,7 +49,7 @@ def test_next_alone_takes_every_screen_through_a_lesson(room, number):
         *("idea", "example", "question", "puzzles", "race", "debrief", "check", "homework")
     ]
     assert steps.count("debrief") > 2
-    assert room.marks == {"Ana": ["0", "0", "0"]}
+    assert room.marks == {"Ana": ["0"]}
     assert room.teacher.press(f"[data-lesson='{number}']", on=room.host_page).has("#asking")
     assert "Taught" in room.host_page.text(f"[data-lesson='{number}']")
     plan = room.teacher.get(f"rooms/{room.code}/lessons/{number}/plan")
@@ -86,7 +86,7 @@ def test_a_press_sent_twice_moves_once_and_skipping_starts_no_round(room):
     announced = room.host_page
     for _twice in range(2):
         room.teacher.press("#next", on=announced)
-    assert room.marks == {"Ana": ["absent"]}
+    assert room.round_page(2).status == 404
     assert not room.press("#go-back").has("#end-round")
 
 

@@ -60,12 +60,13 @@ def test_the_workbook_has_numbers_as_numbers_names_as_text_and_the_teachers_lang
     clock.wait(20.25)
     first.win()
     room.press("#end-round")
+    room.press("#count-round")
     room.teacher.headers = {"Accept-Language": "fr"}
 
     book = load_workbook(BytesIO(room.press("#export-xlsx").content))
 
     assert book.sheetnames == ["Notes", "Techniques", "Manches", "Classement général"]
-    assert [row[1] for row in book.active.values][1:] == [100, None, None, None]
+    assert [row[1] for row in book.active.values][1:] == [100, "absent", "absent", "absent"]
     assert list(book["Manches"].values)[1][3:10] == ("terminé", 100, None, 1, 26, 20.25, 1)
     for sheet in book:
         assert [(c.value, c.data_type, c.hyperlink) for c in sheet["A"][1:]] == [

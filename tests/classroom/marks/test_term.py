@@ -16,7 +16,7 @@ A = "absent"
 MARKS = {
     "Ann": ["100", "100", "100", "100", "100", "100", "100"],
     "Bo": ["75", A, "75", "50", "50", "75", "100"],
-    "Cy": ["100", "0", A, A, A, A, A],
+    "Cy": ["100", "0", A, "excused", A, A, A],
 }
 
 
@@ -38,6 +38,7 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
         for pupil in here:
             pupil.win()
         room.press("#end-round")
+        room.press("#count-round")
 
     def puzzles(answers):
         room.start(*answers, kind="puzzles", pinned="y")
@@ -45,6 +46,7 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
             for is_right in rights:
                 solve(pupil, is_right)
         room.press("#end-round")
+        room.press("#count-round")
 
     at(*LESSONS[0], 9)
     room = school.room(title="7B", pupils="Ann\nBo\nCy")
@@ -79,13 +81,14 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
     table = room.press("#marks")
     assert table.texts("table#marks thead a")[2:5] == ["Mar 26", "Mar 26", "Apr 16"]
     assert table.texts("[data-mark]:has(small)") == ["50 Late"]
-    assert table.texts("table#marks .mean") == ["100", "71", "50 Withdrawn"]
+    assert table.texts("table#marks .mean") == ["100", "71", "50"]
     assert table.texts("#skills td[class]") == ["● 6/6", "◐ 4/6"]
 
     sheet = load_workbook(BytesIO(room.press("#export-xlsx").content)).active
-    written = {name: [A if m is None else str(m) for m in marks] for name, *marks in sheet.values}
-    assert {name: written[name] for name in MARKS} == MARKS
-    assert [row[32] or A for row in rows_of(room) if row[2] == "Bo"] == MARKS["Bo"]
+    written = {name: list(map(str, marks)) for name, *marks in sheet.values}
+    assert written["Bo"] == [*MARKS["Bo"], "71"]
+    assert written["Cy"] == ["100", "0", *["not in the class"] * 5, "50"]
+    assert [row[37] for row in rows_of(room) if row[2] == "Bo"] == MARKS["Bo"]
 
     hers = room.teacher.press("table#marks a:-soup-contains('Bo')", on=table)
     his = bo.press("#my-report", on=bo.reload())
@@ -99,5 +102,5 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
     assert room.teacher.press("#reports", on=table).texts(".report h2 > bdi") == ["Ann", "Bo"]
     for visitor, report in ((room.teacher, hers), (bo, his)):
         opened = [visitor.get(link["href"]) for link in report.soup.select(".tasks a")]
-        assert [page.has("#judged, #answers") for page in opened] == [True] * 6
+        assert [page.has("#judged, #answers") for page in opened] == [True] * 7
     assert room.standings == ["1 Bo 1", "2 Ann 0"]

@@ -145,12 +145,13 @@ def test_she_adds_withdraws_and_takes_back_pupils(school):
     room.start(ann)
     ann.win()
     room.press("#end-round")
+    room.press("#count-round")
     room.teacher.press("#add-pupils", on=room.press("#roster"), pupils="Bo")
     room.teacher.press("#withdraw", on=room.page_about("Ann"))
     room.start()
     for page in (ann.reload(), ann.join(code)):
         assert "taken you off" in page.alert
-    assert room.marks == {"Bo": ["absent", "absent"], "Ann": ["100", "absent"]}
+    assert list(room.marks.items()) == [("Ann", ["100"]), ("Bo", ["absent"])]
     assert list(room.codes) == room.host_page.texts("#pupils a") == ["Bo"]
 
     room.teacher.press("#readmit", on=room.page_about("Ann"))

@@ -28,9 +28,7 @@ def test_rounds_add_up_to_a_standing(room, clock):
     cy.flag(*cy.page.showing("#")[0])
     room.press("#end-round")
     assert room.standings == ["1 Ana 5", "2 Bo 3", "3 Cy 0"]
-    figures = ana.reload().texts("#result li")
-    assert figures[0] == "Rank 2/3"
-    assert figures[-3:] == ["Points 2", "Overall rank 1/3", "Total points 5"]
+    assert ana.reload().texts("#result li") == ["Rank 2/3", "Cells cleared 26", "Time 0:05.00"]
     assert room.results[0] == ("1", "Bo", "0:00.00")
     assert room.round_page(1).texts("#pupils tbody a") == ["Ana", "Bo", "Cy"]
 
@@ -88,7 +86,7 @@ def test_an_absent_pupil_beats_nobody_and_is_beaten_by_nobody(school):
     tried, absent = room.race("Tried", "Absent")
     tried.click(1, 3)
     room.press("#end-round")
-    assert room.host_page.texts("#pupils .outcome") == ["unfinished", "absent"]
+    assert room.press("#count-round").texts("#pupils .outcome") == ["unfinished", "absent"]
     assert (room.standings, room.marks) == (
         ["1 Tried 0", "Absent"],
         {"Tried": ["0"], "Absent": ["absent"]},

@@ -85,7 +85,7 @@ def test_puzzle_homework_has_a_set_length(school):
     solve(ana)
     last = ana.page
     assert solve(ana).state == "won"
-    assert answer(ana, is_right=False, on=last).text("#score") == "20"
+    assert answer(ana, is_right=False, on=last).text("#mark") == "100"
 
 
 def test_no_mine_or_debrief_is_shown_until_it_closes(school, clock):
@@ -133,7 +133,7 @@ def test_it_stays_open_beside_a_lesson_and_each_press_goes_to_its_own_round(room
     room.press("#end-round")
     assert ana.press("#homework", on=ana.reload()).showing("F") == [(1, 3)]
     assert not ana.win().has("#homework")
-    assert room.marks == {"Ana": ["100", "0"]}
+    assert room.marks == {"Ana": ["100"]}
 
 
 def test_it_is_due_at_the_end_of_the_day_in_the_class_s_zone(room, clock):
@@ -215,7 +215,7 @@ def test_the_report_calls_it_done_only_when_her_page_does(room, clock):
     ana.click(1, 4)
     assert figures() == ("0/1", "Homework done 0/0")
     clock.wait(5 * DAY)
-    assert figures() == ("0/1", "Homework done 0/1 Unfinished: 1")
+    assert figures() == ("0/1", "Homework done 0/1")
     ana.get(f"rooms/{room.code}")
     ana.win()
     assert figures() == ("1/1", "Homework done 1/1 Late: 1")

@@ -21,6 +21,7 @@ CREATE TABLE rooms (
     address TEXT,                              -- Of the network that the teacher picked.
     debrief TEXT,                              -- JSON: how far the projected debrief has got.
     lesson TEXT,                               -- JSON: the ready lesson on the projector.
+    last_deleted_round INTEGER NOT NULL DEFAULT 0,  -- The highest number that one had.
     opened_from TEXT,                          -- A keyed hash of a network address.
     active_at REAL NOT NULL
 );
@@ -37,6 +38,8 @@ CREATE TABLE pupils (
     name TEXT NOT NULL,
     name_fixed INTEGER NOT NULL DEFAULT 0,     -- The teacher chose it.
     former_name TEXT,                          -- Their nickname, before a generated one.
+    school_id TEXT NOT NULL DEFAULT '',        -- From her register.
+    place INTEGER NOT NULL DEFAULT 0,          -- In her register. Equals stand as they were added.
     private_code TEXT NOT NULL UNIQUE,
     team INTEGER,
     extra_time INTEGER NOT NULL DEFAULT 0,     -- As a percentage of any time limit.
@@ -92,6 +95,7 @@ CREATE TABLE rounds (
     material BLOB NOT NULL,                    -- What its kind dealt: a board, or puzzles.
     can_be_finished INTEGER NOT NULL DEFAULT 1,
     rewards_finishing INTEGER NOT NULL DEFAULT 0,  -- With one point more.
+    counts INTEGER NOT NULL DEFAULT 1,         -- Towards the marks. Otherwise it is practice.
     day INTEGER,                               -- Of the room's days of lessons. Homework has none.
     started_at REAL NOT NULL,
     due_at REAL,                               -- Only homework has one.
@@ -120,6 +124,8 @@ CREATE TABLE results (
     rank INTEGER,                              -- Rank and points are set when the round ends.
     points INTEGER,
     activity TEXT NOT NULL,                    -- JSON.
+    excuse TEXT,                               -- 'by teacher', or 'not in class'.
+    own_due_at REAL,                           -- A later date for this pupil's homework.
     frozen TEXT,                               -- JSON: how they stood when the projector froze.
     PRIMARY KEY (round_id, pupil_id)
 ) WITHOUT ROWID;

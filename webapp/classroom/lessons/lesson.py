@@ -57,6 +57,7 @@ class LessonStep(NamedTuple):
     puzzle: Puzzle | None  # Of an example or a question.
     round_rules: Mapping[str, Any]  # Of a round or homework.
     of: StepKind | None  # The step whose round a debrief goes over.
+    lesson_title: str
 
     @property
     def is_round(self) -> bool:
@@ -80,6 +81,8 @@ class LessonStep(NamedTuple):
             days=options.pop("days", None),
             teams=teams if self.kind in (StepKind.PUZZLES, StepKind.RACE) else 0,
             ends_when_done=options.pop("ends_when_done", False),
+            lesson=self.lesson_title,
+            is_check=self.kind is StepKind.CHECK,
             options=options,
         )
 
@@ -107,11 +110,11 @@ def read_lesson(path: Path) -> Lesson:
         title=Text(fields["title"]),
         aims=list(map(Text, fields["aims"])),
         worksheet=list(map(Skill, fields["worksheet"])),
-        steps=list(map(_step, fields["steps"])),
+        steps=[_step(step, fields["title"]) for step in fields["steps"]],
     )
 
 
-def _step(fields: Mapping[str, Any]) -> LessonStep:
+def _step(fields: Mapping[str, Any], lesson_title: str) -> LessonStep:
     return LessonStep(
         kind=StepKind(fields["kind"]),
         minutes=fields["minutes"],
@@ -121,6 +124,7 @@ def _step(fields: Mapping[str, Any]) -> LessonStep:
         puzzle=_puzzle(fields["puzzle"]) if "puzzle" in fields else None,
         round_rules=fields.get("rules", {}),
         of=StepKind(fields["of"]) if "of" in fields else None,
+        lesson_title=lesson_title,
     )
 
 

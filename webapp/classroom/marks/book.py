@@ -1,14 +1,14 @@
-"""The mark book: every pupil by every round, and by every skill."""
+"""The mark book: every pupil by every round that counts, and by every skill."""
 
-from collections.abc import Iterable
+import time
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from webapp.classroom.marks import store
 from webapp.classroom.marks.grasp import Grasp, grasp_of
+from webapp.classroom.marks.mark import Mark, mark_for, mean_of
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rooms.store import pupils
-from webapp.classroom.rounds.results import as_mark
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import rounds
 from webapp.solver.skills import SKILLS, Skill
@@ -16,30 +16,31 @@ from webapp.solver.skills import SKILLS, Skill
 
 class BookRow(NamedTuple):
     pupil: Pupil
-    # For each round: the mark, or None if absent, and whether it was late. None in place of both
-    # if the pupil was not in the class then.
-    marks: list[tuple[int | None, bool] | None]
+    marks: list[Mark]  # One for each of the book's rounds.
     mean: int | None
     grasps: dict[Skill, Grasp | None]
 
 
 class MarkBook(NamedTuple):
-    rounds: list[Round]
+    rounds: list[Round]  # Those that count.
     rows: list[BookRow]
+    practice: list[Round]
+    has_ids: bool  # Whether her register gave any pupil an ID.
+
+
+def rounds_held(db: Connection, room: Room) -> list[Round]:
+    """Return the rounds that leave a trace in marks and attendance, oldest first."""
+    held = store.rounds_that_took_place(db, room)
+    return [round_ for round_ in rounds.in_room(db, room) if round_.id in held]
 
 
 def mark_book(db: Connection, room: Room) -> MarkBook:
-    played, rows = rounds.in_room(db, room), []
-    marks, answers = store.marks(db, room), store.answers_by_skill(db, room)
+    held, now, rows = rounds_held(db, room), time.time(), []
+    counted = [round_ for round_ in held if round_.counts]
+    work, answers = store.work(db, room), store.answers_by_skill(db, room)
     for pupil in pupils.ever_in(db, room):
-        own = marks[pupil.id]
+        marks = [mark_for(work[pupil.id].get(round_.id), round_, now) for round_ in counted]
         grasps = {skill: grasp_of(answers[pupil.id, skill]) for skill in SKILLS}
-        mean = mean_of(mark for mark, _is_late in own.values())
-        rows.append(BookRow(pupil, [own.get(round_.id) for round_ in played], mean, grasps))
-    return MarkBook(played, rows)
-
-
-def mean_of(marks: Iterable[int | None]) -> int | None:
-    """Return the mean mark. An absence neither raises nor lowers it."""
-    given = [mark for mark in marks if mark is not None]
-    return as_mark(sum(given), 100 * len(given)) if given else None
+        rows.append(BookRow(pupil, marks, mean_of(marks), grasps))
+    practice = [round_ for round_ in held if not round_.counts]
+    return MarkBook(counted, rows, practice, any(row.pupil.school_id for row in rows))

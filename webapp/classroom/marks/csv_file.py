@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Sequence
 from io import StringIO
 from itertools import chain
 from sqlite3 import Connection
@@ -14,7 +15,7 @@ from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
-from webapp.solver.skills import SKILLS, Skill
+from webapp.solver.skills import Skill
 from webapp.words.language import SOURCE_LANGUAGE, speaking
 from webapp.words.skills import skill_name
 
@@ -23,7 +24,6 @@ _FORMULA = re.compile(r"""(^|[;,])(?=[\s"]*[=+\-@])""")
 
 # Programs rely on the order of the columns, so a new skill's go at the very end.
 _FIRST_SKILLS = (Skill.MINES, Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL, Skill.ODDS)
-_LATER_SKILLS = tuple(skill for skill in SKILLS if skill not in _FIRST_SKILLS)
 
 
 def as_csv(db: Connection, room: Room) -> bytes:
@@ -33,14 +33,16 @@ def as_csv(db: Connection, room: Room) -> bytes:
     writer = csv.writer(text)
     with speaking(SOURCE_LANGUAGE):  # Its words are fixed, whatever the teacher's language.
         writer.writerow(_headings())
-        for round_, line in every_line(db, room):
-            writer.writerow(_row(room, round_, line, totals.get((round_.day or 0, line.pupil_id))))
+        for round_, pupil, line, mark in every_line(db, room, rounds.in_room(db, room)):
+            row = _row(room, round_, line, totals.get((round_.day or 0, pupil.id)))
+            in_the_marks = mark.for_programs(round_) if round_.counts else "practice"
+            writer.writerow([*row, in_the_marks, _as_text(pupil.school_id)])
     # Without the byte-order mark, Excel garbles accents and Chinese.
     return text.getvalue().encode("utf-8-sig")
 
 
 def _headings() -> list[str]:
-    def by_skill(skills: tuple[Skill, ...]) -> list[str]:
+    def by_skill(skills: Sequence[Skill]) -> list[str]:
         return [f"{skill_name(skill)}: {what}" for skill in skills for what in ("right", "tried")]
 
     return [
@@ -48,7 +50,8 @@ def _headings() -> list[str]:
         *("Mines hit", "Cells cleared", "Joined late", "Points", "Total points"),
         *("Ranked by", "Score", "Exact seconds", "Progress (%)", "Overall rank"),
         *("Kind", "Team", "Proven moves", "Guesses", "Hints", *by_skill(_FIRST_SKILLS)),
-        *("Mark", "Handed in late", "Date", *by_skill(_LATER_SKILLS)),
+        *("Mark", "Handed in late", "Date", *by_skill([Skill.CHANCE])),
+        *("In the marks", "ID"),
     ]
 
 
@@ -58,7 +61,7 @@ def _row(room: Room, round_: Round, line: RoundLine, total: StandingLine | None)
     counts = line.activity.counts if line.took_part else {}
     score, percent = (result.score, result.percent) if line.took_part else (None, None)
 
-    def by_skill(skills: tuple[Skill, ...]) -> list[int | None]:
+    def by_skill(skills: Sequence[Skill]) -> list[int | None]:
         # Rounds that version 1 stored did not judge moves, and leave these empty.
         none = (0, 0) if "guesses" in counts else (None, None)
         return list(chain.from_iterable(line.activity.skills.get(one, none) for one in skills))
@@ -74,7 +77,7 @@ def _row(room: Room, round_: Round, line: RoundLine, total: StandingLine | None)
         *by_skill(_FIRST_SKILLS),
         *(result.mark, _yes_or_no(line.was_late_with(round_))),
         room.calendar.day_of(round_.started_at),
-        *by_skill(_LATER_SKILLS),
+        *by_skill([Skill.CHANCE]),
     ]
 
 

@@ -4,16 +4,23 @@ import time
 from collections.abc import Iterator
 from sqlite3 import Connection
 
-from webapp.classroom.rooms.room import Room
+from webapp.classroom.marks.mark import Mark, mark_of
+from webapp.classroom.rooms.room import Pupil, Room
+from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.scoreboard import scores_of
-from webapp.classroom.rounds.store import rounds
 
 
-def every_line(db: Connection, room: Room) -> Iterator[tuple[Round, RoundLine]]:
-    """Yield them a round at a time, so that a year's worth is never in memory at once."""
-    for round_ in rounds.in_room(db, room):
-        for line in scores_of(db, round_).lines:
-            yield round_, line._replace(points=None) if round_.is_running else line
-            time.sleep(0)  # Lets other pupils' requests run, which would each wait their turn.
+def every_line(
+    db: Connection, room: Room, played: list[Round]
+) -> Iterator[tuple[Round, Pupil, RoundLine, Mark]]:
+    """Yield them as in her register, a round at a time, so that a year is never in memory."""
+    register, now = pupils.ever_in(db, room), time.time()
+    for round_ in played:
+        lines = {line.pupil_id: line for line in scores_of(db, round_).lines}
+        for pupil in register:
+            if line := lines.get(pupil.id):
+                line = line._replace(points=None) if round_.is_running else line
+                yield round_, pupil, line, mark_of(line, round_, now)
+                time.sleep(0)  # Lets other pupils' requests run, which would each wait their turn.

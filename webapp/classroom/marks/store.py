@@ -3,19 +3,34 @@
 from collections import defaultdict
 from sqlite3 import Connection
 
+from webapp.classroom.marks.mark import Work
 from webapp.classroom.rooms.room import Room
 
 _IN_ROOM = "FROM rounds CROSS JOIN results ON round_id = rounds.id"
 
 
-def marks(db: Connection, room: Room) -> dict[int, dict[int, tuple[int | None, bool]]]:
-    """Return each mark and whether its work was late, by the pupil's id and then the round's."""
-    query = f"""SELECT pupil_id, round_id, mark, due_at IS NOT NULL AND mark IS NOT NULL
-                    AND started_at + json_extract(activity, '$.advanced') > due_at
-                {_IN_ROOM} WHERE room_id = ?"""
-    found: dict[int, dict[int, tuple[int | None, bool]]] = defaultdict(dict)
-    for pupil_id, round_id, mark, is_late in db.execute(query, (room.id,)):
-        found[pupil_id][round_id] = mark, bool(is_late)
+def rounds_that_took_place(db: Connection, room: Room) -> set[int]:
+    """Return the ids of those that anyone took part in, and of homework that is open or was due.
+
+    Homework that was closed early, before anyone did it, was set by mistake.
+    """
+    query = """SELECT id FROM rounds WHERE room_id = ? AND (
+                   EXISTS (SELECT 1 FROM results WHERE round_id = rounds.id AND mark IS NOT NULL)
+                   OR (due_at IS NOT NULL AND (NOT ended OR ends_at > due_at)))"""
+    return {round_id for (round_id,) in db.execute(query, (room.id,))}
+
+
+def work(db: Connection, room: Room) -> dict[int, dict[int, Work]]:
+    """Return the work in each round that counts, by the pupil's id and then the round's."""
+    query = f"""SELECT pupil_id, round_id, mark, status IN ('won', 'lost'),
+                    CASE WHEN due_at IS NULL THEN 0 ELSE json_extract(activity, '$.began') END,
+                    CASE WHEN due_at IS NULL THEN 0 ELSE json_extract(activity, '$.advanced') END,
+                    extra_time, excuse, own_due_at
+                {_IN_ROOM} CROSS JOIN pupils ON pupils.id = pupil_id
+                WHERE rounds.room_id = ? AND counts"""
+    found: dict[int, dict[int, Work]] = defaultdict(dict)
+    for pupil_id, round_id, *fields in db.execute(query, (room.id,)):
+        found[pupil_id][round_id] = Work(*fields)
     return found
 
 

@@ -86,6 +86,7 @@ class Pupil(NamedTuple):
     extra_time: int  # As a percentage of any time limit.
     is_withdrawn: bool  # Their marks are kept, but they have no seat.
     seen_at: float
+    school_id: str = ""  # The ID that her register gives them.
     former_name: str | None = None  # The nickname under which they had their first marks.
 
     @property

@@ -39,6 +39,7 @@ class Description(NamedTuple):
     ranked_by: str = "score"  # A fixed word, for the CSV file.
     can_be_finished: bool = True
     rewards_finishing: bool = False  # With one point more.
+    counts: bool = False  # Towards the marks, until she says otherwise. Homework always does.
 
 
 class OptionsForm(Form):
@@ -91,6 +92,12 @@ class Kind(Protocol):
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
         """Give a pupil what they start with, and return how they stand before any move."""
         return Result(), Activity()
+
+    def enter_again(
+        self, db: Connection, round_: Round, pupil: Pupil, earlier: Activity
+    ) -> tuple[Result, Activity]:
+        """Erase a pupil's work, and give them another go."""
+        return self.enter(db, round_, pupil)
 
     @abstractmethod
     def page(self, entry: Entry) -> ResponseReturnValue:

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rooms.room import Pupil, Room
+from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Result, ranked
 from webapp.classroom.rounds.round import Round
@@ -27,6 +28,8 @@ def latest_round(room: Room) -> Round | None:
             # A second on, so that whoever finishes next is after whoever finished last.
             rounds.shift(db, latest, time.time() - latest.seen_at - 1)
         for round_ in _out_of_time(db, room, latest):
+            if round_.ends_at and not round_.is_homework:
+                rounds.note_time(db, round_)  # It has no time left to be opened again with.
             end_round(db, round_)
         return rounds.latest(db, room)
 
@@ -60,6 +63,46 @@ def end_round(db: Connection, round_: Round) -> None:
         results.settle(db, round_, lines)
         if not round_.is_homework:
             teams.add_points(db, round_, team_points)
+
+
+def can_reopen(db: Connection, room: Room, round_: Round) -> bool:
+    """Return whether this is today's last round in class, and was ended with time to spare."""
+    is_last = round_ == rounds.newest_in_class(db, room) and not round_.is_running
+    has_time = round_.ends_at is None or round_.seen_at < round_.ends_at
+    return is_last and has_time and room.calendar.day_of(round_.started_at) == room.calendar.today
+
+
+def end_early(db: Connection, round_: Round) -> None:
+    """End a round for the teacher, and note when, so that she can take that back."""
+    if round_.is_running_in_class:
+        rounds.note_time(db, round_)
+    elif round_.is_running:
+        rounds.close_now(db, round_)
+    end_round(db, round_)
+
+
+def reopen(db: Connection, room: Room, round_: Round) -> None:
+    """Let an ended round go on, with the time that it had left."""
+    _take_back_points(db, room, round_)
+    results.settle(
+        db, round_, [one._replace(rank=None, points=None) for one in results.in_round(db, round_)]
+    )
+    rounds.shift(db, round_, time.time() - round_.seen_at)
+    rounds.reopen(db, round_)
+    rooms.project_debrief(db, room, None)
+
+
+def delete_round(db: Connection, room: Room, round_: Round) -> None:
+    if not round_.is_running:
+        _take_back_points(db, room, round_)
+    if room.debrief and room.debrief.round == round_.number:
+        rooms.project_debrief(db, room, None)
+    rounds.delete(db, room, round_)
+
+
+def _take_back_points(db: Connection, room: Room, round_: Round) -> None:
+    if round_.day == rounds.last_day(db, room) and round_.rules.teams == room.teams:
+        teams.add_points(db, round_, {team: -given for team, given in round_.team_points.items()})
 
 
 def _out_of_time(db: Connection, room: Room, latest: Round | None) -> list[Round]:

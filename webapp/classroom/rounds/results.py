@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum, auto
 from math import inf
 from typing import NamedTuple
@@ -44,6 +45,13 @@ class Outcome(StrEnum):
     ABSENT = auto()
 
 
+class Excuse(StrEnum):
+    """Why a mark is in no mean. These words are stored."""
+
+    BY_TEACHER = "by teacher"
+    NOT_IN_CLASS = "not in class"  # When it fell due. It counts if they finish it all the same.
+
+
 class RoundLine(NamedTuple):
     """One pupil's line in the table of a round."""
 
@@ -56,6 +64,8 @@ class RoundLine(NamedTuple):
     # These are written down when the round ends, and never change after. The absent have neither.
     rank: int | None = None
     points: int | None = None
+    excuse: Excuse | None = None
+    own_due_at: float | None = None
     is_here: bool = True
     is_withdrawn: bool = False
 
@@ -67,6 +77,11 @@ class RoundLine(NamedTuple):
     def is_present(self) -> bool:
         """Whether the class's progress counts this pupil, who may not have moved yet."""
         return self.result.is_done or (not self.is_withdrawn and (self.took_part or self.is_here))
+
+    def as_set_for_them(self, round_: Round) -> Round:
+        """Return the round with the pupil's own due date, if they were given a later one."""
+        is_later = self.own_due_at and self.own_due_at > (round_.due_at or inf)
+        return replace(round_, due_at=self.own_due_at) if is_later else round_
 
     def can_work_on(self, round_: Round) -> bool:
         """Return whether the pupil can still begin, or play on."""
@@ -80,7 +95,7 @@ class RoundLine(NamedTuple):
     def was_late_with(self, round_: Round) -> bool:
         """Return whether this is homework that the pupil worked on after it was due."""
         last_worked = round_.started_at + self.activity.advanced
-        return self.took_part and last_worked > (round_.due_at or inf)
+        return self.took_part and last_worked > (self.as_set_for_them(round_).due_at or inf)
 
     def outcome_in(self, round_: Round) -> Outcome:
         if self.result.is_done:
@@ -103,14 +118,6 @@ class StandingLine(NamedTuple):
     is_withdrawn: bool
 
 
-class DayPlace(NamedTuple):
-    """Where one pupil stands in a day's points."""
-
-    points: int
-    rank: int
-    out_of: int
-
-
 def as_mark(part: int, whole: int) -> int:
     """Return a share out of 100. A half rounds up, as it would in a gradebook."""
     return (200 * part + whole) // (2 * whole)
@@ -121,6 +128,8 @@ def ranked(lines: Sequence[RoundLine], round_: Round) -> list[RoundLine]:
 
     A pupil gets a point for each pupil beaten, except in homework. Equal results share a rank.
     """
+    if not round_.is_ranked:
+        return list(lines)
     ordered = sorted((line for line in lines if line.took_part), key=_merit)
     merits = [_merit(line) for line in ordered]
     with_ranks = []

@@ -21,6 +21,7 @@ class Round:
     material: bytes  # What its kind dealt for it.
     can_be_finished: bool  # Or else it goes on until it is ended.
     rewards_finishing: bool  # With one point more.
+    counts: bool  # Towards the marks. Otherwise it is practice.
     day: int | None  # Which of the room's days of lessons its points count for.
     started_at: float
     due_at: float | None  # Only homework has one. It takes late work after that,
@@ -39,6 +40,10 @@ class Round:
     @property
     def is_running_in_class(self) -> bool:
         return self.is_running and not self.is_homework
+
+    @property
+    def is_ranked(self) -> bool:
+        return not self.rules.is_check
 
     @property
     def is_past_due(self) -> bool:

@@ -17,6 +17,9 @@ class Rules:
     days: int | None = None  # Until homework is due. None for a round in class.
     teams: int = 0
     ends_when_done: bool = False
+    title: str = ""  # The name that she gave it.
+    lesson: str = ""  # The title of the ready lesson that it is part of, in English.
+    is_check: bool = False  # A closing check has no ranks or points.
     options: Mapping[str, Any] = field(default_factory=dict)  # The kind's own, fit for JSON.
 
     def pack(self) -> str:
@@ -26,8 +29,8 @@ class Rules:
     @classmethod
     def unpack(cls, packed: str) -> Self:
         fields = json.loads(packed)
-        shared = {name: fields.pop(name) for name in _SHARED}
+        shared = {name: fields.pop(name) for name in _SHARED if name in fields}
         return cls(**shared, options=fields)
 
 
-_SHARED = ("kind", "minutes", "days", "teams", "ends_when_done")
+_SHARED = ("kind", "minutes", "days", "teams", "ends_when_done", "title", "lesson", "is_check")

@@ -83,8 +83,4 @@ def scores_of(db: Connection, round_: Round, *, on_the_wall: bool = False) -> Ro
 
 def standing_of(db: Connection, room: Room) -> Standing:
     lines = results.standing(db, room, rounds.last_day(db, room))
-    return Standing(lines, team_standing(db, room))
-
-
-def team_standing(db: Connection, room: Room) -> list[TeamLine]:
-    return ranked_teams(teams.points(db, room), room.teams)
+    return Standing(lines, ranked_teams(teams.points(db, room), room.teams))

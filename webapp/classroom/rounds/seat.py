@@ -88,7 +88,8 @@ class Seat:
         to_do = [entry for entry in entries if entry and entry.line.can_work_on(entry.round)]
         # The teacher's question or a lesson's page stands in place of the latest round's.
         is_called = not self.looking_at and (self.room.asking or self.room.lesson_page)
-        return [entry for entry in to_do if is_called or entry.round != self.round]
+        shown = None if is_called or not self.round else self.round.id
+        return [entry for entry in to_do if entry.round.id != shown]
 
     @property
     def may_change_name(self) -> bool:
@@ -109,7 +110,7 @@ class Seat:
     def entry_in(self, round_: Round | None) -> "Entry | None":
         """Return None if the pupil joined after this round."""
         line = results.of_pupil(get_db(), round_, self.pupil) if round_ else None
-        return Entry(self, round_, line) if round_ and line else None
+        return Entry(self, line.as_set_for_them(round_), line) if round_ and line else None
 
     def go_back(self, note: Note | None = None, /, **query: Any) -> Response:
         """Redirect to the pupil's one address."""

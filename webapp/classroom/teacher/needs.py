@@ -1,10 +1,12 @@
 """Who needs the teacher now, and why. Only she sees this."""
 
+import time
 from enum import IntEnum, auto
 from math import inf
 from typing import NamedTuple
 
 from webapp.classroom.kinds import kind_of
+from webapp.classroom.marks.mark import Mark, mark_of
 from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round
@@ -38,6 +40,7 @@ class PupilRow(NamedTuple):
     line: RoundLine
     figures: dict[str, str]
     need: Need | None
+    mark: Mark
 
 
 def rows_of(scores: RoundScores) -> list[PupilRow]:
@@ -47,7 +50,8 @@ def rows_of(scores: RoundScores) -> list[PupilRow]:
         # In class, a pupil whose device has gone to sleep in mid-round is still in the room.
         is_here = line.is_here or (line.took_part and not round_.is_homework)
         need = need_of(line, round_) if is_here and not line.is_withdrawn else None
-        rows.append(PupilRow(line, kind_of(round_.rules).figures(line.result, line.activity), need))
+        figures = kind_of(round_.rules).figures(line.result, line.activity)
+        rows.append(PupilRow(line, figures, need, mark_of(line, round_, time.time())))
     return sorted(rows, key=_urgency)
 
 

@@ -43,3 +43,25 @@ CREATE TABLE votes (
 );
 INSERT INTO votes SELECT round_id, question, pupil_id, reply FROM old_votes;
 DROP TABLE old_votes;
+
+-- Rounds that are already stored go on counting.
+ALTER TABLE rounds ADD COLUMN counts INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE results ADD COLUMN excuse TEXT;
+ALTER TABLE results ADD COLUMN own_due_at REAL;
+ALTER TABLE rooms ADD COLUMN last_deleted_round INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD COLUMN school_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE pupils ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+UPDATE pupils SET place = id;
+
+-- Closing homework now records when. What was closed and is not yet due was closed early.
+UPDATE rounds SET ends_at = seen_at WHERE ended AND due_at > CAST(strftime('%s', 'now') AS REAL);
+
+-- No date of leaving was kept, so a withdrawn pupil is not charged for any unfinished homework that
+-- fell due after they were last seen. Nor is a pupil who joined after it was due.
+UPDATE results SET excuse = 'not in class'
+WHERE status IN ('ready', 'playing') AND EXISTS (
+    SELECT 1 FROM rounds, pupils WHERE rounds.id = round_id AND pupils.id = pupil_id AND (
+        (is_withdrawn AND due_at > pupils.seen_at)
+        OR (mark IS NULL AND started_at + json_extract(activity, '$.advanced') > due_at)
+    )
+);

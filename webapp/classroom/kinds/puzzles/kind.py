@@ -70,6 +70,7 @@ class Puzzles(Kind):
             finished=_("You have finished!"),
             review=_("Review your answers"),
             can_be_finished=bool(options.length),
+            counts=bool(options.length),
         )
 
     def deal(self, rules: Rules) -> bytes:
@@ -81,6 +82,14 @@ class Puzzles(Kind):
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
         store.serve(db, round_, pupil, play.next_puzzle(round_, pupil, Activity(), []))
         return Result(), Activity()
+
+    def enter_again(
+        self, db: Connection, round_: Round, pupil: Pupil, earlier: Activity
+    ) -> tuple[Result, Activity]:
+        activity = Activity().counting(passed=earlier.counts.get("passed", 0) + earlier.tried)
+        store.erase_answers(db, round_, pupil)
+        store.serve(db, round_, pupil, play.next_puzzle(round_, pupil, activity, []))
+        return Result(), activity
 
     def page(self, entry: Entry) -> ResponseReturnValue:
         served = store.latest(get_db(), entry.round, entry.pupil)

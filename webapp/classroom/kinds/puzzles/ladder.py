@@ -54,10 +54,11 @@ def pool_for(skill: Skill, activity: Activity) -> Pool:
 
 def served_from(pool: Pool, puzzles: Sequence[Puzzle], activity: Activity, pupil_id: int) -> Served:
     """Return a pupil's next puzzle. Neighbours start at different ones, in different mirrors."""
-    turn = _tries_at(pool.skill, activity) % POOL_SIZE
+    passed = activity.counts.get("passed", 0)  # Another go starts after the last one's puzzles.
+    turn = (passed + _tries_at(pool.skill, activity)) % POOL_SIZE
     # Any odd stride visits all sixteen.
     place = (pupil_id + turn * (2 * (pupil_id * 3 // 2) + 1)) % POOL_SIZE
-    mirror = Random(f"{pupil_id} {activity.tried}").getrandbits(2)
+    mirror = Random(f"{pupil_id} {passed + activity.tried}").getrandbits(2)
     puzzle = puzzles[place].mirrored(top_to_bottom=mirror > 1, left_to_right=mirror % 2 == 1)
     return Served(activity.tried + 1, pool.number * POOL_SIZE + place, puzzle)
 

@@ -52,6 +52,10 @@ def save_answer(
     return bool(saved.rowcount)
 
 
+def erase_answers(db: Connection, round_: Round, pupil: Pupil) -> None:
+    db.execute(f"DELETE FROM answers {_THEIRS}", (round_.id, pupil.id))
+
+
 def latest(db: Connection, round_: Round, pupil: Pupil) -> Served:
     query = f"SELECT * FROM answers {_THEIRS} ORDER BY number DESC LIMIT 1"
     return _served(db.execute(query, (round_.id, pupil.id)).fetchone())

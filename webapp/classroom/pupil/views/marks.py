@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds import kind_of
+from webapp.classroom.marks.book import rounds_held
 from webapp.classroom.marks.report import report_on
 from webapp.classroom.pupil.blueprint import blueprint
 from webapp.classroom.rounds.seat import Seat
@@ -34,5 +35,5 @@ def report(seat: Seat) -> str:
     return render_template(
         "classroom/pupil/report.html",
         seat=seat.about(seat.latest),
-        report=report_on(db, seat.room, seat.pupil, rounds.in_room(db, seat.room)),
+        report=report_on(db, seat.room, seat.pupil, rounds_held(db, seat.room)),
     )

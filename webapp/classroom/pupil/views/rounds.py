@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds import kind_of
 from webapp.classroom.pupil.blueprint import blueprint
+from webapp.classroom.pupil.result import figures_of
 from webapp.classroom.pupil.views.debrief import question_page
 from webapp.classroom.pupil.views.lessons import lesson_page
 from webapp.classroom.rooms.invitation import join_address
 from webapp.classroom.rounds.lifecycle import record
-from webapp.classroom.rounds.scoreboard import team_standing
 from webapp.classroom.rounds.seat import Entry, Seat, entry_for_press
-from webapp.classroom.rounds.store import results, rounds
+from webapp.classroom.rounds.store import rounds
 from webapp.game.board import Status
 
 
@@ -60,21 +60,13 @@ def _named_homework(seat: Seat) -> Entry | None:
 
 
 def _round_page(entry: Entry) -> ResponseReturnValue:
-    db, room = get_db(), entry.seat.room
     if entry.can_play:
         return kind_of(entry.round.rules).page(entry)
     if entry.line.can_work_on(entry.round):
-        address = join_address(room)
+        address = join_address(entry.seat.room)
         return render_template("classroom/pupil/homework.html", entry=entry, address=address)
     # Everyone who waits asks for this every few seconds, so it reads no classmate's line.
-    has_standing = entry.round.day and not entry.round.is_running
-    return render_template(
-        "classroom/pupil/result.html",
-        entry=entry,
-        figures=kind_of(entry.round.rules).figures(entry.line.result, entry.activity),
-        place=results.day_place(db, room, entry.round.day, entry.pupil) if has_standing else None,
-        teams=team_standing(db, room) if has_standing and entry.round.rules.teams else [],
-    )
+    return render_template("classroom/pupil/result.html", entry=entry, figures=figures_of(entry))
 
 
 def _answer_page(seat: Seat) -> ResponseReturnValue | None:

@@ -13,13 +13,13 @@ _SELECT = f"SELECT {COLUMNS} FROM pupils WHERE room_id = ?"
 
 
 def in_room(db: Connection, room: Room) -> list[Pupil]:
-    """Return those who have a seat, in the order that they joined or were listed."""
+    """Return those who have a seat, in the order of her register."""
     return [pupil for pupil in ever_in(db, room) if not pupil.is_withdrawn]
 
 
 def ever_in(db: Connection, room: Room) -> list[Pupil]:
-    """Return those who have a seat, and then those who were withdrawn."""
-    return [Pupil(*row) for row in db.execute(f"{_SELECT} ORDER BY is_withdrawn, id", (room.id,))]
+    """Return everyone in the order of her register, those who were withdrawn too."""
+    return [Pupil(*row) for row in db.execute(f"{_SELECT} ORDER BY place, id", (room.id,))]
 
 
 def with_code(db: Connection, code: str) -> tuple[Room, Pupil] | None:
@@ -49,8 +49,9 @@ def replace_code(db: Connection, pupil: Pupil) -> None:
 
 def add(db: Connection, room: Room, name: str, team: int | None) -> Pupil:
     added = db.execute(
-        "INSERT INTO pupils (room_id, name, name_fixed, private_code, team) VALUES (?, ?, ?, ?, ?)",
-        (room.id, name, room.has_list, new_code(PRIVATE_CODE_LENGTH), team),
+        """INSERT INTO pupils (room_id, name, name_fixed, private_code, team, place)
+           SELECT ?, ?, ?, ?, ?, coalesce(max(place), 0) + 1 FROM pupils WHERE room_id = ?""",
+        (room.id, name, room.has_list, new_code(PRIVATE_CODE_LENGTH), team, room.id),
     )
     return Pupil(*db.execute(f"{_SELECT} AND id = ?", (room.id, added.lastrowid)).fetchone())
 

@@ -7,17 +7,13 @@ from sqlite3 import Connection, Row
 
 from webapp.classroom.rooms.room import SECONDS_HERE, Pupil, Room
 from webapp.classroom.rounds.activity import Activity
-from webapp.classroom.rounds.results import DayPlace, Result, RoundLine, StandingLine
+from webapp.classroom.rounds.results import Excuse, Result, RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round
 from webapp.game.board import Status
 
 _JOINED = "FROM results JOIN pupils ON id = pupil_id"
 _SELECT = f"SELECT results.*, name, extra_time, seen_at, is_withdrawn {_JOINED}"
-_WITH_TOTALS = """WITH totals AS (
-                      SELECT pupil_id, sum(points) AS total FROM results WHERE round_id IN
-                          (SELECT id FROM rounds WHERE room_id = :room AND day = :day)
-                      GROUP BY pupil_id
-                  )"""
+_ONE = "WHERE round_id = ? AND pupil_id = ?"
 
 
 def add(db: Connection, round_: Round, line: RoundLine) -> None:
@@ -41,17 +37,29 @@ def save(db: Connection, round_: Round, pupil: Pupil, result: Result, activity: 
     )
 
 
+def delete(db: Connection, round_: Round, pupil: Pupil) -> None:
+    db.execute(f"DELETE FROM results {_ONE}", (round_.id, pupil.id))
+
+
+def set_excuse(db: Connection, round_: Round, pupil: Pupil, excuse: Excuse | None) -> None:
+    db.execute(f"UPDATE results SET excuse = ? {_ONE}", (excuse, round_.id, pupil.id))
+
+
+def set_own_due(db: Connection, homework: Round, pupil: Pupil, due_at: float) -> None:
+    db.execute(f"UPDATE results SET own_due_at = ? {_ONE}", (due_at, homework.id, pupil.id))
+
+
 def thaw(db: Connection, round_: Round) -> None:
     db.execute("UPDATE results SET frozen = NULL WHERE round_id = ?", (round_.id,))
 
 
 def in_round(db: Connection, round_: Round, *, as_frozen: bool = False) -> list[RoundLine]:
-    """Return the lines by rank if the round has ended, and otherwise as the pupils joined.
+    """Return the lines by rank if the round has ended, and otherwise as in her register.
 
     A withdrawn pupil is left out of a running round in which they have done nothing.
     """
     query = f"""{_SELECT} WHERE round_id = ? AND NOT (? AND is_withdrawn AND mark IS NULL)
-                ORDER BY rank NULLS LAST, pupil_id"""
+                ORDER BY rank NULLS LAST, place, pupil_id"""
     return [_line(row, as_frozen) for row in db.execute(query, (round_.id, round_.is_running))]
 
 
@@ -96,24 +104,17 @@ def settle(db: Connection, round_: Round, lines: Iterable[RoundLine]) -> None:
 
 def standing(db: Connection, room: Room, day: int | None) -> list[StandingLine]:
     """Return every pupil's points on one day of lessons, highest first. Equals share a rank."""
-    query = f"""{_WITH_TOTALS}
+    query = """WITH totals AS (
+                    SELECT pupil_id, sum(points) AS total FROM results WHERE round_id IN
+                        (SELECT id FROM rounds WHERE room_id = :room AND day = :day)
+                    GROUP BY pupil_id
+                )
                 SELECT id, name, CASE WHEN total IS NOT NULL THEN rank() OVER (ORDER BY total DESC)
                     END, coalesce(total, 0), team, is_withdrawn
                 FROM pupils LEFT JOIN totals ON pupil_id = id
                 WHERE room_id = :room AND (total IS NOT NULL OR NOT is_withdrawn)
                 ORDER BY total DESC, id"""
     return [StandingLine(*row) for row in db.execute(query, {"room": room.id, "day": day})]
-
-
-def day_place(db: Connection, room: Room, day: int | None, pupil: Pupil) -> DayPlace | None:
-    """Return one pupil's line of the `standing`, or None if they were absent all day."""
-    query = f"""{_WITH_TOTALS}, own AS (
-                    SELECT sum(points) AS points FROM rounds CROSS JOIN results ON id = round_id
-                    WHERE room_id = :room AND day = :day AND pupil_id = :pupil
-                )
-                SELECT points, 1 + sum(total > points), count(total) FROM own, totals"""
-    row = db.execute(query, {"room": room.id, "day": day, "pupil": pupil.id}).fetchone()
-    return None if row["points"] is None else DayPlace(*row)
 
 
 def _line(row: Row, as_frozen: bool = False) -> RoundLine:
@@ -130,6 +131,8 @@ def _line(row: Row, as_frozen: bool = False) -> RoundLine:
         team=row["team"],
         rank=row["rank"],
         points=row["points"],
+        excuse=Excuse(row["excuse"]) if row["excuse"] else None,
+        own_due_at=row["own_due_at"],
         is_here=abs(time.time() - row["seen_at"]) < SECONDS_HERE,
         is_withdrawn=bool(row["is_withdrawn"]),
     )

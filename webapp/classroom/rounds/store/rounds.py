@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from sqlite3 import Connection, Row
 
 from webapp.classroom.limits import LATE_DAYS
@@ -40,6 +41,14 @@ def last_day(db: Connection, room: Room) -> int:
     )
 
 
+def next_number(db: Connection, room: Room) -> int:
+    """Return a number that no round has had, so that an old page cannot reach a new round."""
+    query = """SELECT max(last_deleted_round, coalesce(
+                   (SELECT max(number) FROM rounds WHERE room_id = :room), 0)) + 1
+               FROM rooms WHERE id = :room"""
+    return int(db.execute(query, {"room": room.id}).fetchone()[0])
+
+
 def numbered(db: Connection, room: Room, number: int) -> Round | None:
     # As text, since an address can hold a larger number than SQLite takes.
     return _first(db, f"{_SELECT} AND number = ?", room.id, str(number))
@@ -74,19 +83,19 @@ def start(
     *,
     can_be_finished: bool,
     rewards_finishing: bool,
+    counts: bool,
 ) -> Round:
-    now, last = time.time(), newest(db, room)
+    now, number = time.time(), next_number(db, room)
     due_at, ends_at = None, now + 60 * rules.minutes if rules.minutes else None
     if rules.days:
         due_at = room.calendar.due_in(rules.days)
         ends_at = due_at + LATE_DAYS * DAY
-    number = last.number + 1 if last else 1
-    dealt = room.id, number, rules.pack(), material, can_be_finished, rewards_finishing
+    dealt = room.id, number, rules.pack(), material, can_be_finished, rewards_finishing, counts
     added = db.execute(
         """INSERT INTO rounds
-               (room_id, number, rules, material, can_be_finished, rewards_finishing,
+               (room_id, number, rules, material, can_be_finished, rewards_finishing, counts,
                 day, started_at, due_at, ends_at, seen_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (*dealt, day, now, due_at, ends_at, now),
     )
     return _round(db.execute(f"{_SELECT} AND id = ?", (room.id, added.lastrowid)).fetchone())
@@ -99,6 +108,35 @@ def end(
     query = """UPDATE rounds SET ended = 1, ranked = ?, present = ?, team_points = ?
                WHERE id = ? AND NOT ended"""
     return bool(db.execute(query, (ranked, present, json.dumps(team_points), round_.id)).rowcount)
+
+
+def close_now(db: Connection, homework: Round) -> None:
+    db.execute("UPDATE rounds SET ends_at = ? WHERE id = ?", (time.time(), homework.id))
+
+
+def reopen(db: Connection, round_: Round) -> None:
+    db.execute("UPDATE rounds SET ended = 0 WHERE id = ?", (round_.id,))
+
+
+def set_counts(db: Connection, round_: Round, counts: bool) -> None:
+    db.execute("UPDATE rounds SET counts = ? WHERE id = ?", (counts, round_.id))
+
+
+def rename(db: Connection, round_: Round, title: str) -> None:
+    rules = replace(round_.rules, title=title)
+    db.execute("UPDATE rounds SET rules = ? WHERE id = ?", (rules.pack(), round_.id))
+
+
+def delete(db: Connection, room: Room, round_: Round) -> None:
+    query = "UPDATE rooms SET last_deleted_round = max(last_deleted_round, ?) WHERE id = ?"
+    db.execute(query, (round_.number, room.id))
+    db.execute("DELETE FROM rounds WHERE id = ?", (round_.id,))
+
+
+def keep_open_for(db: Connection, homework: Round, due_at: float) -> None:
+    """Take work for as long after one pupil's own date as after the class's."""
+    query = "UPDATE rounds SET ends_at = max(ends_at, ?), ended = 0 WHERE id = ?"
+    db.execute(query, (due_at + LATE_DAYS * DAY, homework.id))
 
 
 def set_due(db: Connection, homework: Round, due_at: float) -> None:
@@ -151,6 +189,7 @@ def _round(row: Row) -> Round:
         material=row["material"],
         can_be_finished=bool(row["can_be_finished"]),
         rewards_finishing=bool(row["rewards_finishing"]),
+        counts=bool(row["counts"]),
         day=row["day"],
         started_at=row["started_at"],
         due_at=row["due_at"],

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from flask import render_template, request
+from flask import request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom import limits, words
@@ -29,8 +29,6 @@ from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
-_USUAL_DAYS = 7
-
 
 @blueprint.route("/host", methods=["GET", "POST"])
 def room(room: Room) -> ResponseReturnValue:
@@ -40,13 +38,14 @@ def room(room: Room) -> ResponseReturnValue:
     form = RoundForm(rules)
     if (dealt := form.dealt_round()) and (onward := _start_round(room, form, *dealt)):
         return onward
-    scores, newest = scores_of(db, latest) if latest else None, rounds.newest(db, room)
+    scores = scores_of(db, latest) if latest else None
     return form.page(
         "classroom/teacher/room.html",
         room=room,
         rules=rules,
         phase=phase_of(latest),
-        next_number=newest.number + 1 if newest else 1,
+        next_number=rounds.next_number(db, room),
+        can_reopen=latest and lifecycle.can_reopen(db, room, latest),
         scores=scores,
         rows=rows_of(scores) if scores else [],
         seated=pupils.in_room(db, room),
@@ -64,8 +63,16 @@ def room(room: Room) -> ResponseReturnValue:
 @blueprint.post("/rounds/<int:number>/end")
 def end_round(room: Room, number: int) -> ResponseReturnValue:
     with writing_in(room) as (db, room):
-        lifecycle.end_round(db, numbered_round(room, number))
+        lifecycle.end_early(db, numbered_round(room, number))
     return see_other(".room", code=room.code, draft=request.args.get("draft"))
+
+
+@blueprint.post("/rounds/<int:number>/reopen")
+def reopen_round(room: Room, number: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        if lifecycle.can_reopen(db, room, round_ := numbered_round(room, number)):
+            lifecycle.reopen(db, room, round_)
+    return see_other(".room", code=room.code)
 
 
 @blueprint.post("/rounds/<int:number>/minutes")
@@ -84,15 +91,6 @@ def add_minutes(room: Room, number: int) -> ResponseReturnValue:
     return see_other(".room", code=room.code)
 
 
-@blueprint.get("/rounds/<int:number>")
-def one_round(room: Room, number: int) -> str:
-    db = get_db()
-    scores = scores_of(db, numbered_round(room, number))
-    return render_template(
-        "classroom/teacher/round.html", room=room, scores=scores, rows=rows_of(scores)
-    )
-
-
 def numbered_round(room: Room, number: int) -> Round:
     if not (round_ := rounds.numbered(get_db(), room, number)):
         raise RequestRefused(_("This class has had no such round."), 404)
@@ -105,7 +103,8 @@ def _offered_rules(db: Connection, room: Room, latest: Round | None) -> Rules:
     for kind in KINDS.values():
         rules = kind.suggest(rules)
     if "homework" in request.args:
-        return replace(rules, days=rules.days or _USUAL_DAYS)
+        minutes = rules.minutes if rules.days else None  # A race's limit is not for homework.
+        return replace(rules, days=rules.days or limits.USUAL_HOMEWORK, minutes=minutes)
     return replace(rules, days=None) if latest else rules
 
 
