@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from webapp.board_page.clock_face import ClockFace
 from webapp.board_page.responses import board_page
 from webapp.game.score import Score, score_of
-from webapp.solo.beat_my_time import Contest, contest, result_of
+from webapp.solo.compare_with_friend import Contest, contest, result_of
 from webapp.solo.game import Game
 from webapp.solo.links import Link, url_of
 from webapp.solo.records import Category, Record, category_of, counts

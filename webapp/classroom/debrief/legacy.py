@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
-from webapp.classroom.kinds.race import slips, store
-from webapp.classroom.kinds.race.slips import Slip
+from webapp.classroom.kinds.race import mistakes, store
+from webapp.classroom.kinds.race.mistakes import Slip
 from webapp.classroom.rounds.findings import ClassQuestion
 from webapp.classroom.rounds.round import Round
 from webapp.puzzles.cutouts import easiest_puzzle
@@ -30,7 +30,7 @@ def asked_first(
 ) -> Iterator[ClassQuestion]:
     asked = {key for (key,) in db.execute(_ASKED, {"id": round_.id})}
     if asked and round_.rules.kind == "race":
-        worst = slips.commonest(slips.slips_in(db, round_), store.games_in(db, round_))
+        worst = mistakes.commonest(mistakes.slips_in(db, round_), store.games_in(db, round_))
         yield from (_on_whole_board(slip, pupils) for slip, pupils in worst if slip.key in asked)
     elif asked:
         questions = list(questions)

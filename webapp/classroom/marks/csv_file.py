@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from webapp.classroom import words
 from webapp.classroom.kinds import about
-from webapp.classroom.marks.every_line import every_line
+from webapp.classroom.marks.download_rows import every_line
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.results import RoundLine, StandingLine
 from webapp.classroom.rounds.round import Round

@@ -7,8 +7,8 @@ from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from webapp.classroom.marks.grasp import Grasp, grasp_of, to_practise
 from webapp.classroom.marks.mark import Mark, NoMark, mark_of, mean_of
+from webapp.classroom.marks.skill_levels import Grasp, grasp_of, to_practise
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rounds.results import RoundLine
 from webapp.classroom.rounds.round import Round

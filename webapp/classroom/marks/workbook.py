@@ -10,8 +10,8 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from webapp.classroom import words
-from webapp.classroom.marks.book import MarkBook, mark_book
-from webapp.classroom.marks.every_line import every_line
+from webapp.classroom.marks.download_rows import every_line
+from webapp.classroom.marks.mark_book import MarkBook, mark_book
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rounds.scoreboard import Standing, standing_of
 from webapp.solver.skills import SKILLS

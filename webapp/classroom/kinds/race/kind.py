@@ -10,7 +10,7 @@ from webapp.classroom.boards.forms import BoardForm
 from webapp.classroom.boards.opening import deal_opening
 from webapp.classroom.boards.screens import pupils_page, watched
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.kinds.race import play, slips, store
+from webapp.classroom.kinds.race import mistakes, play, store
 from webapp.classroom.kinds.race.forms import RaceForm
 from webapp.classroom.kinds.race.game import Mirror, RaceGame, result_of
 from webapp.classroom.kinds.race.options import OnMine, RaceOptions, RankBy
@@ -102,7 +102,7 @@ class Race(Kind):
         return watched(store.game_of(db, round_, pupil).board)
 
     def findings(self, db: Connection, round_: Round) -> Findings:
-        return slips.findings_of(db, round_)
+        return mistakes.findings_of(db, round_)
 
     def heat_map(self, db: Connection, round_: Round) -> Drawing | None:
-        return slips.heat_map_of(db, round_)
+        return mistakes.heat_map_of(db, round_)

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds import kind_of
-from webapp.classroom.marks.book import rounds_held
+from webapp.classroom.marks.mark_book import rounds_held
 from webapp.classroom.marks.report import report_on
 from webapp.classroom.pupil.blueprint import blueprint
 from webapp.classroom.rounds.seat import Seat

@@ -10,10 +10,10 @@ from webapp.classroom.teacher.views import (
     needs,
     one_mark,
     one_round,
+    projector,
     roster,
     rounds,
     settings,
-    wall,
 )
 
 __all__ = [
@@ -26,8 +26,8 @@ __all__ = [
     "needs",
     "one_mark",
     "one_round",
+    "projector",
     "roster",
     "rounds",
     "settings",
-    "wall",
 ]

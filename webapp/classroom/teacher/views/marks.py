@@ -3,10 +3,10 @@
 from flask import render_template
 
 from webapp.classroom.db.connection import get_db
-from webapp.classroom.marks.book import mark_book, rounds_held
-from webapp.classroom.marks.grasp import Level
 from webapp.classroom.marks.mark import NoMark
+from webapp.classroom.marks.mark_book import mark_book, rounds_held
 from webapp.classroom.marks.report import report_on
+from webapp.classroom.marks.skill_levels import Level
 from webapp.classroom.rooms.access import pupil_in
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils

@@ -5,8 +5,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from webapp.classroom.marks import store
-from webapp.classroom.marks.grasp import Grasp, grasp_of
 from webapp.classroom.marks.mark import Mark, mark_for, mean_of
+from webapp.classroom.marks.skill_levels import Grasp, grasp_of
 from webapp.classroom.rooms.room import Pupil, Room
 from webapp.classroom.rooms.store import pupils
 from webapp.classroom.rounds.round import Round
