@@ -82,7 +82,7 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
     assert table.texts("table#marks thead a")[2:5] == ["Mar 26", "Mar 26", "Apr 16"]
     assert table.texts("[data-mark]:has(small)") == ["50 Late"]
     assert table.texts("table#marks .mean") == ["100", "71", "50"]
-    assert table.texts("#skills td[class]") == ["● 6/6", "◐ 4/6"]
+    assert table.texts("#skills td[class]") == ["● 6/6", "◐ 4/6", "○ 0/1"]
 
     sheet = load_workbook(BytesIO(room.press("#export-xlsx").content)).active
     written = {name: list(map(str, marks)) for name, *marks in sheet.values}
