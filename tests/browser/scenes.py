@@ -85,6 +85,9 @@ def solo_scenes(home):
     for name, url in {"menu": "", "how-to-play": "how-to-play", "error": "nowhere"}.items():
         player.get(url)
         yield name, scene(player)
+    remove = player.get("").soup.select_one(".saved .remove")["href"]
+    yield "remove-game", scene(player, urljoin(home, remove))
+    yield "not-saved", scene(player, f"{home}not-saved")
     player.get("progress")
     yield "progress", scene(player)
     player.press("#send")
@@ -196,8 +199,12 @@ def classroom_scenes(home, pupil_count):
     yield "sign-out", scene(teacher, teacher.page.link("#sign-out"))
     yield "take-control", scene(teacher, teacher.press("#private-link").link("#control"))
     yield "private-link", scene(teacher)
+    yield "replace-link", scene(teacher, teacher.page.link("#replace-link"))
+    teacher.press("#settings", on=host)
+    yield "replace-names", scene(teacher, teacher.press("#made-up-names").url)
     teacher.press("#pupils tbody tr:first-child a", on=host)
     yield "pupil", scene(teacher)
+    yield "replace-code", scene(teacher, teacher.page.link("#replace-code"))
     teacher.press("#ask-to-remove")
     yield "remove", scene(teacher)
     yield "name", scene(pupils[0], pupils[0].page.link("#change-name"))
@@ -309,6 +316,7 @@ def lesson_scenes(home, _pupil_count):
         yield f"teaching-{name}", scene(teacher)
         yield f"projector-{name}", scene(teacher, host.link("#projector"))
         yield f"following-{name}", scene(pupil)
+    yield "teach-again", scene(teacher, urljoin(host.url, "lessons/6"))
     yield "plan", scene(teacher, host.link("#unit li:first-child a"))
 
 

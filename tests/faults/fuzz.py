@@ -95,6 +95,8 @@ def _models(app, pages):
     """The forms and links on these pages, grouped by route so that each gets its share."""
     by_route = {
         ("health", "GET"): [("GET", "/healthz", None)],
+        ("join.signing_out", "GET"): [("GET", "/signing-out?left=2", None)],
+        ("unsaved.show", "GET"): [("GET", "/not-saved?why=over", None)],
         ("progress.old_course_cookie", "GET"): [("GET", "/learn/progress?rest=/send", None)],
         ("solo.start_afresh", "POST"): [("POST", "/start-afresh", pages[0].soup.form)],
     }

@@ -97,7 +97,6 @@ def _race(visitor):
     yield from (visitor.press(way, on=link) for way in ("#replace-link", "#control"))
     yield from (visitor.press(link, on=settings) for link in ("#delete", "#sign-out"))
     yield visitor.press("#made-up-names", on=settings)
-    yield visitor.get("signing-out")
 
 
 def _debrief(visitor):
@@ -119,6 +118,7 @@ def _lesson(visitor):
     code = visitor.open_room()
     host = visitor.page
     visitor.join(code)
+    yield visitor.get(f"rooms/{code}/lessons/1")
     yield visitor.press("[data-lesson='1']", on=host)
     for _ in range(3):
         visitor.press("#skip" if visitor.page.has("#skip") else "#next")
