@@ -162,3 +162,42 @@ def test_rows_and_columns_are_shown_only_to_whoever_needs_them(app, player):
     assert not player.click(5, 5).has("#report.unseen")
     assert "row 5, column 5" in tapper.click(5, 5).text("#report.unseen")
     assert not tapper.type("f {} {}".format(*tapper.page.showing("#")[0])).has("#report.unseen")
+
+
+def shades_in(table):
+    letters = {"first": "/", "second": "\\", "both": "x"}
+    return " ".join(
+        "".join(
+            letters[pin["data-shade"]] if (pin := td.select_one("[data-shade]")) else "."
+            for td in row("td")
+        )
+        for row in table.tbody("tr")
+    )
+
+
+def test_two_numbers_are_compared_a_thing_at_a_time_and_settle_a_cell_only_at_the_end(player):
+    panels = player.get("/learn/pairs/example").soup.select("#coach ol > li")[:3]
+
+    assert [" ".join(panel.p.text.split()) for panel in panels] == [
+        "The 1 at (1,5) and the 1 at (2,5) both touch (1,6) and (2,6).",
+        "Any mine beside the 1 at (1,5) also touches the 1 at (2,5).",
+        "They share 1 mine, which is all that the 1 at (2,5) needs. So (3,6) is safe.",
+    ]
+    assert {shades_in(panel.table) for panel in panels} == {r"..../x ....\x .....\ ...... ......"}
+    assert [len(panel.select("[data-hint=safe]")) for panel in panels] == [0, 0, 1]
+
+
+@given(small_games)
+def test_hints_and_verdicts_shade_what_two_numbers_share_and_nothing_else(board):
+    position, grid = board.position, board.size.grid
+    hit = grid.only(grid.first(board.mines & ~board.opened))
+
+    for advice in hint_on(position), verdict_for(position, hit, hit):
+        for number, part in enumerate(advice.words.parts, start=1):
+            shades = {at: pin.shade for at, pin in shown_at(number, advice).items() if pin.shade}
+            step = None if part.step is None else advice.words.proof.steps[part.step]
+            assert bool(shades) == bool(step and step.rule.compares_two)
+            if shades:
+                first, second = (set(grid.cells(grid.around(clue.spot))) for clue in step.clues)
+                shared = first & second & set(grid.cells(position.showing("#F")))
+                assert {at for at, shade in shades.items() if shade == "both"} == shared

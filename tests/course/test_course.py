@@ -38,7 +38,8 @@ def test_each_skill_has_an_example_and_then_puzzles(player, skill):
 def test_every_client_gets_checkboxes(app):
     page = AppVisitor(app).get("learn/pairs")
     graphical = AppVisitor(app, headers=GRAPHICAL).get(page.url)
-    assert str(graphical.one("#board")) == str(page.one("#board"))
+    assert graphical.soup.select("#board [name=cell]") == page.soup.select("#board input")
+    assert graphical.picture == page.picture
     assert len(page.soup.select("#board input[type=checkbox]")) >= 5
 
 

@@ -41,13 +41,14 @@ HINTS = {
         "Take it off. (1,4) means row 1, column 4."
     ),
     ("### 121", 2): (
-        "The 2 at (2,2) can share at most 1 mine with the 1 at (2,1). The 2 at (2,2) has just 1 "
-        "other cell for its last mine. So (1,3) is a mine. Flag it. (2,2) means row 2, column 2."
+        "The 2 at (2,2) and the 1 at (2,1) both touch (1,1) and (1,2). The 2 at (2,2) can share at"
+        " most 1 mine with the 1 at (2,1). The 2 at (2,2) has just 1 other cell for its last mine."
+        " So (1,3) is a mine. Flag it. (2,2) means row 2, column 2."
     ),
     ("##### 11###", 1): (
-        "Any mine beside the 1 at (2,1) also touches the 1 at (2,2). They share 1 mine, which is"
-        " all that the 1 at (2,2) needs. So (1,3) and (2,3) are safe. Open them. (2,1) means row"
-        " 2, column 1."
+        "The 1 at (2,1) and the 1 at (2,2) both touch (1,1) and (1,2). Any mine beside the 1 at "
+        "(2,1) also touches the 1 at (2,2). They share 1 mine, which is all that the 1 at (2,2) "
+        "needs. So (1,3) and (2,3) are safe. Open them. (2,1) means row 2, column 1."
     ),
     ("#1##", 2): (
         "The whole board has 2 mines. The 1 at (1,2) needs 1 mine. The rest just fill the other "
@@ -75,16 +76,18 @@ HINTS = {
         "Open it. (2,2) means row 2, column 2."
     ),
     ("F#X#1 #23#2 1##2#", 4): (
-        "The flag at (1,1) is wrong. The 2 at (2,2) touches the mine at (1,3). Any mine beside "
-        "the 1 at (3,1) also touches the 2 at (2,2). They share 1 mine, which is all that the 2 "
-        "at (2,2) needs. So (1,1) is safe. Take it off. (1,1) means row 1, column 1."
+        "The flag at (1,1) is wrong. The 1 at (3,1) and the 2 at (2,2) both touch (2,1) and (3,2)."
+        " The 2 at (2,2) touches the mine at (1,3). Any mine beside the 1 at (3,1) also touches "
+        "the 2 at (2,2). They share 1 mine, which is all that the 2 at (2,2) needs. So (1,1) is "
+        "safe. Take it off. (1,1) means row 1, column 1."
     ),
     ("#2## #### 23#1 ####", 5): (
         "1. Suppose (2,4) is a mine.\n"
         "2. The 1 at (3,4) already has its mine at (2,4), so (2,3), (3,3), and (4,3) would be "
         "safe.\n"
-        "3. Leave out the safe cells (2,3), (3,3), and (4,3). But the 3 at (3,2) can share at "
-        "most 2 mines with the 2 at (3,1), and has no room for all the rest. So (2,4) is safe.\n"
+        "3. The 3 at (3,2) and the 2 at (3,1) both touch (2,1), (2,2), (4,1), and (4,2). Leave out"
+        " the safe cells (2,3), (3,3), and (4,3). But the 3 at (3,2) can share at most 2 mines "
+        "with the 2 at (3,1), and has no room for all the rest. So (2,4) is safe.\n"
         "Open it. (2,4) means row 2, column 4."
     ),
     ("## 11 1# ## ## 22 ##", 4): (
@@ -114,23 +117,24 @@ HINTS = {
         "(4,4) means row 4, column 4."
     ),
     ("#F### 11###", 1): (
-        "The flag at (1,2) might be wrong, so it does not count. Any mine beside the 1 at (2,1) "
-        "also touches the 1 at (2,2). They share 1 mine, which is all that the 1 at (2,2) needs."
-        " So (1,3) and (2,3) are safe. Open them. (1,2) means row 1, column 2."
+        "The flag at (1,2) might be wrong, so it does not count. The 1 at (2,1) and the 1 at (2,2)"
+        " both touch (1,1) and (1,2). Any mine beside the 1 at (2,1) also touches the 1 at (2,2). "
+        "They share 1 mine, which is all that the 1 at (2,2) needs. So (1,3) and (2,3) are safe. "
+        "Open them. (1,2) means row 1, column 2."
     ),
     ("#1. #1.", 1): (
         "No cell is certain to be safe, so a guess is needed. The safest is (1,1), where the "
         "risk of a mine is 50%. (1,1) means row 1, column 1."
     ),
     ("###1# ##3#3 ###FF", 4): (
-        "The 3 at (2,5) has room for only 2 mines away from the 1 at (1,4). They share 1 mine, "
-        "which is all that the 1 at (1,4) needs. So (1,3) is safe. Open it. (2,5) means row 2, "
-        "column 5."
+        "The 3 at (2,5) and the 1 at (1,4) both touch (1,5) and (2,4). The 3 at (2,5) has room for"
+        " only 2 mines away from the 1 at (1,4). They share 1 mine, which is all that the 1 at "
+        "(1,4) needs. So (1,3) is safe. Open it. (2,5) means row 2, column 5."
     ),
     ("## ## ## 1# 3# X# #2", 4): (
-        "The 3 at (5,1) can share at most 1 mine with the 1 at (4,1). The 3 at (5,1) has just 2 "
-        "other cells for its other 2 mines. So (6,2) is a mine. Flag it. "
-        "(5,1) means row 5, column 1."
+        "The 3 at (5,1) and the 1 at (4,1) both touch (4,2) and (5,2). The 3 at (5,1) can share at"
+        " most 1 mine with the 1 at (4,1). The 3 at (5,1) has just 2 other cells for its other 2 "
+        "mines. So (6,2) is a mine. Flag it. (5,1) means row 5, column 1."
     ),
     ("1### #### 2##X 1#3#", 5): (
         "1. Suppose (1,2) is a mine.\n"

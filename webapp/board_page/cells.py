@@ -38,6 +38,7 @@ class CellMark(NamedTuple):
     hint: str = ""
     risk: float | None = None
     ticked: bool | None = None  # In a puzzle, where the cell is a checkbox.
+    takes_pencil: bool = False  # In a puzzle, where the player may note "mine" or "safe" on it.
     pressable: bool = False  # It is a button, though the board is no game.
     hits: int = 0  # On a heat map: the pupils who hit this mine or ticked this cell,
     heat: float = 0  # and that as a share of the most on any cell.

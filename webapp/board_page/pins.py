@@ -2,17 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from webapp.board_page.advice import CLUE, MINE, SAFE
-from webapp.game.grid import Cell, Cells, at
+from webapp.game.grid import Cell, Cells, Grid, at
 from webapp.game.position import FLAG, Position
 from webapp.solver.proofs import Proof
-from webapp.solver.steps import Step
-from webapp.words.hints import Explanation
+from webapp.words.hints import Explanation, Part
 from webapp.words.letters import SHORT_NAME, Letters, cell_named, letters_for
 
 FRAME = "□"  # In place of a letter, for the cell that has the frame of the last move.
@@ -26,6 +25,7 @@ class Pin(NamedTuple):
     step: int = 0  # From 1, or 0 if it always shows.
     mark: str = ""
     is_supposed: bool = False
+    shade: str = ""  # Which of two numbers that are compared it touches, or is.
 
 
 def pointed(words: str, letters: Letters) -> Markup:
@@ -49,50 +49,58 @@ def pins_for(words: Explanation, hints: Mapping[Cell, str]) -> dict[Cell, tuple[
 
     If it has several parts, pins take the place of those marks, so that each part shows its own.
     """
-    letters = letters_for([part.words for part in words.parts])
+    parts = words.parts
+    letters = letters_for([part.words for part in parts])
     if len(letters) == 1:
         return {cell: (Pin(letter),) for cell, letter in letters[0].items()}
-    steps = list(_pins_of_steps(words))
-    aside = hints.keys() - {cell for step in steps for cell in step}
+    proof, position = words.proof, words.position
+    of_parts = [pins_of(part, proof, position) if proof and position else {} for part in parts]
+    aside = hints.keys() - {cell for marks in of_parts for cell in marks}
     pins: dict[Cell, list[Pin]] = defaultdict(list)
-    for number, (part, named) in enumerate(zip(words.parts, letters, strict=True), start=1):
+    for number, (part, marks, named) in enumerate(zip(parts, of_parts, letters, strict=True), 1):
         if part.step is None:
             marks = {cell: Pin(mark=hints[cell]) for cell in hints if cell in aside | named.keys()}
-        else:
-            marks = steps[part.step]
         if words.action and number == len(letters):  # Every cell to press must be in view.
-            due = (cell for cell in hints if hints[cell] != CLUE or cell in marks)
-            marks = marks | {cell: Pin(mark=hints[cell]) for cell in due}
+            for cell, hint in hints.items():
+                pin = marks.get(cell, Pin())
+                if hint != CLUE or pin.mark:
+                    marks[cell] = Pin(mark=hint, shade=pin.shade)
         for cell in {*marks, *named}:
             pin = marks.get(cell, Pin())
             pins[cell].append(pin._replace(letter=named.get(cell, ""), step=number))
     return {cell: tuple(on_it) for cell, on_it in pins.items()}
 
 
-def marks_of_step(step: Step, position: Position) -> dict[str, Cells]:
-    flags = position.showing(FLAG)
-    return {
-        CLUE: sum(at(clue.spot) for clue in step.clues) | step.mines & flags,
-        MINE: step.mines & ~flags & ~step.cells | (step.cells if step.are_mines else 0),
-        SAFE: step.safe & ~step.cells | (0 if step.are_mines else step.cells),
+def pins_of(part: Part, proof: Proof, position: Position) -> dict[Cell, Pin]:
+    """Return what a part of a proof relies on, and at the end of a step what it settles."""
+    if part.step is None:
+        return {}
+    step, grid, flags = proof.steps[part.step], position.size.grid, position.showing(FLAG)
+    supposed = 0  # These must not pass for settled cells.
+    for taken in proof.steps[: part.step + part.concludes]:
+        supposed = supposed | taken.cells if taken.supposed else supposed & ~taken.cells
+    layers = [
+        (CLUE, sum(at(clue.spot) for clue in step.clues) | step.mines & flags),
+        (MINE, step.mines & ~flags),
+        (SAFE, step.safe),
+        (MINE if step.are_mines else SAFE, step.cells if part.concludes else 0),
+    ]
+    pins = {
+        cell: Pin(mark=mark, is_supposed=bool(supposed & grid.only(cell)))
+        for mark, cells in layers
+        for cell in grid.cells(cells)
     }
+    if not step.rule.compares_two:
+        return pins
+    first, second = (clue.cells | at(clue.spot) for clue in step.clues)
+    return shaded(pins, first, second, grid)
 
 
-def supposed_cells(proof: Proof) -> Iterator[Cells]:
-    """Yield the cells that each step only supposes, which must not pass for settled ones."""
-    supposed = 0
-    for step in proof.steps:
-        supposed = supposed | step.cells if step.supposed else supposed & ~step.cells
-        yield supposed
-
-
-def _pins_of_steps(words: Explanation) -> Iterator[dict[Cell, Pin]]:
-    if not (words.proof and words.position):
-        return
-    grid = words.position.size.grid
-    for step, supposed in zip(words.proof.steps, supposed_cells(words.proof), strict=True):
-        yield {
-            cell: Pin(mark=mark, is_supposed=bool(supposed & grid.only(cell)))
-            for mark, cells in marks_of_step(step, words.position).items()
-            for cell in grid.cells(cells)
-        }
+def shaded(pins: Mapping[Cell, Pin], first: Cells, second: Cells, grid: Grid) -> dict[Cell, Pin]:
+    """Return the pins with two numbers compared. Each is given with the cells that it touches."""
+    shades = {"first": first & ~second, "second": second & ~first, "both": first & second}
+    return dict(pins) | {
+        cell: pins.get(cell, Pin())._replace(shade=shade)
+        for shade, cells in shades.items()
+        for cell in grid.cells(cells)
+    }

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from webapp.board_page.advice import MINE, SAFE
 from webapp.board_page.cells import Drawing
+from webapp.board_page.pins import Pin, shaded
 from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.game.sizes import Size
-from webapp.puzzle_page.pictures import picture
+from webapp.puzzle_page.pictures import pinned
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 from webapp.words.language import _
@@ -40,7 +41,7 @@ def patterns() -> list[Pattern]:
         Pattern(
             "1-1",
             _("From an edge, the first 1's mine serves the second too. So the third cell is safe."),
-            _marked("##s# 1121", 2),
+            _marked("##s# 1121", 2, compared=(1, 2)),
         ),
         Pattern(
             "1-2",
@@ -48,7 +49,7 @@ def patterns() -> list[Pattern]:
                 "The 2 can share only one mine with the 1. So the cell past the 2 is a mine, and "
                 "the cell before the 1 is safe."
             ),
-            _marked("s##m# 11222", 3),
+            _marked("s##m# 11222", 3, compared=(3, 2)),
         ),
         Pattern(
             "1-2-1",
@@ -68,8 +69,18 @@ def _position(rows: str, mines: int) -> Position:
     return Position(Size(len(shown), len(shown[0]), mines), shown)
 
 
-def _marked(rows: str, mines: int) -> Drawing:
-    """Return a pattern's picture. In `rows`, `s` marks a hidden safe cell and `m` a hidden mine."""
+def _marked(rows: str, mines: int, compared: tuple[int, int] | None = None) -> Drawing:
+    """Return a pattern's picture, shaded for the numbers in the `compared` columns.
+
+    In `rows`, `s` marks a hidden safe cell and `m` a hidden mine.
+    """
     drawn = _position(rows, mines)
+    grid, hidden = drawn.size.grid, drawn.showing("#sm")
     marks = {SAFE: drawn.showing("s"), MINE: drawn.showing("m")}
-    return picture(drawn.redrawn(drawn.showing("sm"), "#"), marks).drawn()
+    pins = {cell: Pin(mark=mark) for mark, cells in marks.items() for cell in grid.cells(cells)}
+    if compared:
+        first, second = (grid.only(Cell(2, column)) for column in compared)
+        pins = shaded(
+            pins, first | grid.spread(first) & hidden, second | grid.spread(second) & hidden, grid
+        )
+    return pinned(drawn.redrawn(hidden, "#"), pins).drawn()

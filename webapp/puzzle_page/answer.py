@@ -1,17 +1,25 @@
 """A puzzle's answer, explained in panels that each have a few words and a picture of the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from webapp.board_page import advice
 from webapp.board_page.cells import Drawing
-from webapp.board_page.pins import marks_of_step, supposed_cells
-from webapp.game.grid import Cells
+from webapp.board_page.pins import pins_of
+from webapp.game.grid import Cells, at
 from webapp.game.position import FLAG, Position
 from webapp.puzzle_page.layout_panels import MOST_LAYOUTS_DRAWN, case_panels, layout_panels
-from webapp.puzzle_page.pictures import Panel, Picture, frame_round, laid_out, lettered, picture
+from webapp.puzzle_page.pictures import (
+    Panel,
+    Picture,
+    frame_round,
+    laid_out,
+    lettered,
+    picture,
+    pinned,
+)
 from webapp.puzzles.chance_dealer import obvious_guesses
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
@@ -20,7 +28,7 @@ from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.proofs import Proof
 from webapp.solver.skills import Skill
 from webapp.words.chances import as_given, why_not_obvious
-from webapp.words.hints import proof_steps
+from webapp.words.hints import proof_parts
 from webapp.words.language import _, sentences
 from webapp.words.letters import Letters
 from webapp.words.reasons import short_names
@@ -112,13 +120,14 @@ def _solution(puzzle: Puzzle) -> list[Panel]:
 
 
 def proof_panels(proof: Proof, position: Position) -> list[Panel]:
-    said: Sequence[str] = proof_steps(proof, position)
     panels = []
-    for words, step, supposed in zip(said, proof.steps, supposed_cells(proof), strict=True):
-        marks = marks_of_step(step, position)
-        frame = frame_round(marks[advice.CLUE] | step.cells, position.size.grid)
-        shown = picture(position, marks, frame=frame).supposing(supposed)
-        panels.append(Panel(words, shown, step.supposed))
+    for part in proof_parts(proof, position):
+        step, grid = proof.steps[part.step or 0], position.size.grid
+        # Every part of a step has the same frame, so that the picture stays still.
+        relied_on = step.mines & position.showing(FLAG) | sum(at(clue.spot) for clue in step.clues)
+        frame = frame_round(relied_on | step.cells, grid)
+        shown = pinned(position, pins_of(part, proof, position), frame)
+        panels.append(Panel(part.words, shown, step.supposed))
     return panels
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from webapp.board_page import advice
 from webapp.board_page.cells import CellMark, Drawing, draw
@@ -26,14 +26,9 @@ class Picture(NamedTuple):
     def drawn(self, letters: Letters = _NO_LETTERS) -> Drawing:
         marks = dict(self.marks)
         for cell, letter in letters.items():
-            marks[cell] = marks.get(cell, CellMark())._replace(pins=(Pin(letter),))
+            mark = marks.get(cell, CellMark())
+            marks[cell] = mark._replace(pins=(*mark.pins, Pin(letter)))
         return draw(self.position, marks, part=self.frame)
-
-    def supposing(self, cells: Cells) -> Self:
-        """Return the picture with the marks on these cells drawn as only supposed."""
-        marked = (cell for cell in self.position.size.grid.cells(cells) if cell in self.marks)
-        supposed = {cell: self.marks[cell]._replace(is_supposed=True) for cell in marked}
-        return self._replace(marks={**self.marks, **supposed})
 
     def shows(self, cell: Cell) -> bool:
         return not self.frame or self.frame.place_of(cell) is not None
@@ -91,6 +86,19 @@ def picture(
     if puzzle and puzzle.cell:
         marked[puzzle.cell] = CellMark(hint=advice.ASKED)
     return Picture(position, marked, frame)
+
+
+def pinned(position: Position, pins: Mapping[Cell, Pin], frame: Frame | None = None) -> Picture:
+    """Return a picture that always shows these pins."""
+    marks = {
+        cell: CellMark(
+            hint=pin.mark,
+            is_supposed=pin.is_supposed,
+            pins=(Pin(shade=pin.shade),) if pin.shade else (),
+        )
+        for cell, pin in pins.items()
+    }
+    return Picture(position, marks, frame)
 
 
 def laid_out(

@@ -9,6 +9,7 @@ from flask import abort, request
 from werkzeug.datastructures import MultiDict
 
 from webapp.board_page.advice import ASKED
+from webapp.board_page.browser import this_browser
 from webapp.board_page.cells import CellMark, Drawing, draw
 from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIT
@@ -116,7 +117,7 @@ def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQ
         heading(puzzle),
         question(puzzle),
         position.size.mines - position.showing(FLAG + HIT).bit_count(),
-        draw(position, marks),
+        draw(position, marks if submission is None else _with_pencil(marks, puzzle)),
         puzzle.cell,
         submission or Submission(),
     )
@@ -131,3 +132,10 @@ def _chance_in(fields: MultiDict[str, str]) -> Submission:
         return Submission(typed=typed, reply=Reply(chance=chance))
     except UnreadableChance as error:
         return Submission(typed=typed, refusal=why_chance_unread(error.flaw))
+
+
+def _with_pencil(marks: dict[Cell, CellMark], puzzle: Puzzle) -> dict[Cell, CellMark]:
+    if not this_browser().is_graphical:
+        return marks
+    hidden = puzzle.position.size.grid.cells(puzzle.hidden)
+    return marks | {at: marks.get(at, CellMark())._replace(takes_pencil=True) for at in hidden}

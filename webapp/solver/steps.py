@@ -33,6 +33,10 @@ class Rule(Enum):
     DEEP_WITH_TOTAL = auto()
 
     @property
+    def compares_two(self) -> bool:
+        return self in (Rule.TWO_NUMBERS, Rule.BROKEN_PAIR)
+
+    @property
     def uses_total(self) -> bool:
         return self in (Rule.TOTAL, Rule.BROKEN_TOTAL, Rule.DEEP_WITH_TOTAL)
 

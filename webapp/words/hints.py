@@ -1,6 +1,7 @@
 """Hints and verdicts, in sentences that a child can follow."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from webapp.game.grid import Cells, Grid
@@ -12,7 +13,7 @@ from webapp.words.labels import cell_name, risk_name, short_name
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.letters import cells_named
 from webapp.words.moves import flags_were_wrong
-from webapp.words.reasons import short_names, step_words
+from webapp.words.reasons import short_names, step_parts, what_they_share
 
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!]) |(?<=[。！])(?=.)")
 
@@ -22,6 +23,7 @@ class Part(NamedTuple):
 
     words: str
     step: int | None = None  # Its place among the proof's steps.
+    concludes: bool = True  # No more of that step follows, so what it settles may be marked.
 
 
 class Explanation(NamedTuple):
@@ -36,19 +38,22 @@ class Explanation(NamedTuple):
 
     @property
     def steps(self) -> tuple[str, ...]:
-        return proof_steps(self.proof, self.position) if self.proof and self.position else ()
+        by_step = groupby(self._of_the_proof, key=lambda part: part.step)
+        return tuple(sentences(*(part.words for part in parts)) for _step, parts in by_step)
 
     @property
     def parts(self) -> list[Part]:
         """The lead and the steps, as they are shown in turn. The action goes with the last."""
-        steps = self.steps
-        if len(steps) <= 1 and not self.by_sentence:
-            return [Part(sentences(self.lead, *steps))]
         parts = [Part(self.lead)] if self.lead else []
-        parts += [Part(words, place) for place, words in enumerate(steps)]
-        if not self.by_sentence:
-            return parts
-        return [Part(one, step) for words, step in parts for one in _BETWEEN_SENTENCES.split(words)]
+        parts += (reasons := self._of_the_proof)
+        if self.by_sentence:
+            split = _BETWEEN_SENTENCES.split
+            return [part._replace(words=one) for part in parts for one in split(part.words)]
+        return parts if len(reasons) > 1 else [Part(sentences(*(part.words for part in parts)))]
+
+    @property
+    def _of_the_proof(self) -> list[Part]:
+        return proof_parts(self.proof, self.position) if self.proof and self.position else []
 
     @property
     def key(self) -> str:
@@ -146,23 +151,27 @@ def risks_compared(risk: float, safest: Guess, grid: Grid) -> str:
     )
 
 
-def proof_steps(proof: Proof, position: Position) -> tuple[str, ...]:
-    """Return the words for each step of a proof."""
+def proof_parts(proof: Proof, position: Position) -> list[Part]:
+    """Return the words of a proof, in parts that each say one thing."""
     grid = position.size.grid
     unproven = position.showing(FLAG) & ~proof.known
     for step in proof.steps:
         if not step.supposed:
             unproven &= ~step.cells
     skipped = _("Other numbers have settled the marked cells.") if proof.skipped else ""
-    said = []
-    for step in proof.steps:
+    said: list[Part] = []
+    for place, step in enumerate(proof.steps):
         in_view = grid.all if step.rule.uses_total else 0
         for clue in step.clues:
             in_view |= clue.cells
-        ignored = _not_counted(unproven & in_view, position)
-        said.append(sentences(skipped, ignored, step_words(step, position)))
+        parts = step_parts(step, position)
+        if step.rule.compares_two and not (place and step.clues == proof.steps[place - 1].clues):
+            parts.insert(0, what_they_share(step, grid))
+        parts[0] = sentences(skipped, _not_counted(unproven & in_view, position), parts[0])
+        said += [Part(words, place, concludes=False) for words in parts[:-1]]
+        said.append(Part(parts[-1], place))
         skipped, unproven = "", unproven & ~in_view
-    return tuple(said)
+    return said
 
 
 def _not_counted(flags: Cells, position: Position) -> str:

@@ -11,7 +11,28 @@ from webapp.words.language import _, ngettext, sentences
 _MOST_MINES_NAMED = 8
 
 
-def step_words(step: Step, position: Position) -> str:
+def step_parts(step: Step, position: Position) -> list[str]:
+    """Return a step's words, in parts that each say one thing. The last has its conclusion."""
+    if not step.rule.compares_two:
+        return [_in_one_part(step, position)]
+    grid = position.size.grid
+    limit, *rest = _two_numbers(step, grid)
+    *parts, last = sentences(_ruled_out(step.safe, grid), _taken(step, grid), limit), *rest
+    return [*parts, sentences(last, _conclusion(step, grid))]
+
+
+def what_they_share(step: Step, grid: Grid) -> str:
+    more, fewer = step.clues
+    return _(
+        "The {number} at {cell} and {other} both touch {cells}.",
+        number=more.number,
+        cell=short_name(grid.cell_at(more.spot)),
+        other=_clue_name(fewer, grid),
+        cells=short_names(more.cells & fewer.cells, grid),
+    )
+
+
+def _in_one_part(step: Step, position: Position) -> str:
     grid = position.size.grid
     match step.rule:
         case Rule.FIRST_OPEN:
@@ -23,8 +44,6 @@ def step_words(step: Step, position: Position) -> str:
             return _("Suppose {cell} is safe.", cell=short_names(step.cells, grid))
         case Rule.ONE_NUMBER:
             return sentences(_ruled_out(step.safe, grid), _one_number(step, grid))
-        case Rule.TWO_NUMBERS | Rule.BROKEN_PAIR:
-            reason = _two_numbers(step, grid)
         case Rule.TOTAL:
             reason = _total(step, position)
         case Rule.BROKEN_NUMBER:
@@ -32,7 +51,7 @@ def step_words(step: Step, position: Position) -> str:
             return sentences(_broken_number(step, grid), _conclusion(step, grid))
         case Rule.BROKEN_TOTAL:
             reason = _broken_total(step, position)
-        case Rule.DEEP | Rule.DEEP_WITH_TOTAL:
+        case _:
             reason = _deep(step, position)
     return sentences(_ruled_out(step.safe, grid), reason, _conclusion(step, grid))
 
@@ -95,18 +114,22 @@ def _one_number(step: Step, grid: Grid) -> str:
     )
 
 
-def _two_numbers(step: Step, grid: Grid) -> str:
+def _taken(step: Step, grid: Grid) -> str:
+    _more, fewer = step.clues
+    if not step.mines:
+        return ""
+    return _(
+        "The {number} at {cell} touches {mines}.",
+        number=fewer.number,
+        cell=short_name(grid.cell_at(fewer.spot)),
+        mines=_mine_names(step.mines, grid),
+    )
+
+
+def _two_numbers(step: Step, grid: Grid) -> list[str]:
     more, fewer = step.clues
     room = (more.cells & ~fewer.cells).bit_count()
     cell, other = short_name(grid.cell_at(more.spot)), _clue_name(fewer, grid)
-    taken = ""
-    if step.mines:
-        taken = _(
-            "The {number} at {cell} touches {mines}.",
-            number=fewer.number,
-            cell=short_name(grid.cell_at(fewer.spot)),
-            mines=_mine_names(step.mines, grid),
-        )
     if step.rule is Rule.BROKEN_PAIR:
         clash = ngettext(
             "But {clue} can share at most {n} mine with {other}, and has no room for all the rest.",
@@ -116,7 +139,7 @@ def _two_numbers(step: Step, grid: Grid) -> str:
             clue=_clue_name(more, grid),
             other=other,
         )
-        return sentences(taken, clash)
+        return [clash]
     if step.are_mines:
         shared = ngettext(
             "The {number} at {cell} can share at most {n} mine with {other}.",
@@ -133,7 +156,7 @@ def _two_numbers(step: Step, grid: Grid) -> str:
             number=more.number,
             cell=cell,
         )
-        return sentences(taken, shared, rest)
+        return [shared, rest]
     if room:
         own = ngettext(
             "The {number} at {cell} has room for only {n} mine away from {other}.",
@@ -156,7 +179,7 @@ def _two_numbers(step: Step, grid: Grid) -> str:
         fewer.needs,
         other=other,
     )
-    return sentences(taken, own, shared)
+    return [own, shared]
 
 
 def _total(step: Step, position: Position) -> str:

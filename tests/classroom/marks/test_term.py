@@ -102,5 +102,5 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
     assert room.teacher.press("#reports", on=table).texts(".report h2 > bdi") == ["Ann", "Bo"]
     for visitor, report in ((room.teacher, hers), (bo, his)):
         opened = [visitor.get(link["href"]) for link in report.soup.select(".tasks a")]
-        assert [page.has("#judged, #answers") for page in opened] == [True] * 7
+        assert [page.has("#judged, #answers") for page in opened] == [True] * 6
     assert room.standings == ["1 Bo 1", "2 Ann 0"]
