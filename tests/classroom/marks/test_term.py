@@ -100,7 +100,8 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
     assert (his.text(".next a"), len(his.soup.select(".charts circle"))) == ("Find the mines", 3)
     assert b"Ann" not in hers.content + his.content
     assert room.teacher.press("#reports", on=table).texts(".report h2 > bdi") == ["Ann", "Bo"]
-    for visitor, report in ((room.teacher, hers), (bo, his)):
+    # She can also open the round that he missed, to excuse it.
+    for visitor, report, count in ((room.teacher, hers, 7), (bo, his, 6)):
         opened = [visitor.get(link["href"]) for link in report.soup.select(".tasks a")]
-        assert [page.has("#judged, #answers") for page in opened] == [True] * 6
+        assert [page.has("#judged, #answers") for page in opened] == [True] * count
     assert room.standings == ["1 Bo 1", "2 Ann 0"]
