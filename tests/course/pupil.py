@@ -1,7 +1,7 @@
 """Answering a puzzle from what its page shows."""
 
 from tests.drawing import position_of
-from tests.puzzles.judge import answer_to, risks_in
+from tests.puzzles.judge import answer_to, layouts_in, risks_in
 
 
 def position_on(page):
@@ -31,6 +31,8 @@ def fields(page, is_right=True):
     """What to fill in, whatever the puzzle asks."""
     if page.one("#puzzle")["data-ask"] == "chance":
         return {"chance": f"{chance_on(page):.1%}" if is_right else "99%"}
+    if page.one("#puzzle")["data-ask"] == "layouts":
+        return {"layouts": str(len(layouts_in(position_on(page))) + (not is_right))}
     return {"cell": (right_cells if is_right else wrong_cells)(page)}
 
 

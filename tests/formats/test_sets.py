@@ -1,11 +1,12 @@
-"""A set as a text file. set-v1.txt is a sample of version 1."""
+"""A set as a text file. set-v1.txt and set-v2.txt are samples of its versions."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.classroom.school import School
-from tests.sets import SAMPLE, TITLE, load_set
+from tests.sets import SAMPLE, TITLE, asks_on, load_set
 from webapp.classroom.sets.set_file import read_set, write_set
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.solver.budget import Budget
@@ -39,6 +40,13 @@ def test_the_sample_loads_as_people_save_it_and_is_saved_as_it_was(teacher, cont
     assert teacher.press("#save").content.decode() == SAMPLE
 
 
+def test_only_a_set_that_counts_layouts_needs_version_2(teacher):
+    sample = Path(__file__).with_name("set-v2.txt").read_text(encoding="utf-8")
+    assert asks_on(load_set(teacher, sample)) == ["layouts", "chance"]
+    assert teacher.press("#save").content.decode() == sample
+    assert "version 1" in write_set("A", read_set(sample).puzzles[1:])
+
+
 @pytest.mark.parametrize("skill", SKILLS)
 def test_any_question_comes_back_the_same(app, skill):
     dealt = [deal_puzzle(skill, Random(seed), Budget()) for seed in range(3)]
@@ -52,7 +60,7 @@ def test_any_question_comes_back_the_same(app, skill):
     [
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 400, "not a set of questions"),
         ("5x2x2\nHHHHH\n11211\n", "not a set of questions"),
-        (SAMPLE.replace("version 1", "version 2"), "newer release"),
+        (SAMPLE.replace("version 1", "version 3"), "newer release"),
         (SAMPLE.replace("甲班", "").encode("cp1252"), "UTF-8"),
         (SAMPLE.replace(TITLE, "x" * 61), "60 characters"),
         (SAMPLE.replace(": mines", ": flags"), "Line 9 cannot be read"),

@@ -13,8 +13,11 @@ from webapp.game.grid import Cell
 from webapp.game.log import Log
 from webapp.game.mines import random_mines
 from webapp.game.moves import Move, Verb
+from webapp.game.position import MINE
 from webapp.game.sizes import LEVELS, Size
+from webapp.puzzle_page.layout_panels import listing_panels
 from webapp.puzzles.dealer import deal_puzzle
+from webapp.puzzles.replies import Reply
 from webapp.solver.budget import Budget
 from webapp.solver.judging import judge
 from webapp.solver.skills import SKILLS, Skill
@@ -62,6 +65,8 @@ def layouts_in(position):
 
 def faults_in(puzzle):
     position, level, is_chance = puzzle.position, puzzle.skill.level, puzzle.ask == "chance"
+    if puzzle.ask == "layouts":
+        return _faults_in_a_count(puzzle)
     answer = {puzzle.cell} if is_chance else answer_to(position, puzzle.ask)
     hidden = set(_showing(position, "#"))
     risks, flags = risks_in(position), _showing(position, "F")
@@ -78,6 +83,20 @@ def faults_in(puzzle):
     else:
         checks["out of reach"] = answer <= _reach(position, puzzle.skill).keys()
         checks["too easy"] = not level or not answer <= _reach(position, SKILLS[level - 1]).keys()
+    return [fault for fault, holds in checks.items() if not holds]
+
+
+def _faults_in_a_count(puzzle):
+    layouts, grid = layouts_in(puzzle.position), puzzle.position.size.grid
+    hidden = _showing(puzzle.position, "#")
+    in_order = sorted(layouts, key=lambda mines: [cell not in mines for cell in hidden])
+    shown = [panel.picture.position for panel in listing_panels(puzzle) if panel.is_layout]
+    accepted = [count for count in range(1, 20) if puzzle.mark(Reply(layouts=count)).is_right]
+    checks = {
+        "another answer": accepted == [len(layouts)],
+        "another list": [set(grid.cells(each.showing(MINE))) for each in shown] == in_order,
+        "too few or too many": 2 <= len(layouts) <= 8,
+    }
     return [fault for fault, holds in checks.items() if not holds]
 
 

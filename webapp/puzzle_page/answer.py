@@ -10,7 +10,7 @@ from webapp.board_page.cells import Drawing
 from webapp.board_page.pins import pins_of
 from webapp.game.grid import Cells, at
 from webapp.game.position import FLAG, Position
-from webapp.puzzle_page.layout_panels import MOST_LAYOUTS_DRAWN, case_panels, layout_panels
+from webapp.puzzle_page.layout_panels import case_panels, layout_panels, listing_panels
 from webapp.puzzle_page.pictures import (
     Panel,
     Picture,
@@ -20,6 +20,7 @@ from webapp.puzzle_page.pictures import (
     picture,
     pinned,
 )
+from webapp.puzzles.cases import MOST_LAYOUTS_DRAWN
 from webapp.puzzles.chance_dealer import obvious_guesses
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
@@ -61,10 +62,12 @@ def answer_to(puzzle: Puzzle, reply: Reply) -> Answer:
         advice.MISSED: marking.missed,
         advice.WRONG: marking.wrong,
     }
-    if puzzle.ask is Ask.CHANCE:
-        said = _("You said {chance}.", chance=as_given(reply.chance))
+    if puzzle.ask.is_typed:
+        said = _("You said {chance}.", chance=as_given(reply.number))
         tally = [(advice.RIGHT if marking.is_right else advice.WRONG, said)]
-        against = [] if marking.is_right else _against_the_obvious(puzzle, reply)
+        against = (
+            _against_the_obvious(puzzle, reply) if puzzle.cell and not marking.is_right else []
+        )
     else:
         tally = [(mark, _tallied(puzzle, mark, cells)) for mark, cells in marks.items() if cells]
         most = _MOST_AGAINST if puzzle.hidden.bit_count() > _MOST_HIDDEN_IF_DEALT else None
@@ -111,6 +114,8 @@ def _solution(puzzle: Puzzle) -> list[Panel]:
     However large the puzzle, it has only a few more panels than a dealt one.
     """
     odds, grid, answer = puzzle.odds, puzzle.position.size.grid, puzzle.answer
+    if puzzle.ask is Ask.LAYOUTS:
+        return listing_panels(puzzle)
     if puzzle.ask in (Ask.SAFEST, Ask.CHANCE):
         if odds.layouts <= MOST_LAYOUTS_DRAWN:
             return layout_panels(puzzle)

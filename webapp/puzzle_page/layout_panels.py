@@ -1,10 +1,10 @@
-"""Explaining a chance by counting layouts: each one if they are few, or else a few cases."""
+"""Explaining a count or a chance by its layouts: each one if they are few, or else a few cases."""
 
 from webapp.board_page import advice
 from webapp.game.grid import Cells, at
 from webapp.game.position import MINE
 from webapp.puzzle_page.pictures import Panel, frame_round, laid_out, picture
-from webapp.puzzles.cases import Cases, cases_round
+from webapp.puzzles.cases import Cases, cases_round, listed_layouts
 from webapp.puzzles.puzzle import Puzzle
 from webapp.solver.budget import Budget
 from webapp.solver.layouts import layouts
@@ -12,7 +12,25 @@ from webapp.words import chances as words
 from webapp.words.language import sentences
 from webapp.words.skills import layout_words
 
-MOST_LAYOUTS_DRAWN = 12
+
+def listing_panels(puzzle: Puzzle) -> list[Panel]:
+    """Return the method, and then a panel for each layout as the method comes to it."""
+    grid, odds = puzzle.position.size.grid, puzzle.odds
+    in_doubt = puzzle.hidden & ~odds.safe & ~odds.mines
+    frame, panels = frame_round(in_doubt, grid), []
+    shown = puzzle.hidden & frame.cells(grid)
+    if in_doubt:
+        first, certain = grid.only(grid.first(in_doubt)), odds.mines & shown
+        said = words.how_to_list(first, certain, grid)
+        panels.append(Panel(said, laid_out(puzzle, certain, first, frame, odds.safe & shown)))
+    before = 0  # The mines of the layout before, which is the same up to the cell gone back to.
+    for count, (mines, supposed) in enumerate(listed_layouts(puzzle, Budget()), start=1):
+        start = next((n for n, cell in enumerate(supposed) if cell & before & ~mines), 0)
+        said = words.listed_words(supposed[start:], mines & shown, count, grid)
+        layout = laid_out(puzzle, mines, sum(supposed), frame, sum(supposed) & ~mines)
+        panels.append(Panel(said, layout, is_layout=True))
+        before = mines
+    return panels
 
 
 def layout_panels(puzzle: Puzzle) -> list[Panel]:

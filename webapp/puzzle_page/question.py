@@ -17,14 +17,14 @@ from webapp.game.typed_moves import LONGEST_LINE, UnreadableMove, read_cells
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
-from webapp.puzzles.typed_chance import LONGEST_CHANCE, UnreadableChance, read_chance
+from webapp.puzzles.typed_chance import LONGEST_CHANCE, UnreadableChance, read_chance, read_count
 from webapp.solver.budget import OutOfBudget
 from webapp.solver.skills import Skill
 from webapp.web.solver_queue import Busy, run_solver
-from webapp.words.chances import chance_glossary, why_chance_unread
+from webapp.words.chances import chance_glossary, count_glossary, why_chance_unread
 from webapp.words.labels import cell_name
 from webapp.words.language import _, spoken_language
-from webapp.words.skills import heading, question, why_cells_unread
+from webapp.words.skills import heading, question, rule, why_cells_unread
 
 
 class Submission(NamedTuple):
@@ -37,8 +37,8 @@ class Submission(NamedTuple):
 
     def query(self, puzzle: Puzzle) -> dict[str, object]:
         """Return the query that puts a refused form back on its page, so that nothing is lost."""
-        if puzzle.ask is Ask.CHANCE:
-            return {"chance": self.typed}
+        if puzzle.ask.is_typed:
+            return {puzzle.ask.value: self.typed}
         ticked = puzzle.position.size.grid.cells(self.ticked)
         return {"cell": ["{}-{}".format(*cell) for cell in ticked], "cells": self.typed}
 
@@ -50,24 +50,25 @@ class PuzzleQuestion(NamedTuple):
     ask: Ask
     heading: str
     words: str
+    rule: str
     mines_left: int
     drawing: Drawing
     cell: Cell | None
     submission: Submission
 
 
-def fresh_puzzle(skill: Skill) -> Puzzle:
+def fresh_puzzle(skill: Skill, ask: Ask | None = None) -> Puzzle:
     try:
-        return run_solver(partial(deal_puzzle, skill, SystemRandom()))
+        return run_solver(partial(deal_puzzle, skill, SystemRandom(), ask=ask))
     except OutOfBudget:  # Twenty times the usual work, which is rarer than one deal in a million.
         raise Busy from None
 
 
-def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
+def fresh_puzzles(skills: Iterable[Skill], ask: Ask | None = None) -> list[Puzzle]:
     """Return a new puzzle for each of these skills, no two alike even if turned or mirrored."""
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     for skill in skills:
-        while (puzzle := fresh_puzzle(skill)).shape in puzzles:
+        while (puzzle := fresh_puzzle(skill, ask)).shape in puzzles:
             continue
         puzzles[puzzle.shape] = puzzle
     return list(puzzles.values())
@@ -78,8 +79,11 @@ def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Submission:
 
     Abort with 400 for a tick that no page sends.
     """
-    if puzzle.ask is Ask.CHANCE:
-        return _chance_in(fields)
+    if puzzle.ask.is_typed:
+        if request.method != "POST" and puzzle.ask not in fields:
+            return Submission()
+        typed = fields.get(puzzle.ask, "")[: LONGEST_CHANCE + 1]  # Enough to be refused again.
+        return _chance_in(typed) if puzzle.ask is Ask.CHANCE else _count_in(typed)
     size, hidden = puzzle.position.size, puzzle.hidden
     boxes = {"{}-{}".format(*cell): size.grid.only(cell) for cell in size.grid.cells(hidden)}
     if not (names := set(fields.getlist("cell"))) <= boxes.keys():
@@ -108,7 +112,7 @@ def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQ
     marks = {}
     if puzzle.cell:
         marks[puzzle.cell] = CellMark(hint=ASKED)
-    elif submission is not None:
+    elif submission is not None and not puzzle.ask.is_typed:
         for cell in grid.cells(puzzle.hidden):
             marks[cell] = CellMark(ticked=bool(grid.only(cell) & submission.ticked))
     return PuzzleQuestion(
@@ -116,6 +120,7 @@ def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQ
         puzzle.ask,
         heading(puzzle),
         question(puzzle),
+        rule(puzzle),
         position.size.mines - position.showing(FLAG + HIT).bit_count(),
         draw(position, marks if submission is None else _with_pencil(marks, puzzle)),
         puzzle.cell,
@@ -123,10 +128,15 @@ def question_of(puzzle: Puzzle, submission: Submission | None = None) -> PuzzleQ
     )
 
 
-def _chance_in(fields: MultiDict[str, str]) -> Submission:
-    if request.method != "POST" and "chance" not in fields:
-        return Submission()
-    typed = fields.get("chance", "")[: LONGEST_CHANCE + 1]  # Enough to be refused again.
+def _count_in(typed: str) -> Submission:
+    if count := read_count(typed, count_glossary(spoken_language())):
+        return Submission(typed=typed, reply=Reply(layouts=count))
+    if count == 0:
+        return Submission(typed=typed, refusal=_("The mines lie somewhere, so at least one fits."))
+    return Submission(typed=typed, refusal=_("Type the number of layouts, as one whole number."))
+
+
+def _chance_in(typed: str) -> Submission:
     try:
         chance = read_chance(typed, chance_glossary(spoken_language()))
         return Submission(typed=typed, reply=Reply(chance=chance))

@@ -38,9 +38,9 @@ def second_try(puzzle: Puzzle, reply: Reply) -> SecondTry | None:
 
 def _nudge(puzzle: Puzzle, reply: Reply) -> str:
     """Return how the reply falls short, without naming a cell."""
-    if puzzle.ask is Ask.CHANCE:
-        is_high = value_of(reply.chance) > puzzle.chance
-        said = _("You said {chance}.", chance=as_given(reply.chance))
+    if puzzle.ask.is_typed:
+        is_high = value_of(reply.number) > (puzzle.chance if puzzle.cell else puzzle.odds.layouts)
+        said = _("You said {chance}.", chance=as_given(reply.number))
         return sentences(said, _("That is too high.") if is_high else _("That is too low."))
     if puzzle.ask is Ask.SAFEST and reply.cells.bit_count() > 1:
         return _("Not all of those cells are among the safest. One tick is enough.")

@@ -1,4 +1,4 @@
-"""Sorting the layouts that fit into a few cases, by the mines near one cell.
+"""Sorting the layouts that fit into cases: one for each layout, or a few round one cell.
 
 A position can have more layouts than could ever be drawn. But they differ in only a few ways
 round one cell, and counting the layouts of each way gives that cell's exact chance.
@@ -15,6 +15,14 @@ from webapp.solver.clues import Knowledge
 from webapp.solver.odds import Odds, solve
 
 MOST_CASES = 8
+MOST_LAYOUTS_DRAWN = 12
+
+
+class Listed(NamedTuple):
+    """A layout, and the cells that were supposed to be mines or safe on the way to it."""
+
+    mines: Cells
+    supposed: tuple[Cells, ...]  # One cell each, in order.
 
 
 class Case(NamedTuple):
@@ -32,6 +40,20 @@ class Cases(NamedTuple):
 class _Branch(NamedTuple):
     knowledge: Knowledge
     odds: Odds
+
+
+def listed_layouts(puzzle: Puzzle, budget: Budget) -> Iterator[Listed]:
+    """Yield every layout, by trying the first cell in doubt as a mine and then as safe."""
+
+    def under(branch: _Branch, supposed: tuple[Cells, ...]) -> Iterator[Listed]:
+        if in_doubt := sum(cells for _risk, cells in branch.odds.risky):
+            cell = at(next(spots(in_doubt)))
+            for half in _split(branch, cell, budget):
+                yield from under(half, (*supposed, cell))
+        else:
+            yield Listed(_mines_in(branch), supposed)
+
+    return under(_Branch(puzzle.knowledge, puzzle.odds), ())
 
 
 def cases_round(cell: Cells, puzzle: Puzzle, budget: Budget) -> Cases:

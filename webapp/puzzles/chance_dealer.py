@@ -1,4 +1,4 @@
-"""Choosing the cell whose chance a puzzle asks for, so that the answers vary."""
+"""Choosing the puzzles that ask for a chance or a count of layouts, so that the answers vary."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -13,8 +13,10 @@ from webapp.solver.skills import Skill
 _LAYOUTS = range(3, 9)  # Few enough to list by hand.
 _HIDDEN = range(3, 10)
 # Left alone, these answers would be so common that always giving one of them would pay.
-_KEPT = {Fraction(1, 2): 0.1, Fraction(1, 3): 0.18, Fraction(2, 3): 0.2, Fraction(1, 4): 0.7}
+_KEPT = {Fraction(1, 2): 0.05, Fraction(1, 3): 0.09, Fraction(2, 3): 0.15, Fraction(1, 4): 0.45}
 _KEPT_IF_SURPRISING = 0.6  # So that the obvious guess is right about half the time.
+# How often each count of layouts is kept, so that all are about as common.
+_KEPT_COUNTS = {2: 0.024, 3: 0.07, 4: 0.09, 5: 0.44, 6: 0.3, 7: 1, 8: 0.24}
 
 
 def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | None:
@@ -30,6 +32,18 @@ def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | N
     chance = Fraction(odds.layouts_with(puzzle.asked), odds.layouts)
     kept = _KEPT.get(chance, 1) * (1 if chance in obvious_guesses(puzzle) else _KEPT_IF_SURPRISING)
     return puzzle if rng.random() < kept else None
+
+
+def layouts_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | None:
+    """Return the question of how many layouts fit a position, or None if it makes a poor one."""
+    puzzle = Puzzle(Skill.CHANCE, Ask.LAYOUTS, position)
+    if puzzle.hidden.bit_count() not in _HIDDEN:
+        return None
+    budget.spend(100)
+    odds = puzzle.odds
+    if odds.safe or odds.mines:
+        return None
+    return puzzle if rng.random() < _KEPT_COUNTS.get(odds.layouts, 0) else None
 
 
 def obvious_guesses(puzzle: Puzzle) -> dict[Fraction, Cells]:

@@ -8,7 +8,7 @@ from webapp.game.board import Board
 from webapp.game.grid import Cells
 from webapp.game.mines import flood, random_mines
 from webapp.game.sizes import Size
-from webapp.puzzles.chance_dealer import chance_puzzle
+from webapp.puzzles.chance_dealer import chance_puzzle, layouts_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.solution import solution_of
 from webapp.solver.budget import Budget
@@ -26,26 +26,39 @@ _BOARDS = {
     Skill.CHANCE: (5, 5, 4, 7),
     Skill.ODDS: (5, 5, 4, 7),
 }
+_USUAL_ASKS = {
+    Skill.MINES: [Ask.MINES],
+    Skill.SAFE: [Ask.SAFE],
+    Skill.CHANCE: [Ask.CHANCE],
+    Skill.ODDS: [Ask.SAFEST],
+}
+_OWN_SKILLS = {Ask.LAYOUTS: Skill.CHANCE, Ask.CHANCE: Skill.CHANCE, Ask.SAFEST: Skill.ODDS}
 # Enough to make guessing hopeless, and little enough to do in one's head.
 _FEWEST_HIDDEN = 5
 _LARGEST_ANSWER = 5
 _MOST_STEPS = {Skill.MINES: 3, Skill.SAFE: 3, Skill.PAIRS: 4, Skill.TOTAL: 4, Skill.TRIAL: 7}
-_MOST_LAYOUTS = 6
+_MOST_LAYOUTS = 8
+_MOST_LUCK = 0.15  # The chance that one tick at random is a right answer.
 
 
-def deal_puzzle(skill: Skill, rng: Random, budget: Budget) -> Puzzle:
+def deal_puzzle(skill: Skill, rng: Random, budget: Budget, ask: Ask | None = None) -> Puzzle:
+    """Return a puzzle that needs this skill, and asks this or else one of its usual questions.
+
+    A question about layouts has a skill of its own, whichever is given.
+    """
+    skill = skill_for(ask, skill)
+    asks = [ask] if ask else _USUAL_ASKS.get(skill, [Ask.SAFE, Ask.MINES])
     while True:
         budget.spend(40)
         for board in _positions(skill, _opening(skill, rng)):
-            if puzzle := next(filter(None, _puzzles_on(board, skill, rng, budget)), None):
-                return puzzle
+            for each in rng.sample(asks, len(asks)):
+                if puzzle := _puzzle_on(board, skill, each, rng, budget):
+                    return puzzle
 
 
-def _puzzles_on(board: Board, skill: Skill, rng: Random, budget: Budget) -> Iterator[Puzzle | None]:
-    if skill is Skill.CHANCE:
-        yield chance_puzzle(board.position, rng, budget)
-    else:
-        yield from (_puzzle_on(board, skill, ask, budget) for ask in _questions(skill, rng))
+def skill_for(ask: Ask | None, skill: Skill) -> Skill:
+    """Return the skill of the puzzles that are dealt for this question and this skill."""
+    return _OWN_SKILLS.get(ask, skill) if ask else skill
 
 
 def _opening(skill: Skill, rng: Random) -> Board:
@@ -57,11 +70,6 @@ def _opening(skill: Skill, rng: Random) -> Board:
     mines = random_mines(size, grid.first(first), rng)
     lucky = grid.pick(grid.all & ~mines, rng.randint(1, 4), rng)
     return Board(size, mines, flood(grid, mines, first | lucky, grid.all))
-
-
-def _questions(skill: Skill, rng: Random) -> list[Ask]:
-    only = {Skill.MINES: Ask.MINES, Skill.SAFE: Ask.SAFE, Skill.ODDS: Ask.SAFEST}
-    return [only[skill]] if skill in only else rng.sample([Ask.SAFE, Ask.MINES], 2)
 
 
 def _positions(skill: Skill, board: Board) -> Iterator[Board]:
@@ -80,7 +88,9 @@ def _positions(skill: Skill, board: Board) -> Iterator[Board]:
     yield replace(board, flags=0 if skill is Skill.MINES else decided)
 
 
-def _puzzle_on(board: Board, skill: Skill, ask: Ask, budget: Budget) -> Puzzle | None:
+def _puzzle_on(board: Board, skill: Skill, ask: Ask, rng: Random, budget: Budget) -> Puzzle | None:
+    if ask.is_typed:
+        return (chance_puzzle if ask is Ask.CHANCE else layouts_puzzle)(board.position, rng, budget)
     hidden = board.size.grid.all & ~board.opened & ~board.flags
     if hidden.bit_count() < _FEWEST_HIDDEN or board.is_over:
         return None
@@ -95,6 +105,9 @@ def _puzzle_on(board: Board, skill: Skill, ask: Ask, budget: Budget) -> Puzzle |
         return None
     answer = puzzle.answer
     if not 0 < answer.bit_count() <= min(_LARGEST_ANSWER, hidden.bit_count() // 2):
+        return None
+    lucky = answer.bit_count() if ask is Ask.SAFEST else answer.bit_count() == 1
+    if lucky > _MOST_LUCK * hidden.bit_count():
         return None
     if skill is Skill.ODDS:
         odds = puzzle.odds

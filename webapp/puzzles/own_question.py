@@ -8,6 +8,7 @@ from webapp.game.grid import Cell
 from webapp.game.mines import flood
 from webapp.game.position import FLAG, HIDDEN, Position
 from webapp.game.sizes import LEVELS, Size
+from webapp.puzzles.cases import MOST_LAYOUTS_DRAWN
 from webapp.puzzles.cutouts import frames
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.solution import solution_of
@@ -30,6 +31,7 @@ class Obstacle(StrEnum):
     NO_MINES = auto()
     NO_GUESS = auto()  # It asks for the safest cell, and nobody has to guess.
     NO_CELL = auto()  # It asks for a chance, and names no hidden cell.
+    TOO_MANY_LAYOUTS = auto()
 
 
 class CannotAsk(ValueError):
@@ -85,6 +87,10 @@ def puzzle_asking(position: Position, ask: Ask, cell: Cell | None, budget: Budge
             raise CannotAsk(Obstacle.NO_GUESS, position)
         # The question says that nothing is certain, so the certain mines are flagged.
         return Puzzle(Skill.ODDS, ask, position.redrawn(odds.mines, FLAG))
+    if ask is Ask.LAYOUTS:
+        if odds.layouts > MOST_LAYOUTS_DRAWN:
+            raise CannotAsk(Obstacle.TOO_MANY_LAYOUTS, position)
+        return Puzzle(Skill.CHANCE, ask, position)
     grid = position.size.grid
     if not (cell and cell in grid and grid.only(cell) & position.unopened):
         raise CannotAsk(Obstacle.NO_CELL, position)

@@ -22,6 +22,12 @@ class Ask(StrEnum):
     MINES = auto()
     SAFEST = auto()
     CHANCE = auto()  # Of a mine on the puzzle's one cell.
+    LAYOUTS = auto()  # How many fit.
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether it is answered with a number, in a field of its name, and not with ticks."""
+        return self in (Ask.CHANCE, Ask.LAYOUTS)
 
 
 class Marking(NamedTuple):
@@ -76,9 +82,9 @@ class Puzzle:
         """The cells that answer the question.
 
         If it asks for the safest, any one of them will do. If it asks for a chance, this is
-        the cell that it asks about.
+        the cell that it asks about. A count of layouts has none.
         """
-        if self.ask is Ask.CHANCE:
+        if self.ask.is_typed:
             return self.asked
         odds = self.odds
         if self.ask is not Ask.SAFEST:
@@ -94,6 +100,8 @@ class Puzzle:
     def mark(self, reply: Reply) -> Marking:
         if self.ask is Ask.CHANCE:
             return Marking(0, 0, 0, reply.is_near(self.chance))
+        if self.ask is Ask.LAYOUTS:
+            return Marking(0, 0, 0, reply.layouts == self.odds.layouts)
         answer, ticked = self.answer, reply.cells
         right, wrong = ticked & answer, ticked & ~answer
         if self.ask is Ask.SAFEST or self.one_will_do:

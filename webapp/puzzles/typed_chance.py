@@ -1,4 +1,4 @@
-"""Chances as people type them: `1/3`, `33,3 %`, `0.33`, or in the words of a `Glossary`."""
+"""Chances and counts as people type them: `1/3`, `33,3 %`, `4`, or in a `Glossary`'s words."""
 
 import re
 from collections.abc import Mapping
@@ -75,6 +75,15 @@ def read_chance(typed: str, glossary: Glossary) -> str:
     if max(values) - min(values) > TOLERANCE:
         raise UnreadableChance(ChanceFlaw.SEVERAL)
     return chances[0]
+
+
+def read_count(typed: str, glossary: Glossary) -> int | None:
+    """Return the one whole number that is typed, or None. Working such as `2 × 3 = 6` gives 6."""
+    if len(typed) > LONGEST_CHANCE or "\0" in typed or re.search("[²³]", typed):
+        return None
+    signs = _in_signs(tidy(typed).replace("。", "."), glossary).lstrip(" :=").rstrip(" .!?")
+    count = re.fullmatch(r"(?:\d+(?: *[-+x×*] *\d+)+ *= *)?(\d{1,6})(?:[.,]0)?", signs)
+    return int(count[1]) if count else None
 
 
 def _in_signs(text: str, glossary: Glossary) -> str:

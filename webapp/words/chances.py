@@ -1,6 +1,6 @@
 """Chances, and the counting of layouts that gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -39,6 +39,29 @@ def running_count(count: int, is_counted: bool) -> str:
     if is_counted:
         return _("The marked cell has a mine: that makes {count} so far.", count=count)
     return _("The marked cell has none.")
+
+
+def how_to_list(first: Cells, certain_mines: Cells, grid: Grid) -> str:
+    return sentences(
+        _("The mines on show are certain.") if certain_mines else "",
+        _(
+            "To miss none, take the cells in doubt in reading order, from {cell}. Try each as a "
+            "mine, and then as safe.",
+            cell=short_names(first, grid),
+        ),
+    )
+
+
+def listed_words(new: Sequence[Cells], mines: Cells, count: int, grid: Grid) -> str:
+    """Return the way to a layout from the one before, by the cells that are newly supposed."""
+    names = [short_names(cell, grid) for cell in new]
+    back = _("Go back to {cell}, and make it safe.", cell=names.pop(0)) if count > 1 else ""
+    return sentences(
+        back,
+        *(_("Try a mine at {cell}.", cell=name) for name in names),
+        _("The mines must then be at {cells}.", cells=short_names(mines, grid)) if mines else "",
+        _("That makes {count}.", count=count),
+    )
 
 
 def too_many_to_draw(layouts: int, cells: Cells, certain_mines: Cells, grid: Grid) -> str:
@@ -119,10 +142,19 @@ def chance_glossary(language: str) -> Glossary:
 
     If two languages clash, this one wins.
     """
+    return _glossary(_chance_words, language)
+
+
+@cache  # As above.
+def count_glossary(language: str) -> Glossary:
+    return {**chance_glossary(language), **_glossary(_count_words, language)}
+
+
+def _glossary(listed: Callable[[], str], language: str) -> Glossary:
     glossary: dict[str, str] = {}
     for each in (*LANGUAGES, language):
         with speaking(each):
-            entries = (entry.partition("=") for entry in tidy(_chance_words()).split("|"))
+            entries = (entry.partition("=") for entry in tidy(listed()).split("|"))
             glossary |= {words.strip(): meaning.strip() for words, _sign, meaning in entries}
     return {words: meaning for words, meaning in glossary.items() if words}
 
@@ -143,6 +175,16 @@ def _chance_words() -> str:
         "or==|equals==|so==|a|the|is|it|it's|there|there's|i think|about|around|roughly|approx|"
         "approximately|p|chance|chances|chance of|probability|probability of|risk|risk of|likely|"
         "mine|of a mine|chance of a mine|of being a mine|chance of being a mine|layouts"
+    )
+
+
+def _count_words() -> str:
+    # Translators: this is never shown. List the words that people type round a count of layouts in
+    # your language, as in "there are 4 ways". Numbers come from the list of words for a chance.
+    return _(
+        "layout|layouts|way|ways|arrangement|arrangements|possibility|possibilities|solution|"
+        "solutions|option|options|possible|different|fit|fits|that fit|are|only|just|exactly|"
+        "in all|in total|total|altogether|answer|i found|i count|i got"
     )
 
 

@@ -4,6 +4,7 @@ from webapp.game.grid import Cell
 from webapp.game.notation import LeftOut, PositionFlaw, UnreadablePosition
 from webapp.game.position import Position
 from webapp.game.sizes import LONGEST_SIDE
+from webapp.puzzles.cases import MOST_LAYOUTS_DRAWN
 from webapp.puzzles.own_question import LARGEST, CannotAsk, Obstacle
 from webapp.solver.layouts import ClashingNumbers, Impossibility, UnmetNumber, WrongTotal
 from webapp.words.labels import cell_name, listed
@@ -103,6 +104,11 @@ def why_not_asked(error: CannotAsk) -> str:
         ),
         Obstacle.NO_GUESS: _("Nobody has to guess here. Ask for the safe cells or the mines."),
         Obstacle.NO_CELL: _("Choose the hidden cell whose chance you are asking for."),
+        Obstacle.TOO_MANY_LAYOUTS: _(
+            "More than {most} layouts fit, which is too many to list. Open a few more cells, or "
+            "ask something else.",
+            most=MOST_LAYOUTS_DRAWN,
+        ),
     }[error.obstacle]
 
 

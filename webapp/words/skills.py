@@ -25,7 +25,9 @@ def skill_name(skill: Skill) -> str:
 
 
 def heading(puzzle: Puzzle) -> str:
-    """Return the name of a puzzle's skill, unless that would ask for the opposite of the puzzle."""
+    """Return the name of a puzzle's skill, unless that would ask for something else."""
+    if puzzle.ask is Ask.LAYOUTS:
+        return _("Count the layouts")
     if (puzzle.skill, puzzle.ask) == (Skill.SAFE, Ask.MINES):
         return _("Find the mines, using safe cells")
     return skill_name(puzzle.skill)
@@ -59,6 +61,16 @@ def skill_rule(skill: Skill) -> str:
     }[skill]
 
 
+def rule(puzzle: Puzzle) -> str:
+    """Return the rule that answers a puzzle."""
+    if puzzle.ask is Ask.LAYOUTS:
+        return _(
+            "Take one cell at a time, in reading order. List the layouts with a mine there, and "
+            "then those without."
+        )
+    return skill_rule(puzzle.skill)
+
+
 def question(puzzle: Puzzle) -> str:
     if puzzle.ask is Ask.CHANCE:
         cell = cell_names(puzzle.asked, puzzle.position.size.grid)
@@ -69,6 +81,9 @@ def question(puzzle: Puzzle) -> str:
         Ask.SAFE: _("Tick every cell that must be safe."),
         Ask.MINES: _("Tick every cell that must be a mine."),
         Ask.SAFEST: _("Nothing is certain. Tick one of the safest cells."),
+        Ask.LAYOUTS: _(
+            "How many layouts fit? Count every way to put all the mines left in the hidden cells."
+        ),
     }[puzzle.ask]
 
 
@@ -80,6 +95,8 @@ def answer_words(puzzle: Puzzle) -> str:
     if puzzle.ask is Ask.MINES:
         return _("Mines: {cells}.", cells=cells)
     odds = puzzle.odds
+    if puzzle.ask is Ask.LAYOUTS:
+        return ngettext("{n} layout fits.", "{n} layouts fit in all.", odds.layouts)
     if not 1 < odds.layouts <= LARGEST_COUNT:
         if puzzle.ask is Ask.CHANCE:
             return _("The chance is {chance}.", chance=chance_name(puzzle.chance))

@@ -11,9 +11,9 @@ from webapp.classroom.debrief.spread import Bar, spread_of
 from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rounds.findings import ClassQuestion
 from webapp.puzzle_page.answer import worked_out
-from webapp.puzzle_page.layout_panels import MOST_LAYOUTS_DRAWN
 from webapp.puzzle_page.pictures import Panel
 from webapp.puzzle_page.question import PuzzleQuestion, question_of
+from webapp.puzzles.cases import MOST_LAYOUTS_DRAWN
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.words.language import _
 from webapp.words.reasons import short_names
@@ -32,13 +32,13 @@ class Slide(NamedTuple):
     answered: int
     right: int
     ticks: Drawing  # How the class answered,
-    spread: list[Bar]  # or this, if it was asked for a chance.
+    spread: list[Bar]  # or this, if it was asked for a number.
     across: int  # How many layouts stand side by side on the wall, or 0 if each step stands alone.
 
     @property
     def layouts(self) -> list[Panel]:
         """Those revealed so far, which stay on the wall for the class to count."""
-        return self.revealed[: self.steps - 1] if self.across else []
+        return [panel for panel in self.revealed if panel.is_layout and self.across]
 
     @property
     def in_view(self) -> list[Panel]:
@@ -83,7 +83,7 @@ def count_steps(question: ClassQuestion) -> int:
 
 def _across(puzzle: Puzzle, steps: list[Panel]) -> int:
     """Return the number of pictures in a row that makes them largest, if they are layouts."""
-    if puzzle.ask not in (Ask.SAFEST, Ask.CHANCE) or puzzle.odds.layouts > MOST_LAYOUTS_DRAWN:
+    if puzzle.ask in (Ask.SAFE, Ask.MINES) or puzzle.odds.layouts > MOST_LAYOUTS_DRAWN:
         return 0
     rows, columns = steps[-1].drawing.size
     cells, across = min(

@@ -1,4 +1,4 @@
-"""How a class's answers to a question about a chance were spread."""
+"""How a class's answers to a question about a chance or a count were spread."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
@@ -15,7 +15,7 @@ _LONGEST_LABEL = 7
 
 
 class Bar(NamedTuple):
-    """The votes for one chance, however each was written."""
+    """The votes for one number, however each was written."""
 
     label: str
     votes: int
@@ -23,11 +23,11 @@ class Bar(NamedTuple):
 
 
 def spread_of(votes: Collection[Vote]) -> list[Bar]:
-    """Return a bar for each common answer, the smallest chance first, and one for all the rest."""
-    alike: dict[int | None, list[str]] = defaultdict(list)  # By percentage, or None if right.
+    """Return a bar for each common answer, the smallest first, and one for all the rest."""
+    alike: dict[int | None, list[str]] = defaultdict(list)  # By hundredths, or None if right.
     for reply, is_right in votes:
-        if reply.chance:
-            alike[None if is_right else round(100 * value_of(reply.chance))].append(reply.chance)
+        if reply.number:
+            alike[None if is_right else round(100 * value_of(reply.number))].append(reply.number)
     ranked = sorted(alike, key=lambda key: (key is not None, -len(alike[key]), key))
     shown = ranked if len(ranked) <= MOST_BARS else ranked[: MOST_BARS - 1]
     shown = sorted(shown, key=lambda key: value_of(alike[key][0]))

@@ -22,15 +22,17 @@ from webapp.words.labels import why_impossible
 from webapp.words.language import _
 from webapp.words.positions import why_not_asked, why_unreadable
 
-VERSION = 1
+VERSION = 2  # It adds the count of layouts. A set with none is saved as version 1.
 
-_HEAD = f"Minesweeper questions, version {VERSION}"
+_HEAD = "Minesweeper questions, version {}"
 # A spreadsheet puts quotes round a line, and separators within it and after it.
 _SEPARATORS = re.compile(r"""[\s,;"\ufeff\u200b]+""")
 _FIRST_LINE = re.compile(r"minesweeper questions version (\d{1,9})")
 _TITLE = re.compile(r"\s*title\s*[:：](.*)", re.IGNORECASE)
 _HEADING = re.compile(r"question ?\d* ?: ?(.*)")
-_ASKED = re.compile(r"(safest|safe|mines)|chance (?:at )?(?:row )?(\d\d?) (?:column )?(\d\d?)")
+_ASKED = re.compile(
+    r"(safest|safe|mines|layouts)|chance (?:at )?(?:row )?(\d\d?) (?:column )?(\d\d?)"
+)
 
 
 class BadFile(ValueError):
@@ -52,7 +54,8 @@ class _Block:
 
 
 def write_set(title: str, puzzles: Sequence[Puzzle]) -> str:
-    parts = [f"{_HEAD}\nTitle: {title}\n"]
+    version = VERSION if any(puzzle.ask is Ask.LAYOUTS for puzzle in puzzles) else 1
+    parts = [f"{_HEAD.format(version)}\nTitle: {title}\n"]
     for number, puzzle in enumerate(puzzles, start=1):
         where = " at row {}, column {}".format(*puzzle.cell) if puzzle.cell else ""
         parts.append(f"Question {number}: {puzzle.ask}{where}\n{write_position(puzzle.position)}")
@@ -89,13 +92,13 @@ def _first_line(lines: Sequence[str]) -> int:
     """Return the number of the line that gives the version. What stands above it is ignored."""
     for number, line in enumerate(lines, start=1):
         if found := _FIRST_LINE.fullmatch(_words(line)):
-            if int(found[1]) != VERSION:
+            if not 1 <= int(found[1]) <= VERSION:
                 raise BadFile(_("That file needs a newer release of the game."))
             return number
     raise BadFile(
         _(
             "That file is not a set of questions. A set is a text file that starts with “{line}”.",
-            line=_HEAD,
+            line=_HEAD.format(1),
         )
     )
 
@@ -135,5 +138,5 @@ def _not_understood(line: int) -> str:
         "Line {line} cannot be read. A question starts with “{heading}” and one of these: {asks}.",
         line=line,
         heading="Question 1:",
-        asks="safe; mines; safest; chance at row 2, column 3",
+        asks="safe; mines; safest; layouts; chance at row 2, column 3",
     )

@@ -77,7 +77,8 @@ class Puzzles(Kind):
         options = PuzzleOptions.read(rules.options)
         if options.set_id:
             return own_set.deal(options)
-        return pack_puzzles(fresh_puzzles([options.skill] * POOL_SIZE))
+        ask = Pool(options.skill, 0).ask(options)
+        return pack_puzzles(fresh_puzzles([options.skill] * POOL_SIZE, ask))
 
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
         store.serve(db, round_, pupil, play.next_puzzle(round_, pupil, Activity(), []))
@@ -157,8 +158,11 @@ class Puzzles(Kind):
 
 
 def _puzzle_at(db: Connection, round_: Round, skill: Skill, place: int) -> Puzzle:
-    if PuzzleOptions.read(round_.rules.options).set_id:
+    options = PuzzleOptions.read(round_.rules.options)
+    if options.set_id:
         return unpack_puzzles(round_.material)[place]
+    if options.asks and skill in options.skills:
+        skill = options.skill
     number, index = divmod(place, POOL_SIZE)
     return store.puzzles_in(db, round_, Pool(skill, number))[index]
 

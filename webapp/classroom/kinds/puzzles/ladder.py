@@ -9,7 +9,7 @@ from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB,
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Result, as_mark
 from webapp.game.board import Status
-from webapp.puzzles.puzzle import Puzzle
+from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.solver.skills import SKILLS, Skill
 
@@ -19,7 +19,7 @@ POOL_SIZE = 16
 FOR_RIGHT = 10
 MOST_FOR_RIGHT = 15  # The last two skills take the same counting, and are worth the same.
 FOR_WRONG = 5
-FOR_A_WRONG_GUESS = 15  # One tick in three or four finds a safest cell by luck.
+FOR_A_WRONG_GUESS = 15  # In her own question, a tick may well find a safest cell by luck.
 
 
 class Pool(NamedTuple):
@@ -27,6 +27,11 @@ class Pool(NamedTuple):
 
     skill: Skill
     number: int
+
+    def ask(self, options: PuzzleOptions) -> Ask | None:
+        """Return its question, if the round names any. They take the pools in turn."""
+        is_named = options.asks and self.skill is options.skill
+        return options.asks[self.number % len(options.asks)] if is_named else None
 
 
 class Served(NamedTuple):
@@ -48,14 +53,20 @@ def skill_after(rights: Sequence[bool], options: PuzzleOptions) -> Skill:
     return SKILLS[level]
 
 
-def pool_for(skill: Skill, activity: Activity) -> Pool:
-    return Pool(skill, _tries_at(skill, activity) // POOL_SIZE)
+def pool_for(skill: Skill, activity: Activity, options: PuzzleOptions) -> tuple[Pool, int]:
+    """Return the pool of a pupil's next puzzle, and how many they have had from it."""
+    is_named = options.asks and skill is options.skill
+    skills, asks = (set(options.skills), len(options.asks)) if is_named else ({skill}, 1)
+    tries, ask = divmod(sum(tried for one, _, tried in activity.by_skill if one in skills), asks)
+    return Pool(skill, tries // POOL_SIZE * asks + ask), tries % POOL_SIZE
 
 
-def served_from(pool: Pool, puzzles: Sequence[Puzzle], activity: Activity, pupil_id: int) -> Served:
+def served_from(
+    pool: Pool, turn: int, puzzles: Sequence[Puzzle], activity: Activity, pupil_id: int
+) -> Served:
     """Return a pupil's next puzzle. Neighbours start at different ones, in different mirrors."""
     passed = activity.counts.get("passed", 0)  # Another go starts after the last one's puzzles.
-    turn = (passed + _tries_at(pool.skill, activity)) % POOL_SIZE
+    turn = (passed + turn) % POOL_SIZE
     # Any odd stride visits all sixteen.
     place = (pupil_id + turn * (2 * (pupil_id * 3 // 2) + 1)) % POOL_SIZE
     mirror = Random(f"{pupil_id} {passed + activity.tried}").getrandbits(2)
@@ -85,8 +96,3 @@ def result_of(activity: Activity, options: PuzzleOptions, seconds: float) -> Res
         percent=100 * tried // length if length else 100 * right // max(tried, 1),
         mark=as_mark(right, length or tried) if tried else None,
     )
-
-
-def _tries_at(skill: Skill, activity: Activity) -> int:
-    _right, tried = activity.skills.get(skill, (0, 0))
-    return tried

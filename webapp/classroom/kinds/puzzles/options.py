@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+from webapp.puzzles.dealer import skill_for
+from webapp.puzzles.puzzle import Ask
 from webapp.solver.skills import SKILLS, Skill
 
 RUN_TO_CLIMB = 3
@@ -18,6 +20,7 @@ class PuzzleOptions:
     set_id: int | None = None  # Of the teacher's own questions, which replace the course's.
     set_title: str = ""  # As it was when the round started.
     set_skills: Sequence[Skill] = ()
+    asks: Sequence[Ask] = ()  # The only questions that are dealt, in turn, if there are any.
 
     @classmethod
     def read(cls, options: Mapping[str, Any]) -> Self:
@@ -26,11 +29,14 @@ class PuzzleOptions:
         own = options.get("set_id"), options.get("set_title", "")
         pinned, length = options.get("pinned", False), options.get("length")
         skills = tuple(map(Skill, options.get("set_skills", ())))
-        return cls(Skill(options["skill"]), pinned, length, *own, skills)
+        asks = tuple(map(Ask, options.get("asks", ())))
+        return cls(Skill(options["skill"]), pinned or bool(asks), length, *own, skills, asks)
 
     @property
     def skills(self) -> Sequence[Skill]:
         """Those that a pupil could meet."""
         if self.set_id:
             return self.set_skills or SKILLS
+        if self.asks:
+            return [skill_for(ask, self.skill) for ask in self.asks]
         return [self.skill] if self.pinned else SKILLS

@@ -43,8 +43,8 @@ def next_puzzle(round_: Round, pupil: Pupil, activity: Activity, rights: Sequenc
     options = PuzzleOptions.read(round_.rules.options)
     if options.set_id:
         return own_set.served_after(round_, activity.tried)
-    pool = ladder.pool_for(ladder.skill_after(rights, options), activity)
-    return ladder.served_from(pool, _puzzles_in(round_, pool), activity, pupil.id)
+    pool, turn = ladder.pool_for(ladder.skill_after(rights, options), activity, options)
+    return ladder.served_from(pool, turn, _puzzles_in(round_, pool), activity, pupil.id)
 
 
 def _mark(entry: Entry, served: Served, reply: Reply) -> None:
@@ -71,7 +71,8 @@ def _puzzles_in(round_: Round, pool: Pool) -> list[Puzzle]:
         get_db().rollback()  # To see a pool that was dealt while this request waited.
         if puzzles := store.puzzles_in(get_db(), round_, pool):
             return puzzles
-        puzzles = fresh_puzzles([pool.skill] * POOL_SIZE)  # Slow, so before the write lock.
+        ask = pool.ask(PuzzleOptions.read(round_.rules.options))
+        puzzles = fresh_puzzles([pool.skill] * POOL_SIZE, ask)  # Slow, so before the write lock.
         with writing() as db:
             store.add_pool(db, round_, pool, puzzles)
             return store.puzzles_in(db, round_, pool) or puzzles
