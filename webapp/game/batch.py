@@ -19,16 +19,19 @@ class Attempt(NamedTuple):
     confirmed: bool = False
     flags_seen: Cells = 0  # A chord opens none of these, though another tab may have lifted them.
 
-    def meant_on(self, board: Board) -> Move:
+    def meant_on(self, board: Board, *, numbers_flag: bool = False) -> Move:
         """Return the move meant on this board, where opening a number means a chord on it.
 
-        Raise `IllegalMove` if it cannot be played.
+        If `numbers_flag`, a number that has no other place for its mines flags them instead.
+        Raise `IllegalMove` if the move cannot be played.
         """
         move, cell = self.move, self.move.cell
         if self.seen and not board.is_over and board.glyph(cell) not in self.seen:
             raise IllegalMove(Objection.CHANGED, cell)
         if move.verb is Verb.OPEN and board.size.grid.only(cell) & board.opened:
             move = Move(Verb.CHORD, cell)
+        if numbers_flag and move.verb is Verb.CHORD and board.mines_to_flag(cell):
+            move = Move(Verb.FLAG_AROUND, cell)
         board.check(move, confirmed=self.confirmed)
         if move.verb is Verb.CHORD and self.flags_seen:
             grid = board.size.grid
@@ -71,12 +74,21 @@ class Batch(NamedTuple):
 
     @property
     def tally(self) -> Tally:
-        verbs = [outcome.move.verb for outcome in self.outcomes]
-        opened = sum(after.cleared - before.cleared for _, before, after in self.outcomes)
-        return Tally(verbs.count(Verb.FLAG), verbs.count(Verb.UNFLAG), opened)
+        outcomes = self.outcomes
+        return Tally(
+            sum((after.flags & ~before.flags).bit_count() for _, before, after in outcomes),
+            sum(move.verb is Verb.UNFLAG for move, _, _ in outcomes),
+            sum(after.cleared - before.cleared for _, before, after in outcomes),
+        )
 
 
-def play_batch(board: Board, attempts: Sequence[Attempt], dealer: Dealer | None = None) -> Batch:
+def play_batch(
+    board: Board,
+    attempts: Sequence[Attempt],
+    dealer: Dealer | None = None,
+    *,
+    numbers_flag: bool = False,
+) -> Batch:
     """Play moves in order, until one is refused, hits a mine or wins.
 
     A board with no mines yet needs a `dealer` to lay them.
@@ -84,7 +96,7 @@ def play_batch(board: Board, attempts: Sequence[Attempt], dealer: Dealer | None 
     outcomes: list[PlayedMove] = []
     for attempt in attempts:
         try:
-            move = attempt.meant_on(board)
+            move = attempt.meant_on(board, numbers_flag=numbers_flag)
         except IllegalMove as illegal:
             return Batch(board, outcomes, illegal)
         if dealer and board.needs_mines(move):

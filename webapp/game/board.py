@@ -122,6 +122,14 @@ class Board:
             }
         )
 
+    def mines_to_flag(self, cell: Cell) -> Cells:
+        """Return a number's hidden neighbours, if it has no other place for its mines."""
+        grid = self.size.grid
+        if not grid.only(cell) & self.opened & ~self.mines:
+            return 0
+        unopened = grid.around(grid.spot(cell)) & ~self.opened
+        return 0 if unopened & ~self.mines else unopened & ~self.flags
+
     def needs_mines(self, move: Move) -> bool:
         return move.verb is Verb.OPEN and not self.mines
 
@@ -141,6 +149,8 @@ class Board:
         grid = self.size.grid
         cell = grid.only(move.cell)
         flags = self.flags | cell if move.verb is Verb.FLAG else self.flags & ~cell
+        if move.verb is Verb.FLAG_AROUND:
+            flags |= self.mines_to_flag(move.cell)
         closed = grid.all & ~self.opened & ~flags
         targets = {Verb.OPEN: cell, Verb.CHORD: grid.spread(cell) & closed}.get(move.verb, 0)
         reached = flood(grid, self.mines, targets, closed)
@@ -160,6 +170,8 @@ class Board:
             return Objection.OVER
         if move.verb is Verb.CHORD:
             return self._objection_to_chord(cell)
+        if move.verb is Verb.FLAG_AROUND:
+            return None if self.mines_to_flag(move.cell) else Objection.CHANGED
         if cell & self.opened:
             return Objection.ALREADY_OPEN
         if not cell & self.flags:

@@ -14,6 +14,7 @@ class Verb(IntEnum):
     FLAG = 2
     UNFLAG = 3
     CHORD = 4
+    FLAG_AROUND = 5  # On a number whose unopened neighbours must all be mines.
 
 
 class Tool(StrEnum):

@@ -44,6 +44,8 @@ def _safe_move(move: Move, board: Board) -> str:
     cell, opened = cell_name(move.cell), board.just_opened.bit_count()
     if move.verb is Verb.FLAG:
         return _("Flagged {cell}.", cell=cell)
+    if move.verb is Verb.FLAG_AROUND:
+        return _("Flagged every mine around {cell}.", cell=cell)
     if move.verb is Verb.UNFLAG:
         return _("Took the flag off {cell}.", cell=cell)
     if move.verb is Verb.CHORD:
