@@ -14,6 +14,7 @@ from webapp.solver.budget import Budget
 from webapp.solver.odds import odds_of
 
 COOKIE = "minesweeper"  # As the releases named it. Today's name adds the key's number.
+LISTS = ("column", "row")  # Checkboxes that share a name.
 GRAPHICAL = {"Upgrade-Insecure-Requests": "1"}
 
 
@@ -220,7 +221,9 @@ def filled_in(form):
             continue
         if field.name == "input":
             is_choice = field["type"] in ("radio", "checkbox")
-            if field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
+            if field["type"] == "checkbox" and field.has_attr("checked") and field["name"] in LISTS:
+                fields.setdefault(field["name"], []).append(field["value"])
+            elif field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
                 fields[field["name"]] = field.get("value", "")
         elif field.name == "textarea":
             fields[field["name"]] = field.get_text().removeprefix("\r\n").removeprefix("\n")
@@ -247,7 +250,8 @@ class AppVisitor(Visitor):
         if reply.status_code == 303:
             return self.send("GET", urljoin(url, reply.location))
         is_a_page = 204 != reply.status_code < 400
-        assert method == "GET" or not is_a_page, "a change must end in a 303"
+        shows_her_list = "pupils" in (fields or {})  # Which no address may hold.
+        assert method == "GET" or shows_her_list or not is_a_page, "a change must end in a 303"
         return Page(url, reply.status_code, reply.headers, reply.data)
 
     @property

@@ -60,6 +60,19 @@ def test_back_shows_nothing_of_a_teachers_in_any_tab(browser, server):
     assert [text for text in (key, "Zoe Quill", "Year Nine") if text in seen] == []
 
 
+def test_back_shows_nothing_of_a_list_that_she_checked(browser):
+    browser.goto(f"{LAN}rooms/new")
+    browser.fill("#pupils", "Zoe Quill;F\nBo Diaz;M")
+    press(browser, "#new-room .primary")
+    assert "Zoe Quill" in browser.read().text("#check-list")
+    press(browser, "#accept-list")
+    browser.goto(f"{LAN}rooms/sign-out")
+
+    seen = going_back(browser, sign_out(browser, "#new-room") + 3)
+
+    assert "Zoe Quill" not in seen
+
+
 def test_back_shows_nothing_of_a_pupils(browser, server):
     code = WebVisitor(server.url).open_room()
     browser.goto(f"{LAN}join?code={code}")

@@ -5,7 +5,8 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from webapp.classroom.new_round import enter
-from webapp.classroom.rooms.class_list import ClassList
+from webapp.classroom.rooms.class_list import Entry
+from webapp.classroom.rooms.names import folded
 from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, rooms, seats
 from webapp.classroom.rounds.lifecycle import end_if_all_done, round_in_class
@@ -22,13 +23,18 @@ def add_pupil(db: Connection, room: Room, name: str) -> Pupil:
     return pupil
 
 
-def add_list(db: Connection, room: Room, listed: ClassList) -> None:
-    """Add these pupils. From now on, only a private code takes a seat in the room."""
-    if listed.names:
-        room = replace(room, has_list=True, left_out=" / ".join(listed.left_out))
+def add_list(db: Connection, room: Room, entries: list[Entry]) -> None:
+    """Add these pupils, or take them back. From now on, only a private code takes a seat."""
+    if entries:
+        room = replace(room, has_list=True)
         rooms.save(db, room)
-    for name in listed.names:
-        add_pupil(db, room, name)
+    known = {folded(pupil.name): pupil for pupil in pupils.ever_in(db, room)}
+    for name, school_id in entries:
+        pupil = known.get(folded(name)) or add_pupil(db, room, name)
+        pupil = pupil._replace(school_id=school_id or pupil.school_id, name_fixed=True)
+        pupils.save(db, pupil)
+        if pupil.is_withdrawn:
+            readmit(db, room, pupil)
 
 
 def withdraw(db: Connection, room: Room, pupil: Pupil) -> None:

@@ -147,6 +147,7 @@ PROGRESS_LINK = SignedLink("progress")
 
 POSITION = Signed("position")
 SHEET_AUTHOR = Signed("author")
+KNOWN_PASSWORD = Signed("known password")
 HISTORY = Signed("history")
 LEDGERS = SignedJson("ledgers")
 

@@ -6,57 +6,14 @@ from tests.qr import scanned
 from webapp.classroom import enrolment
 from webapp.classroom.rooms.store import pupils, rooms
 
-ANN_AND_BO = ["Ann Lee", "Bo Diaz"]
-
-
-@pytest.mark.parametrize(
-    ("pasted", "names"),
-    [
-        ("Ann Lee\r\n\r\n  Bo   Diaz \r\n", ANN_AND_BO),
-        ("1. Ann Lee\n2) Bo Diaz\n3.", ANN_AND_BO),
-        ("1 - Ann Lee\n2 . Bo Diaz", ANN_AND_BO),
-        ("Preferred name\tLegal surname\nAnn\tLee\nBo\tDiaz", ANN_AND_BO),
-        ("Student ID\tFirst\tLast\nS1001\tAnn\tLee\nS1002\tBo\tDiaz", ANN_AND_BO),
-        ("S1001\nS1002", ["S1001", "S1002"]),
-        ("Ann\nNo\nCy", ["Ann", "No", "Cy"]),
-        ("- Ann Lee\n• Bo Diaz", ANN_AND_BO),
-        ("First name\tLast name\nAnn\tLee\n\t\nBo\tDiaz", ANN_AND_BO),
-        ("No.;Prénom;Nom\n1;Ann;Lee\n2;Bo;Diaz", ANN_AND_BO),
-        ("Name\tEmail\nAnn Lee\tann@example.org\nBo Diaz\tbo@example.org", ANN_AND_BO),
-        ("7B Maths\n\nName\nAnn Lee\nBo Diaz", ANN_AND_BO),
-        ("Mrs Gray's set\n1 Ann Lee\n2 Bo Diaz", ANN_AND_BO),
-        ("School report\nAutumn\nFirst name,Last name\nAnn,Lee\nBo,Diaz", ANN_AND_BO),
-        ("Class list:\nAnn Lee\nBo Diaz", ANN_AND_BO),
-        ('"Ann","Lee"\n"Bo","Diaz"', ANN_AND_BO),
-        ('Lee, Ann\n"Diaz, Bo"', ["Lee, Ann", "Diaz, Bo"]),
-        ("Lee, Ann", ["Lee, Ann"]),
-        ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
-        ("座號\t姓名\n01\t王小明\n02李美玲", ["王小明", "李美玲"]),
-        ("Ann A\nAnna\nIan\nlan", ["Ann A", "Anna", "Ian", "lan"]),
-        ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
-        ("De La\nAnn Lee", ["De La", "Ann Lee"]),
-        ("<b>Bo</b>\n=1+A1", ["<b>Bo</b>", "=1+A1"]),
-    ],
-)
-def test_a_list_is_read_as_teachers_have_it(school, pasted, names):
-    assert school.room(pupils=pasted).host_page.texts("#pupils a") == names
-
-
-def test_she_sees_what_was_left_out(school):
-    page = school.room(title=" 7B  maths", pupils="Year 7\nName\nAnn\nBo").host_page
-    assert (page.text("h1"), page.text("#left-out")) == (
-        "7B maths",
-        "Left out as a heading: Year 7 / Name",
-    )
-
 
 @pytest.mark.parametrize(
     ("pasted", "reason"),
     [
-        ("Ann\tLee\tGirl\nBo\tDiaz\tBoy", "“Ann Lee Girl” has more than two columns."),
+        ("Ann" + "\tx" * 100, "100 columns at most"),
         ("x" * 61, "60 characters at most"),
         ("\n".join(f"Ann {n}" for n in range(201)), "200 pupils at most"),
-        ("Name\n---", "no names in it"),
+        ("12\n---", "no names in it"),
     ],
     ids=range(4),
 )

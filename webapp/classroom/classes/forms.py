@@ -9,3 +9,5 @@ from webapp.classroom.round_form import RoundForm
 class NewRoomForm(TitleForm, ListForm, RoundForm):
     made_up_names = BooleanField()
     password = PasswordField()
+
+    proof_of_password = ""  # A page that asks about her list holds this, and not the password.

@@ -13,7 +13,8 @@ from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.enrolment import add_list
 from webapp.classroom.rooms.access import sign_out_teacher, visitor, welcome_visitor
 from webapp.classroom.rooms.calendar import Calendar
-from webapp.classroom.rooms.class_list import ClassList
+from webapp.classroom.rooms.class_list import Entry
+from webapp.classroom.rooms.forms import allow_a_whole_register
 from webapp.classroom.rooms.invitation import private_link_of
 from webapp.classroom.rooms.rate_limit import count_wrong_guess, hashed_address, refuse_guessers
 from webapp.classroom.rooms.room import Room
@@ -26,10 +27,17 @@ from webapp.classroom.sets import store as sets
 from webapp.web.addresses import see_other
 from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused
+from webapp.web.tokens import KNOWN_PASSWORD
 from webapp.words.language import _
 
 blueprint = Blueprint("classes", __name__, url_prefix="/rooms")
 blueprint.before_request(holds_a_secret)
+
+
+@blueprint.url_value_preprocessor
+def _make_room_for_a_list(endpoint: str | None, _values: object) -> None:
+    if endpoint == "classes.new":
+        allow_a_whole_register()
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -37,12 +45,13 @@ def new() -> ResponseReturnValue:
     """List her classes, and open a new one."""
     teacher, form = welcome_visitor(), NewRoomForm()
     # A trial deal tells the teacher now, and not in front of the class, if the rules will not do.
-    if (dealt := form.dealt_round()) and (listed := form.class_list()):
+    if (dealt := form.dealt_round()) and _knows_password(form):
         rules, _material = dealt
-        with writing() as db:
-            if _knows_password(db, form):
-                room = _open_room(db, form, rules, listed)
-                return see_other("teacher.room", code=room.code)
+        entries = form.read_list()
+        if entries is not None and (entries := form.told_apart(entries)) is not None:
+            with writing() as db:
+                room = _open_room(db, form, rules, entries)
+            return see_other("teacher.room", code=room.code)
     db = get_db()
     return form.page(
         "classroom/classes/new_room.html",
@@ -88,10 +97,12 @@ def take_control(code: str) -> ResponseReturnValue:
     return see_other("teacher.room", code=code)
 
 
-def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassList) -> Room:
+def _open_room(db: Connection, form: NewRoomForm, rules: Rules, entries: list[Entry]) -> Room:
     hers = rooms.taught_by(db, visitor())
-    is_same_title = hers and listed.names and hers[0].title == form.title.data
-    if is_same_title and [pupil.name for pupil in pupils.ever_in(db, hers[0])] == listed.names:
+    is_same_title = hers and entries and hers[0].title == form.title.data
+    if is_same_title and entries == [
+        Entry(pupil.name, pupil.school_id) for pupil in pupils.ever_in(db, hers[0])
+    ]:
         return hers[0]  # The form was sent twice.
     if not rooms.make_space(db, most := limits.MOST_ROOMS_PER_ADDRESS, hashed_address()):
         reason = _("This network has opened its limit of {most} classes. Delete one.", most=most)
@@ -108,17 +119,21 @@ def _open_room(db: Connection, form: NewRoomForm, rules: Rules, listed: ClassLis
     rooms.save(db, room)
     rooms.add_teacher(db, room, visitor())
     sets.inherit(db, room, visitor())
-    add_list(db, room, listed)
+    add_list(db, room, entries)
     return room
 
 
-def _knows_password(db: Connection, form: NewRoomForm) -> bool:
+def _knows_password(form: NewRoomForm) -> bool:
     if not (password := current_app.config["ROOM_PASSWORD"]):
         return True
-    refuse_guessers(db)
-    if _matches((form.password.data or "").strip(), password):
-        return True
-    count_wrong_guess(db)
+    typed = (form.password.data or "").strip()
+    claim = f"{session['csrf_token']} {password}"  # It holds until she signs out.
+    with writing() as db:
+        refuse_guessers(db)
+        if _matches(typed, password) or KNOWN_PASSWORD.has_signed(claim, typed):
+            form.proof_of_password = KNOWN_PASSWORD.signature(claim)
+            return True
+        count_wrong_guess(db)
     form.refuse("password", _("That is not this server's password for opening classes."))
     return False
 

@@ -1,24 +1,19 @@
-"""Reading a class list as a teacher pastes it. The manual states these rules."""
+"""A class list: the pupils that the ticked columns and rows of a teacher's table make."""
 
-import csv
-import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import StrEnum, auto
+from itertools import count
 from typing import NamedTuple
 
-from webapp.classroom.limits import MOST_PUPILS
-from webapp.classroom.rooms.names import BadName, folded, is_blank, listed_name, tidied
-from webapp.words.class_lists import list_words
+from webapp.classroom.limits import LONGEST_SCHOOL_ID, MOST_LIST_COLUMNS, MOST_PUPILS
+from webapp.classroom.rooms.best_guess import Ticks, cell_in, name_in
+from webapp.classroom.rooms.names import BadName, folded, listed_name
+from webapp.classroom.rooms.pasted_table import Row, rows_of
+from webapp.classroom.rooms.room import Pupil
 from webapp.words.labels import listed
 from webapp.words.language import _
 
-_NUMBERING = re.compile(
-    r"^(?:[#(（]?\d+(?:\s*[.):,、．）–-]\s*|\s+|(?=[\u3400-\u9fff]))|[-–•*·]\s*)"
-)
-_NOT_A_NAME = re.compile(r"[\W\d]*|\S+@\S+")  # A number, a date, a rule or an email address.
-_PUPIL_NUMBER = re.compile(r"[A-Za-z]{1,3}-?\d{3,}[A-Za-z]?")
-_TOP = 6  # The lines in which to look for a title and headings.
+_MOST_LINES = 5 * MOST_PUPILS  # Titles, totals and other classes are there to be unticked.
 
 
 class SameName(StrEnum):
@@ -28,9 +23,9 @@ class SameName(StrEnum):
     TWO_PUPILS = auto()
 
 
-class ClassList(NamedTuple):
-    names: list[str]
-    left_out: list[str]  # The title and headings above them.
+class Entry(NamedTuple):
+    name: str
+    school_id: str = ""
 
 
 class BadList(ValueError):
@@ -41,83 +36,47 @@ class RepeatedNames(BadList):
     """The list needs her answer: a `SameName`."""
 
 
-def read_list(text: str, taken: Collection[str] = (), same: SameName | None = None) -> ClassList:
-    """Return the new pupils' names, to go beside those already `taken`, or raise `BadList`."""
-    lines = [line for line in text.splitlines() if any(map(str.isalpha, line))]
-    if len(lines) == 1 and len(parts := re.split("[,;，、]", lines[0])) > 2:
-        lines = parts if not _NUMBERING.match(lines[0]) else lines
-    # Whatever stands above a row of headings is a title.
-    top = max((n + 1 for n, line in enumerate(lines[:_TOP]) if _is_headings(line)), default=0)
-    while top < min(len(lines), _TOP) and _is_title(lines[top], lines[top + 1 :]):
-        top += 1
-    left_out, lines = [" ".join(_cells(line)) for line in lines[:top]], lines[top:]
-    if len(lines) > 2 * MOST_PUPILS:
+def read_table(text: str) -> list[Row]:
+    if sum(bool(line.strip(" \t,;")) for line in text.splitlines()) > _MOST_LINES:
         raise _too_many()
-    names = [name for line in lines if (name := _name_in(line))]
-    if text.strip() and not names:
+    table = rows_of(text)
+    if len(table) > _MOST_LINES:
+        raise _too_many()
+    if any(len(row) > MOST_LIST_COLUMNS for row in table):
+        raise BadList(_("A list can have {most} columns at most.", most=MOST_LIST_COLUMNS))
+    if text.strip() and not any(letter.isalpha() for letter in text):
         raise BadList(_("That list has no names in it. Put each pupil on a line of their own."))
-    names = _told_apart(names, taken, same)
-    if len(names) + len(taken) > MOST_PUPILS:
-        raise _too_many()
-    return ClassList(names, left_out)
+    return table
 
 
-def _cells(line: str) -> list[str]:
-    # A comma with a space after it is part of a name, as in "Last, First".
-    delimiter = "\t" if "\t" in line else "," if re.search(r",\S", line) else ";"
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [cell for cell in map(tidied, cells) if cell]
+def is_plain(text: str, table: Sequence[Row], guess: Ticks) -> bool:
+    """Return whether each line is a name as it stands, so that there is nothing to check."""
+    names = [[name_in(table[row - 1], guess.columns)] for row in guess.rows]
+    is_one_line = len(text.strip().splitlines()) == 1
+    as_pasted = [[cell for cell in row if cell] for row in table]
+    return names == as_pasted and not (is_one_line and len(table) > 1)
 
 
-def _words_in(line: str) -> list[str]:
-    """Return the cells that can be part of a name, without their numbering."""
-    cells = (_NUMBERING.sub("", cell).strip(" ,") for cell in _cells(line))
-    words = [cell for cell in cells if not _NOT_A_NAME.fullmatch(cell)]
-    return [cell for cell in words if not _PUPIL_NUMBER.fullmatch(cell)] or words
+def ticked_entries(table: Sequence[Row], ticks: Ticks) -> list[Entry]:
+    if table and not (ticks.columns and ticks.rows):
+        raise BadList(_("Tick at least one column and one row."))
+    return [_entry(table[row - 1], row, ticks) for row in ticks.rows]
 
 
-def _is_headings(line: str) -> bool:
-    known = list_words()
-    words = set(re.findall(r"[^\W_]+", folded(line))) - known.ignored
-    return bool(words & known.name_headings) or (bool(words) and words <= known.headings)
-
-
-def _is_title(line: str, below: Sequence[str]) -> bool:
-    if not below or _NUMBERING.match(tidied(line)):
-        return False
-    has_digit, *others = (
-        bool(re.search(r"\d", " ".join(_words_in(one)))) for one in (line, *below)
-    )
-    return (
-        bool(list_words().title.search(folded(line)))
-        or line.rstrip().endswith((":", "："))
-        or (has_digit and len(others) > 1 and not any(others))
-        or bool(re.match(r"\s*[#(（]?0*1\D", below[0]))  # The numbering starts below it.
-    )
-
-
-def _name_in(line: str) -> str:
-    cells = _words_in(line)
-    if len(cells) > 2:
-        reason = _("“{line}” has more than two columns. Paste only the names.", line=_short(line))
-        raise BadList(reason)
-    try:
-        return "" if is_blank(name := " ".join(cells)) else listed_name(name, ())
-    except BadName as error:
-        raise BadList(f"“{_short(line)}” {error}") from None
-
-
-def _told_apart(names: list[str], taken: Collection[str], same: SameName | None) -> list[str]:
-    seen, kept, repeated = Counter(map(folded, taken)), [], []
-    for name in names:
-        if seen[folded(name)]:
-            repeated.append(name)
-            if same is not SameName.TWO_PUPILS:
-                continue
-            numbered = (f"{name} ({number})" for number in range(2, len(seen) + 3))
-            name = next(one for one in numbered if not seen[folded(one)])
-        seen[folded(name)] += 1
-        kept.append(name)
+def told_apart(entries: list[Entry], had: Collection[Pupil], same: SameName | None) -> list[Entry]:
+    """Return one entry for each pupil. One with a name that she already `had` is that pupil."""
+    known = {folded(pupil.name): pupil for pupil in had}
+    kept: dict[str, Entry] = {}
+    repeated = []
+    for entry in entries:
+        key = folded(entry.name)
+        if key in kept or (key in known and not _comes_back(known[key], entry)):
+            repeated.append(entry.name)
+            if same is SameName.TWO_PUPILS:
+                numbered = (f"{entry.name} ({number})" for number in count(2))
+                name = next(one for one in numbered if folded(one) not in kept.keys() | known)
+                entry = entry._replace(name=name)
+        kept.setdefault(folded(entry.name), entry)
     if repeated and not same:
         raise RepeatedNames(
             _(
@@ -126,11 +85,36 @@ def _told_apart(names: list[str], taken: Collection[str], same: SameName | None)
                 names=listed(repeated),
             )
         )
-    return kept
+    return list(kept.values())
 
 
-def _short(line: str) -> str:
-    text = tidied(line[:200])
+def check_size(entries: list[Entry], pupils: Collection[Pupil]) -> None:
+    if len({folded(one.name) for one in entries} | {folded(p.name) for p in pupils}) > MOST_PUPILS:
+        raise _too_many()
+
+
+def long_id() -> str:
+    return _("An ID can have {most} characters at most.", most=LONGEST_SCHOOL_ID)
+
+
+def _entry(cells: Row, number: int, ticks: Ticks) -> Entry:
+    name, school_id = name_in(cells, ticks.columns), cell_in(cells, ticks.id_column or 0)
+    if not name:
+        raise BadList(_("Row {row} has nothing in the ticked columns. Untick it.", row=number))
+    if len(school_id) > LONGEST_SCHOOL_ID:
+        raise BadList(f"“{_short(school_id)}” {long_id()}")
+    try:
+        return Entry(listed_name(name, ()), school_id)
+    except BadName as error:
+        raise BadList(f"“{_short(name)}” {error}") from None
+
+
+def _comes_back(pupil: Pupil, entry: Entry) -> bool:
+    """A namesake with another ID must not be given a withdrawn pupil's marks unasked."""
+    return pupil.is_withdrawn and len({pupil.school_id, entry.school_id} - {""}) < 2
+
+
+def _short(text: str) -> str:
     return text if len(text) <= 40 else f"{text[:40]}…"
 
 

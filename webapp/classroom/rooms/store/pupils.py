@@ -1,6 +1,7 @@
 """A room's pupils, their names and their private codes."""
 
 import time
+from collections.abc import Iterable
 from sqlite3 import Connection
 
 from webapp.classroom.rooms.codes import PRIVATE_CODE_LENGTH, new_code
@@ -59,10 +60,16 @@ def add(db: Connection, room: Room, name: str, team: int | None) -> Pupil:
 def save(db: Connection, pupil: Pupil) -> None:
     db.execute(
         """UPDATE pupils SET name = :name, former_name = :former_name, name_fixed = :name_fixed,
-               team = :team, extra_time = :extra_time, is_withdrawn = :is_withdrawn
+               team = :team, extra_time = :extra_time, is_withdrawn = :is_withdrawn,
+               school_id = :school_id
            WHERE id = :id""",
         pupil._asdict(),
     )
+
+
+def put_in_order(db: Connection, register: Iterable[Pupil]) -> None:
+    places = enumerate((pupil.id for pupil in register), 1)
+    db.executemany("UPDATE pupils SET place = ? WHERE id = ?", places)
 
 
 def bar_name(db: Connection, room: Room, name: str) -> None:

@@ -7,8 +7,9 @@ from webapp.classroom import enrolment
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.debrief.agenda import keep_agendas
 from webapp.classroom.rooms.access import pupil_in
-from webapp.classroom.rooms.forms import ListForm, NameForm
+from webapp.classroom.rooms.forms import ListForm, NameForm, SchoolIdForm, allow_a_whole_register
 from webapp.classroom.rooms.invitation import card_for
+from webapp.classroom.rooms.name_order import sorting_key
 from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.nicknames import rename_by_teacher
 from webapp.classroom.rooms.room import EXTRA_TIMES, Room, SeatLoss
@@ -20,14 +21,20 @@ from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 
+@blueprint.url_value_preprocessor
+def _make_room_for_a_list(endpoint: str | None, _values: object) -> None:
+    if endpoint == "teacher.roster":
+        allow_a_whole_register()
+
+
 @blueprint.route("/pupils", methods=["GET", "POST"])
 def roster(room: Room) -> ResponseReturnValue:
     """List the pupils. Posting the page's form adds more."""
     db, form = get_db(), ListForm()
-    if form.validate_on_submit():
+    if form.validate_on_submit() and (entries := form.read_list()) is not None:
         with writing_in(room) as (db, room):
-            if listed := form.class_list([pupil.name for pupil in pupils.ever_in(db, room)]):
-                enrolment.add_list(db, room, listed)
+            if (entries := form.told_apart(entries, pupils.ever_in(db, room))) is not None:
+                enrolment.add_list(db, room, entries)
                 return see_other(".roster", code=room.code)
     return form.page(
         "classroom/teacher/pupils.html",
@@ -35,6 +42,19 @@ def roster(room: Room) -> ResponseReturnValue:
         pupils=pupils.ever_in(db, room),
         sharing=[] if room.has_list else seats.sharing_a_browser(db, room),
     )
+
+
+@blueprint.get("/pupils/sort")
+def ask_to_sort(room: Room) -> str:
+    return render_template("classroom/teacher/sort.html", room=room)
+
+
+@blueprint.post("/pupils/sort")
+def sort_by_name(room: Room) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        register = sorted(pupils.ever_in(db, room), key=lambda pupil: sorting_key(pupil.name))
+        pupils.put_in_order(db, register)
+    return see_other(".roster", code=room.code)
 
 
 @blueprint.get("/cards")
@@ -61,8 +81,34 @@ def pupil(room: Room, pupil_id: int) -> ResponseReturnValue:
         except BadName as error:
             form.refuse("name", str(error))
     return form.page(
-        "classroom/teacher/pupil.html", room=room, pupil=pupil, extra_times=EXTRA_TIMES
+        "classroom/teacher/pupil.html",
+        room=room,
+        pupil=pupil,
+        register=pupils.ever_in(get_db(), room),
+        extra_times=EXTRA_TIMES,
     )
+
+
+@blueprint.route("/pupils/<int:pupil_id>/id", methods=["GET", "POST"])
+def school_id(room: Room, pupil_id: int) -> ResponseReturnValue:
+    pupil = pupil_in(room, pupil_id)
+    form = SchoolIdForm(school_id=pupil.school_id)
+    if form.validate_on_submit():
+        with writing_in(room, erases=True) as (db, room):
+            pupils.save(db, pupil_in(room, pupil_id)._replace(school_id=form.school_id.data or ""))
+        return see_other(".roster", code=room.code)
+    return form.page("classroom/teacher/school_id.html", room=room, pupil=pupil)
+
+
+@blueprint.post("/pupils/<int:pupil_id>/place")
+def move_in_register(room: Room, pupil_id: int) -> ResponseReturnValue:
+    with writing_in(room) as (db, room):
+        pupil = pupil_in(room, pupil_id)
+        register = [other for other in pupils.ever_in(db, room) if other.id != pupil_id]
+        if (place := request.form.get("place", 0, int)) < 1:
+            abort(400)
+        pupils.put_in_order(db, [*register[: place - 1], pupil, *register[place - 1 :]])
+    return see_other(".roster", code=room.code)
 
 
 @blueprint.get("/pupils/<int:pupil_id>/code")
