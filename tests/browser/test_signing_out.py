@@ -60,6 +60,8 @@ def test_back_shows_nothing_of_a_teachers_in_any_tab(browser, server):
     assert [text for text in (key, "Zoe Quill", "Year Nine") if text in seen] == []
 
 
+# Firefox keeps no such page. Its driver stops at the error that it shows instead.
+@pytest.mark.parametrize("browser", ["chromium", "webkit"], indirect=True)
 def test_back_shows_nothing_of_a_list_that_she_checked(browser):
     browser.goto(f"{LAN}rooms/new")
     browser.fill("#pupils", "Zoe Quill;F\nBo Diaz;M")

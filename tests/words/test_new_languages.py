@@ -33,7 +33,7 @@ msgstr "rtl"
 msgid "Two numbers together"
 msgstr "Rehtegot srebmun owt"
 
-msgid "name names surname forename"
+msgid "name names full display sortable"
 msgstr "eman"
 
 msgid "CHANCE_WORDS"
@@ -95,8 +95,9 @@ def test_pages_speak_them(copy):
         wishes = ("zh-CN", "zh", "zh-Hans-HK", "zh-TW", "zh-HK", "zh-Hant")
         assert [menu(wish).text(".home") for wish in wishes] == ["扫雷"] * 3 + ["踩地雷"] * 3
         teacher = visitor_in("qaa")
-        teacher.open_room(pupils="Eman\nAnn\nBo")
-        assert teacher.page.texts("#pupils bdi") == ["Ann", "Bo"]
+        teacher.get("rooms/new")
+        teacher.press("#new-room", pupils="Eman\nAnn\nBo")
+        assert teacher.press("#accept-list").texts("#pupils bdi") == ["Ann", "Bo"]
         assert "Rehtegot srebmun owt" in teacher.press("[data-lesson='2']").text("#teaching h2")
         teacher.get("analyse")
         teacher.press("#analyse", position="1#\n##", mines="1")
