@@ -35,17 +35,19 @@ _WORDS: dict[Word, Callable[[], str]] = {
     # Translators: never shown. Headings over a name that is not the official one.
     Word.NICKNAME: lambda: _("preferred chosen known nickname middle"),
     # Translators: never shown. Words for a pupil.
-    Word.PUPIL: lambda: _("pupil student learner child participant"),
+    Word.PUPIL: lambda: _("pupil pupils student students learner learners child participant"),
     Word.OTHER_HEADING: lambda: _(
         # Translators: never shown. Headings over anything but a pupil's name.
         "id number code upn email mail address phone user login gender sex date dob age year grade "
         "form group section house seat status parent guardian mother father contact teacher tutor "
-        "school course notes list page"
+        "course notes list page"
     ),
-    # Translators: never shown. Words of a title or a total, which are nobody's name.
-    Word.TITLE: lambda: _("class register roster pupils students total totals printed generated"),
+    # Translators: never shown. Words of a title or a total. A dot is any Chinese character.
+    Word.TITLE: lambda: _(
+        "class register roster school academy term report total totals average printed generated"
+    ),
     # Translators: never shown. A row that has only these words is not a pupil.
-    Word.FILLER: lambda: _("points possible test average mean median count boys girls"),
+    Word.FILLER: lambda: _("points possible test mean median count boys girls"),
     # Translators: never shown. What a column of sexes holds.
     Word.SEX: lambda: _("f m male female boy girl"),
     # Translators: never shown. What may follow a name after a comma.
@@ -65,8 +67,9 @@ def meanings(text: str) -> set[Word]:
             found.update(known[part] for part in joined.captures(1))
         else:
             found.add(Word.UNKNOWN)
-            if regex.match(r"\p{Han}", word):  # With no spaces, a title's word may be anywhere.
-                found.update(Word.TITLE for one in _titles() if one in word)
+            # With no spaces, a title's word may be anywhere.
+            if regex.match(r"\p{Han}", word) and _title().search(word):
+                found.add(Word.TITLE)
     return found
 
 
@@ -91,5 +94,6 @@ def _joined() -> regex.Pattern[str]:
 
 
 @cache
-def _titles() -> list[str]:
-    return [word for word, meaning in _known().items() if meaning is Word.TITLE]
+def _title() -> regex.Pattern[str]:
+    words = (word for word, meaning in _known().items() if meaning is Word.TITLE)
+    return regex.compile("|".join(regex.escape(word).replace(r"\.", ".") for word in words))

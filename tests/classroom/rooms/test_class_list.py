@@ -11,11 +11,12 @@ from webapp.classroom.rooms.store import pupils, rooms
     ("pasted", "reason"),
     [
         ("Ann" + "\tx" * 100, "100 columns at most"),
+        ("Ann" + " x" * 2000, "too long"),
         ("x" * 61, "60 characters at most"),
         ("\n".join(f"Ann {n}" for n in range(201)), "200 pupils at most"),
         ("12\n---", "no names in it"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_list_that_cannot_be_read_is_kept_and_stays_out_of_the_address(school, pasted, reason):
     teacher = school.visitor()

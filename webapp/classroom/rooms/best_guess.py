@@ -10,8 +10,9 @@ from webapp.classroom.rooms.pasted_table import Row, is_detail, without_notes
 from webapp.words.class_lists import Word, meanings
 
 _TOP = 15  # The rows in which to look for headings.
+_SAMPLE = 60  # The rows that tell what a column holds.
 _NUMBERING = regex.compile(
-    r"^(?:[#(（]?\d+(?:\s*[.):,、．）–-]\s*|\s+|(?=\p{Han}))|[-–•*·]\s*)(?=\p{L})"
+    r"^(?:[#(（]?\d+(?:\s*[.):,、．）–-]\s*|\p{Han}?\s+|(?=\p{Han}))|[-–•*·]\s*)(?=\p{L})"
 )
 _ADDRESS = regex.compile(r"\s*[<(][^\s<(@]+@[^\s>)]+[>)]")
 _NAME_WORDS = {Word.NAME, Word.GIVEN, Word.FAMILY, Word.NICKNAME, Word.PUPIL}
@@ -29,7 +30,8 @@ class Ticks(NamedTuple):
 def best_guess(table: Sequence[Row]) -> Ticks:
     top = _headings_end(table)
     body = table[top:]
-    columns = (top and _named_columns(table[top - 1], body)) or _likeliest_columns(body)
+    sample = body[:_SAMPLE]
+    columns = (top and _named_columns(table[top - 1], sample)) or _likeliest_columns(sample)
     names = {number: name_in(row, columns) for number, row in enumerate(body, top + 1)}
     rows = [number for number, name in names.items() if not _is_filler(name)]
     rows = [number for number in rows if not top or table[number - 1] != table[top - 1]]
@@ -39,7 +41,7 @@ def best_guess(table: Sequence[Row]) -> Ticks:
         while len(rows) > 1 and _is_title(names[rows[end]], are_clean):
             rows.pop(end)
     if not top:
-        rows = rows[_unknown_headings([table[number - 1] for number in rows], columns) :]
+        rows = rows[_unknown_headings([table[number - 1] for number in rows[:_SAMPLE]], columns) :]
     return Ticks(columns, rows)
 
 
@@ -70,7 +72,7 @@ def _headings_end(table: Sequence[Row]) -> int:
 
 def _name_part(heading: set[Word]) -> Word | None:
     """Return which part of a pupil's name stands under a heading."""
-    if heading & {Word.OTHER_HEADING, Word.FILLER} or {Word.TITLE, Word.NAME} <= heading:
+    if heading & {Word.OTHER_HEADING, Word.FILLER, Word.TITLE}:
         return None
     parts = heading & {Word.GIVEN, Word.FAMILY}
     if Word.NICKNAME in heading:
@@ -109,11 +111,14 @@ def _likeliest_columns(body: Sequence[Row]) -> list[int]:
         names = [name for row in body if (name := name_in(row, columns))]
         return (
             _variety(names) > 0.7,
+            not any("".join(wordy[n]).islower() for n in columns),  # User names.
+            # Houses and yes-or-no answers have few values. So may family names, but not so few.
+            all(_variety(wordy[n]) > 0.5 or len(set(wordy[n])) > 6 for n in columns),
             len(columns) == 2 or columns[0] not in halves,
-            all(_variety(wordy[column]) > 0.5 for column in columns),
         )
 
-    choices = [[n, n + 1] if {n, n + 1} <= halves else [n] for n in wordy]
+    pairs = [[n, n + 1] for n in wordy if {n, n + 1} <= halves]
+    choices = sorted(pairs + [[n] for n in wordy])
     lettered = [[n] for n, cells in full.items() if regex.search(r"\p{L}", "".join(cells))]
     return max(choices, key=promise) if choices else next(iter(lettered), [1])
 

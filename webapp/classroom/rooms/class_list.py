@@ -1,5 +1,6 @@
 """A class list: the pupils that the ticked columns and rows of a teacher's table make."""
 
+import re
 from collections.abc import Collection, Sequence
 from enum import StrEnum, auto
 from itertools import count
@@ -14,6 +15,8 @@ from webapp.words.labels import listed
 from webapp.words.language import _
 
 _MOST_LINES = 5 * MOST_PUPILS  # Titles, totals and other classes are there to be unticked.
+_MOST_WORDS = 200 * MOST_PUPILS
+_MOST_WORDS_IN_A_LINE = 10 * MOST_PUPILS  # A whole class may be on one.
 
 
 class SameName(StrEnum):
@@ -37,8 +40,11 @@ class RepeatedNames(BadList):
 
 
 def read_table(text: str) -> list[Row]:
-    if sum(bool(line.strip(" \t,;")) for line in text.splitlines()) > _MOST_LINES:
+    words = [len(re.findall(r"[^\s,;|，、]+", line)) for line in text.splitlines()]
+    if sum(map(bool, words)) > _MOST_LINES:
         raise _too_many()
+    if sum(words) > _MOST_WORDS or max(words, default=0) > _MOST_WORDS_IN_A_LINE:
+        raise BadList(_("That list is too long. Paste only the columns that you need."))
     table = rows_of(text)
     if len(table) > _MOST_LINES:
         raise _too_many()

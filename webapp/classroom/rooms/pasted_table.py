@@ -6,6 +6,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+import regex
+
 from webapp.classroom.rooms.names import is_blank, tidied
 from webapp.words.class_lists import Word, meanings
 
@@ -23,7 +25,7 @@ def rows_of(text: str) -> list[Row]:
     lines = [line for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
     rows: list[Row] = []
     for cells in _cut(lines):
-        row = ["" if is_blank(cell) else tidied(cell) for cell in cells]
+        row = [tidied(cell) if cell and not is_blank(cell) else "" for cell in cells]
         while row and not row[-1]:
             row.pop()
         if row:
@@ -47,14 +49,23 @@ def _cut(lines: list[str]) -> Sequence[Row]:
     if len(lines) == 1 and (names := _names_along(lines[0])):
         return [[name] for name in names]
     if delimiter := _delimiter(lines):
+        if delimiter == "," and '"' not in text:
+            return [re.split(_DELIMITERS[","], line) for line in lines]
         return _read(lines, delimiter)
-    return _cut_at_commas(lines) or _cut_at_spaces(lines) or _read(lines, "\t")
+    return (
+        _cut_at_gaps(lines) or _cut_at_commas(lines) or _cut_at_spaces(lines) or _read(lines, "\t")
+    )
 
 
 def _names_along(line: str) -> list[str]:
     """Return the names in a list that is all on one line. "Lee, Ann, Jr." is not one."""
-    for mark, fewest in (("[、，]|; ", 2), (";", 3), (",", 3)):
-        names = [name for name in re.split(mark, line) if _is_more_than_a_suffix(name)]
+    for mark, fewest in (
+        ("[、，]|; ", 2),
+        (r"(?<=\p{Han}{2})\s+(?=\p{Han}{2})", 3),
+        (";", 3),
+        (",", 3),
+    ):
+        names = [name for name in regex.split(mark, line) if _is_more_than_a_suffix(name)]
         if len(names) >= fewest and not re.search('[\t"]', line):
             return [] if any(map(is_detail, names)) else names
     return []
@@ -70,7 +81,9 @@ def _delimiter(lines: list[str]) -> str | None:
         # Titles have none, but a slip in one line of many makes no table.
         if 5 * sum(bool(re.search(pattern, line)) for line in bare) >= 2 * len(bare):
             return delimiter
-    return "\t" if any("\t" in line.strip() for line in bare) else None
+    # A few pupils may stand under many titles.
+    inner = {"\t": r"\S\t+\S", ";": r"\S;+\S", ",": r",\w[^,\n]*,+\w"}
+    return next((mark for mark in inner if re.search(inner[mark], "\n".join(bare))), None)
 
 
 def _read(lines: list[str], delimiter: str) -> Sequence[Row]:
@@ -79,6 +92,11 @@ def _read(lines: list[str], delimiter: str) -> Sequence[Row]:
         return list(csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:  # Its quotation marks are not a spreadsheet's.
         return [line.split(delimiter) for line in lines]
+
+
+def _cut_at_gaps(lines: list[str]) -> Sequence[Row]:
+    rows = [re.split(r"\s{3,}| [-–] ", line.strip()) for line in lines]
+    return rows if 2 * sum(any(map(is_detail, row[1:])) for row in rows) > len(rows) else []
 
 
 def _cut_at_commas(lines: list[str]) -> Sequence[Row]:
