@@ -284,5 +284,5 @@ def test_a_sheet_holds_no_mirror_image_of_its_own_puzzles(monkeypatch):
     mirrored = first.mirrored(top_to_bottom=True, left_to_right=False)
     turned = position_of(" ".join(map("".join, zip(*first.position.rows, strict=True))), 6)
     dealt = iter([first, mirrored, replace(first, position=turned), other])
-    monkeypatch.setattr("webapp.puzzle_page.question.fresh_puzzle", lambda *_: next(dealt))
+    monkeypatch.setattr("webapp.puzzle_page.question.deal_puzzle", lambda *_: next(dealt))
     assert fresh_puzzles([Skill.ODDS] * 2) == [first, other]

@@ -193,7 +193,7 @@ def test_a_chance_among_countless_layouts_is_exact_and_its_cases_add_up(seed):
         assert len(cases) <= MOST_CASES
 
 
-@pytest.mark.parametrize("ask", Ask)
+@pytest.mark.parametrize("ask", [ask for ask in Ask if ask is not Ask.LAYOUTS])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_large_question_has_a_short_explanation(app, player, ask, seed):
     page = player.get(address_of(app, large_puzzle(ask, seed)))

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.analyser.steps import analyse
 from tests.drawing import position_of
 from tests.puzzles.judge import faults_in
 from webapp.puzzle_page.answer import solution_panels
@@ -60,3 +61,20 @@ def test_four_is_read_however_it_is_typed(typed):
 )
 def test_anything_but_one_whole_number_is_not_read(typed):
     assert read_count(typed, count_glossary("en")) is None
+
+
+def test_a_count_is_asked_of_her_position_and_a_refused_answer_costs_no_try(player):
+    analyse(player, "2#\n##", "2")
+    page = player.press("#ask", ask="layouts")
+    assert (page.one("#puzzle")["data-ask"], page.has("[name=cell]")) == ("layouts", False)
+    for typed in ("lots", "0"):
+        refused = player.press("#check", layouts=typed)
+        assert (refused.status, refused.one("[name=layouts]")["value"]) == (422, typed)
+    assert player.press("#check", layouts="2").text("#nudge") == "You said 2. That is too low."
+    player.press("#try-again")
+    assert player.press("#check", layouts="three").one("#answer")["data-right"] == "yes"
+
+
+def test_too_many_layouts_to_list_are_not_asked_for(player):
+    analyse(player, "###\n#2#\n###", "2")
+    assert "too many to list" in player.press("#ask", ask="layouts").alert

@@ -1,9 +1,9 @@
 """A puzzle as a question on a page, and the reply that comes back from it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from random import SystemRandom
-from typing import NamedTuple
+from random import Random, SystemRandom
+from typing import NamedTuple, TypeAlias
 
 from flask import abort, request
 from werkzeug.datastructures import MultiDict
@@ -18,13 +18,15 @@ from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.puzzles.typed_chance import LONGEST_CHANCE, UnreadableChance, read_chance, read_count
-from webapp.solver.budget import OutOfBudget
+from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.skills import Skill
 from webapp.web.solver_queue import Busy, run_solver
 from webapp.words.chances import chance_glossary, count_glossary, why_chance_unread
 from webapp.words.labels import cell_name
 from webapp.words.language import _, spoken_language
 from webapp.words.skills import heading, question, rule, why_cells_unread
+
+Deal: TypeAlias = Callable[[Random, Budget], Puzzle]
 
 
 class Submission(NamedTuple):
@@ -57,21 +59,29 @@ class PuzzleQuestion(NamedTuple):
     submission: Submission
 
 
-def fresh_puzzle(skill: Skill, ask: Ask | None = None) -> Puzzle:
+def freshly_dealt(deal: Deal) -> Puzzle:
     try:
-        return run_solver(partial(deal_puzzle, skill, SystemRandom(), ask=ask))
+        return run_solver(partial(deal, SystemRandom()))
     except OutOfBudget:  # Twenty times the usual work, which is rarer than one deal in a million.
         raise Busy from None
 
 
-def fresh_puzzles(skills: Iterable[Skill], ask: Ask | None = None) -> list[Puzzle]:
-    """Return a new puzzle for each of these skills, no two alike even if turned or mirrored."""
+def all_different(deals: Iterable[Deal]) -> list[Puzzle]:
+    """Return a new puzzle from each of these deals, no two alike even if turned or mirrored."""
     puzzles: dict[tuple[str, ...], Puzzle] = {}
-    for skill in skills:
-        while (puzzle := fresh_puzzle(skill, ask)).shape in puzzles:
+    for deal in deals:
+        while (puzzle := freshly_dealt(deal)).shape in puzzles:
             continue
         puzzles[puzzle.shape] = puzzle
     return list(puzzles.values())
+
+
+def fresh_puzzle(skill: Skill) -> Puzzle:
+    return freshly_dealt(partial(deal_puzzle, skill))
+
+
+def fresh_puzzles(skills: Iterable[Skill]) -> list[Puzzle]:
+    return all_different(partial(deal_puzzle, skill) for skill in skills)
 
 
 def reply_to(puzzle: Puzzle, fields: MultiDict[str, str]) -> Submission:

@@ -15,8 +15,6 @@ _HIDDEN = range(3, 10)
 # Left alone, these answers would be so common that always giving one of them would pay.
 _KEPT = {Fraction(1, 2): 0.05, Fraction(1, 3): 0.09, Fraction(2, 3): 0.15, Fraction(1, 4): 0.45}
 _KEPT_IF_SURPRISING = 0.6  # So that the obvious guess is right about half the time.
-# How often each count of layouts is kept, so that all are about as common.
-_KEPT_COUNTS = {2: 0.024, 3: 0.07, 4: 0.09, 5: 0.44, 6: 0.3, 7: 1, 8: 0.24}
 
 
 def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | None:
@@ -34,16 +32,13 @@ def chance_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | N
     return puzzle if rng.random() < kept else None
 
 
-def layouts_puzzle(position: Position, rng: Random, budget: Budget) -> Puzzle | None:
+def layouts_puzzle(position: Position, budget: Budget) -> Puzzle | None:
     """Return the question of how many layouts fit a position, or None if it makes a poor one."""
     puzzle = Puzzle(Skill.CHANCE, Ask.LAYOUTS, position)
     if puzzle.hidden.bit_count() not in _HIDDEN:
         return None
     budget.spend(100)
-    odds = puzzle.odds
-    if odds.safe or odds.mines:
-        return None
-    return puzzle if rng.random() < _KEPT_COUNTS.get(odds.layouts, 0) else None
+    return None if puzzle.odds.safe or puzzle.odds.mines else puzzle
 
 
 def obvious_guesses(puzzle: Puzzle) -> dict[Fraction, Cells]:

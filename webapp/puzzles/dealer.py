@@ -1,6 +1,6 @@
 """Dealing a puzzle: play a small board by the easier skills, and keep it if it needs the next."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -24,7 +24,7 @@ _BOARDS = {
     Skill.TOTAL: (5, 5, 4, 7),
     Skill.TRIAL: (5, 6, 7, 10),
     Skill.CHANCE: (5, 5, 4, 7),
-    Skill.ODDS: (5, 5, 4, 7),
+    Skill.ODDS: (5, 5, 7, 9),
 }
 _USUAL_ASKS = {
     Skill.MINES: [Ask.MINES],
@@ -38,6 +38,7 @@ _FEWEST_HIDDEN = 5
 _LARGEST_ANSWER = 5
 _MOST_STEPS = {Skill.MINES: 3, Skill.SAFE: 3, Skill.PAIRS: 4, Skill.TOTAL: 4, Skill.TRIAL: 7}
 _MOST_LAYOUTS = 8
+_COUNTS = range(2, _MOST_LAYOUTS + 1)  # Each is dealt as often, so that none is worth guessing.
 _MOST_LUCK = 0.15  # The chance that one tick at random is a right answer.
 
 
@@ -46,19 +47,33 @@ def deal_puzzle(skill: Skill, rng: Random, budget: Budget, ask: Ask | None = Non
 
     A question about layouts has a skill of its own, whichever is given.
     """
+    if ask is Ask.LAYOUTS:
+        return deal_count([rng.choice(_COUNTS)], rng, budget)
     skill = skill_for(ask, skill)
     asks = [ask] if ask else _USUAL_ASKS.get(skill, [Ask.SAFE, Ask.MINES])
-    while True:
-        budget.spend(40)
-        for board in _positions(skill, _opening(skill, rng)):
-            for each in rng.sample(asks, len(asks)):
-                if puzzle := _puzzle_on(board, skill, each, rng, budget):
-                    return puzzle
+    tries = (
+        _puzzle_on(board, skill, each, rng, budget)
+        for board in _boards(skill, rng, budget)
+        for each in rng.sample(asks, len(asks))
+    )
+    return next(filter(None, tries))
+
+
+def deal_count(counts: Container[int], rng: Random, budget: Budget) -> Puzzle:
+    """Return a puzzle that asks how many layouts fit, and has one of these answers."""
+    tries = (layouts_puzzle(board.position, budget) for board in _boards(Skill.ODDS, rng, budget))
+    return next(puzzle for puzzle in tries if puzzle and puzzle.odds.layouts in counts)
 
 
 def skill_for(ask: Ask | None, skill: Skill) -> Skill:
     """Return the skill of the puzzles that are dealt for this question and this skill."""
     return _OWN_SKILLS.get(ask, skill) if ask else skill
+
+
+def _boards(skill: Skill, rng: Random, budget: Budget) -> Iterator[Board]:
+    while True:
+        budget.spend(40)
+        yield from _positions(skill, _opening(skill, rng))
 
 
 def _opening(skill: Skill, rng: Random) -> Board:
@@ -89,8 +104,8 @@ def _positions(skill: Skill, board: Board) -> Iterator[Board]:
 
 
 def _puzzle_on(board: Board, skill: Skill, ask: Ask, rng: Random, budget: Budget) -> Puzzle | None:
-    if ask.is_typed:
-        return (chance_puzzle if ask is Ask.CHANCE else layouts_puzzle)(board.position, rng, budget)
+    if ask is Ask.CHANCE:
+        return chance_puzzle(board.position, rng, budget)
     hidden = board.size.grid.all & ~board.opened & ~board.flags
     if hidden.bit_count() < _FEWEST_HIDDEN or board.is_over:
         return None

@@ -22,7 +22,9 @@ def deal_worksheet(wanted: Iterable[Skill | Ask], rng: Random, budget: Budget) -
         shapes = {puzzle.shape for puzzle in puzzles}
         dealt: list[Puzzle] = []
         while len(dealt) < _MOST_DEALS and (not dealt or proofs[gist_of(dealt[-1])]):
-            if (puzzle := deal_puzzle(skill, rng, budget, ask)).shape not in shapes:
+            # A further deal has a budget of its own, so that being choosy cannot fail a sheet.
+            puzzle = deal_puzzle(skill, rng, Budget() if dealt else budget, ask)
+            if puzzle.shape not in shapes:
                 dealt.append(puzzle)
         puzzles.append(min(dealt, key=lambda puzzle: proofs[gist_of(puzzle)]))
         proofs[gist_of(puzzles[-1])] += 1

@@ -1,8 +1,11 @@
 """The skills, and what a puzzle asks."""
 
+from collections.abc import Sequence
+
 from webapp.game.grid import Cells, Grid
 from webapp.game.sizes import Size
 from webapp.game.typed_moves import LONGEST_LINE, Typo
+from webapp.puzzles.dealer import skill_for
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 from webapp.words.chances import LARGEST_COUNT, chance_name, count_name
@@ -24,13 +27,20 @@ def skill_name(skill: Skill) -> str:
     }[skill]
 
 
+def topic(skill: Skill, asks: Sequence[Ask]) -> str:
+    """Return the name for puzzles of this skill, or for these questions if any are named."""
+    names = (
+        _("Count the layouts") if ask is Ask.LAYOUTS else skill_name(skill_for(ask, skill))
+        for ask in asks
+    )
+    return " + ".join(dict.fromkeys(names)) or skill_name(skill)
+
+
 def heading(puzzle: Puzzle) -> str:
     """Return the name of a puzzle's skill, unless that would ask for something else."""
-    if puzzle.ask is Ask.LAYOUTS:
-        return _("Count the layouts")
     if (puzzle.skill, puzzle.ask) == (Skill.SAFE, Ask.MINES):
         return _("Find the mines, using safe cells")
-    return skill_name(puzzle.skill)
+    return topic(puzzle.skill, [puzzle.ask])
 
 
 def skill_rule(skill: Skill) -> str:

@@ -1,7 +1,7 @@
 """The protocol that every kind of round follows. docs/developing.md has a worked example."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -15,6 +15,7 @@ from webapp.classroom.rounds.results import Result, RoundLine
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
+from webapp.solver.skills import Skill
 from webapp.web.forms import Form
 
 
@@ -40,6 +41,7 @@ class Description(NamedTuple):
     can_be_finished: bool = True
     rewards_finishing: bool = False  # With one point more.
     counts: bool = False  # Towards the marks, until she says otherwise. Homework always does.
+    skills: Sequence[Skill] = (Skill.SAFE,)  # That it takes. Whoever finishes gets a harder one.
 
 
 class OptionsForm(Form):

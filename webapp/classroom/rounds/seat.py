@@ -144,6 +144,11 @@ class Entry(NamedTuple):
     def can_play(self) -> bool:
         return self.activity.began is not None and self.line.can_work_on(self.round)
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the pupil has finished a round in class, and so has time for something harder."""
+        return self.line.result.is_done and not self.round.is_homework
+
 
 class NotPlayed(Exception):
     """A press that cannot count. The pupil is sent back to their page, with the note."""

@@ -12,11 +12,18 @@ from webapp.classroom.kinds.puzzles import own_set
 from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB, PuzzleOptions
 from webapp.classroom.rounds.kind import CannotDeal, OptionsForm
 from webapp.classroom.sets.ownership import her_sets
+from webapp.puzzles.puzzle import Ask
 from webapp.solver.skills import SKILLS, Skill
 from webapp.web.forms import NumberField, lazily
 from webapp.words.language import _
+from webapp.words.skills import topic
 
 _USUAL_LENGTH = 10
+_ASKS = {
+    "layouts": (Ask.LAYOUTS,),
+    "layouts chance": (Ask.LAYOUTS, Ask.CHANCE),
+    "layouts safest": (Ask.LAYOUTS, Ask.SAFEST),
+}
 
 
 def _ladder() -> str:
@@ -32,6 +39,11 @@ def _sources() -> list[SelectChoice]:
     return [SelectChoice("", _("The course")), *hers]
 
 
+def _questions() -> list[SelectChoice]:
+    named = (SelectChoice(value, topic(Skill.CHANCE, asks)) for value, asks in _ASKS.items())
+    return [SelectChoice("", _("The skill chosen above")), *named]
+
+
 class PuzzlesForm(OptionsForm):
     template = "classroom/kinds/puzzles/fields.html"
 
@@ -41,6 +53,7 @@ class PuzzlesForm(OptionsForm):
         coerce=Skill,
         invalid_value_message=lazily(lambda: _("Choose one of the skills shown.")),
     )
+    asks = SelectField(choices=_questions, validate_choice=False)
     pinned = BooleanField(description=lazily(_ladder))
     length = NumberField()
 
@@ -48,7 +61,8 @@ class PuzzlesForm(OptionsForm):
     def values_from(cls, options: Mapping[str, Any]) -> dict[str, Any]:
         last = PuzzleOptions.read(options)
         length = last.length if last.length and not last.set_id else _USUAL_LENGTH
-        return asdict(last) | {"length": length, "set": last.set_id or ""}
+        asks = " ".join(last.asks) if last.asks in _ASKS.values() else ""
+        return asdict(last) | {"length": length, "set": last.set_id or "", "asks": asks}
 
     def options(self, *, is_homework: bool) -> dict[str, Any]:
         if request.form.get("set"):  # A form that has no such field asks for the course.
@@ -57,4 +71,5 @@ class PuzzlesForm(OptionsForm):
         length, most = None, limits.MOST_HOMEWORK_PUZZLES
         if is_homework and not 1 <= (length := self.length.data or 0) <= most:
             raise CannotDeal("length", _("Homework can have from 1 to {most} puzzles.", most=most))
-        return asdict(PuzzleOptions(self.skill.data, self.pinned.data, length))
+        asks = _ASKS.get(request.form.get("asks", ""), ())  # A form may have no such field.
+        return asdict(PuzzleOptions(self.skill.data, self.pinned.data, length, asks=asks))

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds.puzzles import ladder, own_set, play, store
 from webapp.classroom.kinds.puzzles.forms import PuzzlesForm
-from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool
+from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool, Served
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
@@ -20,13 +20,13 @@ from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.puzzle_page.answer import answer_to, solution_panels
-from webapp.puzzle_page.question import Submission, fresh_puzzles, question_of, reply_to
+from webapp.puzzle_page.question import Submission, question_of, reply_to
 from webapp.puzzles.packing import pack_puzzles, unpack_puzzles
 from webapp.puzzles.puzzle import Puzzle
 from webapp.solver.skills import Skill
 from webapp.web.addresses import this_path
 from webapp.words.language import _, ngettext, sentences
-from webapp.words.skills import skill_name
+from webapp.words.skills import skill_name, topic
 
 
 def _scoring(skills: Collection[Skill]) -> str:
@@ -63,7 +63,9 @@ class Puzzles(Kind):
     def describe(self, rules: Rules) -> Description:
         options = PuzzleOptions.read(rules.options)
         return Description(
-            name=" · ".join([_("Puzzles"), options.set_title or skill_name(options.skill)]),
+            name=" · ".join(
+                [_("Puzzles"), options.set_title or topic(options.skill, options.asks)]
+            ),
             task=ngettext("{n} puzzle", "{n} puzzles", options.length or 0),
             scoring=_scoring(options.skills),
             score_name=_("Score"),
@@ -71,14 +73,14 @@ class Puzzles(Kind):
             review=_("Review your answers"),
             can_be_finished=bool(options.length),
             counts=bool(options.length),
+            skills=options.skills,
         )
 
     def deal(self, rules: Rules) -> bytes:
         options = PuzzleOptions.read(rules.options)
         if options.set_id:
             return own_set.deal(options)
-        ask = Pool(options.skill, 0).ask(options)
-        return pack_puzzles(fresh_puzzles([options.skill] * POOL_SIZE, ask))
+        return pack_puzzles(Pool(options.skill, 0).dealt(options))
 
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
         store.serve(db, round_, pupil, play.next_puzzle(round_, pupil, Activity(), []))
@@ -101,6 +103,7 @@ class Puzzles(Kind):
             "classroom/kinds/puzzles/puzzle.html",
             question=question_of(served.puzzle, sent),
             action=this_path(**query),
+            is_easier=_is_easier(entry, served),
             **_task_bar(entry, served.number),
         )
         return page, 422 if sent.refusal else 200
@@ -113,10 +116,12 @@ class Puzzles(Kind):
         if not served or served.reply is None:
             return None
         next_skill = store.latest(get_db(), entry.round, entry.pupil).puzzle.skill
+        options = PuzzleOptions.read(entry.round.rules.options)
+        is_new = next_skill != served.puzzle.skill and not options.asks
         return render_template(
             "classroom/kinds/puzzles/answer.html",
             answer=answer_to(served.puzzle, served.reply),
-            next_skill=next_skill if entry.can_play and next_skill != served.puzzle.skill else None,
+            next_skill=next_skill if entry.can_play and is_new else None,
             **_task_bar(entry, number),
         )
 
@@ -161,10 +166,19 @@ def _puzzle_at(db: Connection, round_: Round, skill: Skill, place: int) -> Puzzl
     options = PuzzleOptions.read(round_.rules.options)
     if options.set_id:
         return unpack_puzzles(round_.material)[place]
-    if options.asks and skill in options.skills:
-        skill = options.skill
     number, index = divmod(place, POOL_SIZE)
-    return store.puzzles_in(db, round_, Pool(skill, number))[index]
+    return store.puzzles_in(db, round_, Pool(options.skill if options.pinned else skill, number))[
+        index
+    ]
+
+
+def _is_easier(entry: Entry, served: Served) -> bool:
+    """Return whether the pupil got this puzzle because the last ones were too hard."""
+    options = PuzzleOptions.read(entry.round.rules.options)
+    if options.pinned or options.set_id or served.place < 0:
+        return served.place < 0
+    last = store.numbered(get_db(), entry.round, entry.pupil, served.number - 1)
+    return last is not None and served.puzzle.skill.level < last.puzzle.skill.level
 
 
 def _task_bar(entry: Entry, number: int) -> dict[str, object]:

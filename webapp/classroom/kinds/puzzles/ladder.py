@@ -1,6 +1,7 @@
 """One pupil's puzzles in a round: which comes next, and what they score."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,10 @@ from webapp.classroom.kinds.puzzles.options import MISSES_TO_DROP, RUN_TO_CLIMB,
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Result, as_mark
 from webapp.game.board import Status
-from webapp.puzzles.puzzle import Ask, Puzzle
+from webapp.puzzle_page.question import all_different
+from webapp.puzzles.dealer import deal_puzzle, skill_for
+from webapp.puzzles.levels import easier_than
+from webapp.puzzles.puzzle import Puzzle
 from webapp.puzzles.replies import Reply
 from webapp.solver.skills import SKILLS, Skill
 
@@ -26,12 +30,14 @@ class Pool(NamedTuple):
     """The name of sixteen puzzles of one skill. A pupil gets them all before any of the next."""
 
     skill: Skill
-    number: int
+    number: int  # The pools of easier puzzles count down from -1.
 
-    def ask(self, options: PuzzleOptions) -> Ask | None:
-        """Return its question, if the round names any. They take the pools in turn."""
-        is_named = options.asks and self.skill is options.skill
-        return options.asks[self.number % len(options.asks)] if is_named else None
+    def dealt(self, options: PuzzleOptions) -> list[Puzzle]:
+        """Return new puzzles for it. A round's named questions take the pools in turn."""
+        ask = options.asks[self.number % len(options.asks)] if options.asks else None
+        usual = partial(deal_puzzle, self.skill, ask=ask)
+        easier = partial(easier_than, skill_for(ask, self.skill))
+        return all_different([easier if self.number < 0 else usual] * POOL_SIZE)
 
 
 class Served(NamedTuple):
@@ -43,22 +49,31 @@ class Served(NamedTuple):
     reply: Reply | None = None  # None until it is answered.
 
 
-def skill_after(rights: Sequence[bool], options: PuzzleOptions) -> Skill:
+def skill_after(rights: Sequence[bool], options: PuzzleOptions, is_practice: bool = False) -> Skill:
     """Return the skill of a pupil's next puzzle, given which of their answers were right."""
-    level, run = SKILLS.index(options.skill), 0  # A run of misses is negative.
+    level, run = options.skill.level, 0  # A run of misses is negative.
     for is_right in () if options.pinned else rights:
         run = max(run, 0) + 1 if is_right else min(run, 0) - 1
-        if run in (RUN_TO_CLIMB, -MISSES_TO_DROP):
+        is_coming_back = is_practice and is_right and level < options.skill.level
+        if is_coming_back or run in (RUN_TO_CLIMB, -MISSES_TO_DROP):
             level, run = min(max(level + (1 if is_right else -1), 0), len(SKILLS) - 1), 0
     return SKILLS[level]
 
 
-def pool_for(skill: Skill, activity: Activity, options: PuzzleOptions) -> tuple[Pool, int]:
-    """Return the pool of a pupil's next puzzle, and how many they have had from it."""
-    is_named = options.asks and skill is options.skill
-    skills, asks = (set(options.skills), len(options.asks)) if is_named else ({skill}, 1)
-    tries, ask = divmod(sum(tried for one, _, tried in activity.by_skill if one in skills), asks)
-    return Pool(skill, tries // POOL_SIZE * asks + ask), tries % POOL_SIZE
+def pool_for(
+    rights: Sequence[bool], activity: Activity, options: PuzzleOptions, is_practice: bool
+) -> tuple[Pool, int]:
+    """Return the pool of a pupil's next puzzle, and their turn in it.
+
+    In practice, a pupil who is stuck and has no skill to drop to gets an easier pool.
+    """
+    skill = skill_after(rights, options, is_practice)
+    tries = activity.tried if options.pinned else activity.skills.get(skill, (0, 0))[1]
+    is_stuck = len(rights) >= MISSES_TO_DROP and not any(rights[-MISSES_TO_DROP:])
+    if is_practice and is_stuck and (options.pinned or not skill.level):
+        return Pool(skill, -1 - tries // POOL_SIZE), tries % POOL_SIZE
+    asks = len(options.asks) or 1
+    return Pool(skill, tries // asks // POOL_SIZE * asks + tries % asks), tries // asks % POOL_SIZE
 
 
 def served_from(
@@ -83,10 +98,11 @@ def for_wrong(skill: Skill) -> int:
 
 
 def result_of(activity: Activity, options: PuzzleOptions, seconds: float) -> Result:
-    score = sum(
-        for_right(skill) * right - for_wrong(skill) * (tried - right)
-        for skill, right, tried in activity.by_skill
-    )
+    score = 0
+    for skill, right, tried in activity.by_skill:
+        # An easier puzzle scores as the round's own do, which is what its pupil was told.
+        worth = skill if skill in options.skills else options.skills[0]
+        score += for_right(worth) * right - for_wrong(worth) * (tried - right)
     right, tried, length = activity.right, activity.tried, options.length
     is_done = tried >= (length or limits.MOST_PUZZLES)
     return Result(

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.kinds.puzzles import ladder, own_set, store
-from webapp.classroom.kinds.puzzles.ladder import POOL_SIZE, Pool, Served
+from webapp.classroom.kinds.puzzles.ladder import Pool, Served
 from webapp.classroom.kinds.puzzles.options import PuzzleOptions
 from webapp.classroom.rooms.room import Pupil
 from webapp.classroom.rounds.activity import Activity
@@ -16,7 +16,7 @@ from webapp.classroom.rounds.lifecycle import record
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.seat import Entry, entry_for_press
-from webapp.puzzle_page.question import fresh_puzzles, reply_to
+from webapp.puzzle_page.question import reply_to
 from webapp.puzzles.puzzle import Puzzle
 from webapp.puzzles.replies import Reply
 
@@ -43,7 +43,7 @@ def next_puzzle(round_: Round, pupil: Pupil, activity: Activity, rights: Sequenc
     options = PuzzleOptions.read(round_.rules.options)
     if options.set_id:
         return own_set.served_after(round_, activity.tried)
-    pool, turn = ladder.pool_for(ladder.skill_after(rights, options), activity, options)
+    pool, turn = ladder.pool_for(rights, activity, options, is_practice=not round_.counts)
     return ladder.served_from(pool, turn, _puzzles_in(round_, pool), activity, pupil.id)
 
 
@@ -71,8 +71,8 @@ def _puzzles_in(round_: Round, pool: Pool) -> list[Puzzle]:
         get_db().rollback()  # To see a pool that was dealt while this request waited.
         if puzzles := store.puzzles_in(get_db(), round_, pool):
             return puzzles
-        ask = pool.ask(PuzzleOptions.read(round_.rules.options))
-        puzzles = fresh_puzzles([pool.skill] * POOL_SIZE, ask)  # Slow, so before the write lock.
+        options = PuzzleOptions.read(round_.rules.options)
+        puzzles = pool.dealt(options)  # Slow, so before the write lock.
         with writing() as db:
             store.add_pool(db, round_, pool, puzzles)
             return store.puzzles_in(db, round_, pool) or puzzles
