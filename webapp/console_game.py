@@ -93,7 +93,8 @@ class Console:
         except UnreadableMove as error:
             _say(why_unread(error.typo, board.size, error.number))
             return Batch(board)
-        batch = play_batch(board, [Attempt(move) for move in moves], self._lay_mines)
+        attempts = [Attempt(move) for move in moves]
+        batch = play_batch(board, attempts, self._lay_mines, numbers_flag=True)
         done, illegal = len(batch.outcomes), batch.illegal
         if len(moves) > 1 and done < len(moves):
             _say(stopped_at(done + bool(illegal)))

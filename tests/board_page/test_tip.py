@@ -14,11 +14,11 @@ def begin(player, start_on):
     return begin
 
 
-def test_it_comes_when_a_number_would_have_saved_a_change_of_tool(player, begin):
+def test_it_comes_when_a_number_could_have_planted_a_flag(player, begin):
     assert not begin().has("#tip")
     assert not player.click(6, 4).has("#tip")
 
-    assert "stay on Flag" in player.click(1, 4).text("#tip")
+    assert player.click(1, 4).has("#tip")
 
 
 def test_it_comes_once(player, begin):
@@ -31,11 +31,19 @@ def test_it_comes_once(player, begin):
     assert not player.click(1, 4).has("#tip")
 
 
-def test_a_player_who_has_found_the_way_is_not_told(player, begin):
-    begin()
-    player.click(1, 3, tool="flag")
+def test_a_player_who_has_found_the_way_is_not_told(player, start_on):
+    start_on(LAYOUT)
+    player.type("1 1; 1 4")
 
+    assert not player.click(1, 3).has("#tip")
     assert not player.click(3, 4).has("#tip")
+
+
+def test_a_player_who_had_the_tip_of_an_earlier_release_is_told(player, begin):
+    player.client.set_cookie("minesweeper-tip", "seen")
+    begin()
+
+    assert player.click(1, 4).has("#tip")
 
 
 def test_a_typed_move_needs_no_tool_and_leaves_the_tip_for_later(player, begin):

@@ -49,9 +49,9 @@ def test_the_guided_game_is_won(server, tmp_path):
             "starting with this one": ["#<"],
             "one mine touches it": ["( ) Flag", "#<"],
             "Now choose Open": ["( ) Open", "#<"],
-            "touches two mines": ["( ) Flag", "#<"],
+            "press the 2 to flag it": ["2<"],
             "both its flags": ["2<"],
-            "Your turn": ["#"],
+            "Your turn": ["2"],
             "To win": ["3"],
         }.items():
             lynx.sees(words)

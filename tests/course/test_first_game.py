@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from tests.pages import certain
+from tests.pages import GRAPHICAL, AppVisitor, certain
 from webapp.course.guided_game import STEPS, board_after
 from webapp.game.moves import Tool, Verb
 
-MOVES = [(1, 1, "open"), (3, 3, "flag"), (3, 4, "open"), (3, 5, "flag")]
-MOVES += [(3, 4, "flag"), (5, 4, "flag"), (4, 5, "flag")]
+MOVES = [(1, 1, "open"), (3, 3, "flag"), (3, 4, "open"), (2, 4, "open")]
+MOVES += [(3, 4, "open"), (5, 3, "open"), (4, 5, "open")]
 
 
 def play(player, steps):
@@ -31,6 +31,8 @@ def test_every_step_follows_from_the_numbers(done):
 
     if move.verb is Verb.FLAG:
         assert move.cell in mines
+    elif move.verb is Verb.FLAG_AROUND:
+        assert board.size.grid.first(board.mines_to_flag(move.cell)) in mines
     else:
         assert set(board.size.grid.cells(board.after(move).just_risked)) <= set(safe)
 
@@ -41,7 +43,7 @@ def test_every_step_follows_from_the_numbers(done):
         (3, 3, "open", "Right cell!"),
         (3, 5, "open", "A mine hides there, but no harm done."),
         (5, 5, "flag", "Not that one"),
-        (2, 2, "flag", "Not that one"),
+        (2, 3, "flag", "Not that one"),
     ],
 )
 def test_a_wrong_press_is_answered_and_costs_nothing(player, row, column, tool, answer):
@@ -56,7 +58,20 @@ def test_a_wrong_press_is_answered_and_costs_nothing(player, row, column, tool, 
 
 def test_the_players_own_turn_is_pointed_out_only_after_a_slip(player):
     assert not play(player, 5)[-1].has(".target")
-    assert player.flag(5, 5).one(".target input")["name"] == "5-4"
+    assert player.flag(5, 5).one(".target input")["name"] == "5-3"
+
+
+def test_it_says_once_that_right_click_does_not_flag(app):
+    pages = play(AppVisitor(app, headers=GRAPHICAL), len(MOVES))
+
+    assert sum("Right-click" in page.text("#said") for page in pages) == 1
+
+
+def test_a_mine_that_a_number_was_to_flag_may_be_flagged_by_hand_but_not_opened(player):
+    play(player, 3)
+
+    assert player.click(3, 5).text("#slip").startswith("A mine hides there")
+    assert player.flag(3, 5).picture[2] == ".1F2F"
 
 
 @pytest.mark.parametrize(("row", "column"), [(4, 4), (4, 5), (5, 5)])

@@ -66,6 +66,8 @@ class NaiveGame:
             return False
         if move.verb is Verb.CHORD:
             return self._chord(cell)
+        if move.verb is Verb.FLAG_AROUND:
+            return self._flag_around(cell)
         if cell in self.opened:
             return False
         if move.verb is Verb.OPEN:
@@ -90,6 +92,15 @@ class NaiveGame:
             return False
         for other in closed:
             self._open(other)
+        return True
+
+    def _flag_around(self, cell):
+        around = neighbours(cell, self.size)
+        places = around - (self.opened - self.mines)
+        new = around - self.opened - self.flags
+        if cell not in self.opened - self.mines or not new or len(places) != self.number(cell):
+            return False
+        self.flags |= new
         return True
 
     def _open(self, cell):

@@ -11,7 +11,6 @@ from webapp.board_page.press import Button, Press
 from webapp.board_page.switches import HintAction, KeptHint, Switches
 from webapp.board_page.window import showing
 from webapp.game.batch import Batch, Dealer, PlayedMove, play_batch
-from webapp.game.board import Board
 from webapp.game.grid import Cell
 from webapp.game.moves import IllegalMove, Objection
 from webapp.game.typed_moves import write_line
@@ -31,7 +30,7 @@ def play_press(
     game: _Game, press: Press, dealer: Dealer | None = None, *, paused: bool = False
 ) -> Played[_Game]:
     """Return the game after a press. `dealer` lays the mines, if the board has none yet."""
-    batch = _batch(game.board, press, dealer, paused)
+    batch = _batch(game, press, dealer, paused)
     notice, switches = _notice(press, batch), _switches(game.switches, press, batch)
     if paused:  # The board is covered, so the coach has nothing to speak of.
         switches = replace(switches, hint=game.switches.hint, odds=game.switches.odds)
@@ -45,11 +44,11 @@ def play_press(
     return Played(game, batch.outcomes, notice)
 
 
-def _batch(board: Board, press: Press, dealer: Dealer | None, paused: bool) -> Batch:
-    attempts = press.ticks + press.moves
+def _batch(game: Playthrough, press: Press, dealer: Dealer | None, paused: bool) -> Batch:
+    board, attempts = game.board, press.ticks + press.moves
     if paused and attempts:
         return Batch(board, illegal=IllegalMove(Objection.PAUSED, attempts[-1].move.cell))
-    batch = play_batch(board, attempts, dealer)
+    batch = play_batch(board, attempts, dealer, numbers_flag=game.numbers_flag)
     ticked = batch.outcomes[: len(press.ticks)]
     if press.is_stale and batch.illegal and len(batch.outcomes) > len(ticked):
         # Part of a line that is sent twice could undo what its end did the first time.

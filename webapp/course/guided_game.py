@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from functools import reduce
 from typing import NamedTuple
 
+from webapp.game.batch import Attempt, play_batch
 from webapp.game.board import Board
 from webapp.game.grid import Cell
-from webapp.game.moves import IllegalMove, Move, Tool, Verb, pressed
+from webapp.game.moves import Move, Tool, Verb, pressed
 from webapp.game.sizes import Size
 from webapp.words.language import _
 
@@ -22,6 +23,7 @@ class GuidedStep(NamedTuple):
     sentence: Callable[[], str]
     lead_in: Callable[[], str] | None = None  # Said first, if the move needs the other tool.
     is_unaided: bool = False  # The cell to press is marked only after a slip.
+    aside: Callable[[], str] | None = None  # For those who have a pointer.
 
     @property
     def tool(self) -> Tool | None:
@@ -48,6 +50,7 @@ STEPS = (
         Cell(2, 2),
         lambda: _("Only one hidden cell touches the 1, so flag that mine."),
         lambda: _("This 1 means that one mine touches it: choose Flag."),
+        aside=lambda: _("Right-click and long press do not flag."),
     ),
     GuidedStep(
         Move(Verb.OPEN, Cell(3, 4)),
@@ -56,10 +59,9 @@ STEPS = (
         lambda: _("Well done! Now choose Open."),
     ),
     GuidedStep(
-        Move(Verb.FLAG, Cell(3, 5)),
+        Move(Verb.FLAG_AROUND, Cell(2, 4)),
         Cell(2, 4),
-        lambda: _("Only one cell is left for its second mine, so flag it."),
-        lambda: _("This 2 touches two mines, and you have found one: choose Flag."),
+        lambda: _("This 2 has one place left for its second mine, so press the 2 to flag it."),
     ),
     GuidedStep(
         Move(Verb.CHORD, Cell(3, 4)),
@@ -67,9 +69,9 @@ STEPS = (
         lambda: _("This 2 has both its flags, so press the 2 to open all around it."),
     ),
     GuidedStep(
-        Move(Verb.FLAG, Cell(5, 4)),
-        Cell(5, 3),
-        lambda: _("Your turn: find the mine that touches this 1, and flag it."),
+        Move(Verb.FLAG_AROUND, Cell(5, 3)),
+        None,
+        lambda: _("Your turn: press a number that has only one place left for a mine."),
         is_unaided=True,
     ),
     GuidedStep(
@@ -93,7 +95,7 @@ def slip_in(done: int, cell: Cell, tool: Tool) -> WrongPress | None:
     results = {each: _after_press(board, cell, each) for each in Tool}
     if results[tool].position == wanted:
         return None
-    if any(result.position == wanted for result in results.values()):
+    if STEPS[done].tool and any(result.position == wanted for result in results.values()):
         return WrongPress.TOOL
     return WrongPress.MINE if results[tool].hit else WrongPress.CELL
 
@@ -111,7 +113,5 @@ def tool_prompt(tool: Tool) -> str:
 
 
 def _after_press(board: Board, cell: Cell, tool: Tool) -> Board:
-    try:
-        return board.after(pressed(cell, board.glyph(cell), tool))
-    except IllegalMove:
-        return board
+    attempt = Attempt(pressed(cell, board.glyph(cell), tool))
+    return play_batch(board, [attempt], numbers_flag=True).board

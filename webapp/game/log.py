@@ -1,7 +1,8 @@
 """A game's opens and chords, kept so that it can be played through again.
 
 It holds only what the player did and saw, so it gives no mine away. Flags are left out, since there
-is no end to them, except where they changed what a move opened. docs/formats.md has the layout.
+is no end to them, except where a number planted them or they changed what a move opened.
+docs/formats.md has the layout.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,7 +17,7 @@ from webapp.game.board import Board
 from webapp.game.grid import Cells, Grid, at, spots
 from webapp.game.moves import IllegalMove, Move, Verb
 
-VERSION = 1
+VERSION = 2  # It added the entry FLAG_AROUND, so a log of version 1 reads the same.
 
 _HEAD = Struct(">BHI")
 _MOST_CLICKS = 0xFFFF
@@ -30,6 +31,7 @@ class _Entry(IntEnum):
     CHORD = 2  # A byte follows, which says which neighbours it left shut.
     SPARED = 3  # A flag that the next move's flood went round.
     UNDO = 4
+    FLAG_AROUND = 5
 
 
 class Turn(NamedTuple):
@@ -39,6 +41,7 @@ class Turn(NamedTuple):
     before: Board  # With only the flags that the move depended on.
     risked: Cells
     taken_back: bool = False
+    told: Cells = 0  # The mines that numbers had flagged for the player by then.
 
     @property
     def hit(self) -> Cells:
@@ -62,7 +65,7 @@ class Log(NamedTuple):
             return here
         version, clicks, reached = _HEAD.unpack_from(packed)
         start = int.from_bytes(packed[_HEAD.size : end], "little")
-        fits = (version, reached) == (VERSION, here.reached) and not start & ~board.opened
+        fits = 1 <= version <= VERSION and reached == here.reached and not start & ~board.opened
         return cls(start, reached, packed[end:], clicks) if fits else here
 
     def pack(self, grid: Grid) -> bytes:
@@ -95,12 +98,15 @@ class Log(NamedTuple):
 
     def _replay(self, end: Board) -> list[tuple[Turn, int]]:
         """Return each turn, with where its entries begin."""
-        grid, opened, flags, began = end.size.grid, self.start, 0, 0
+        grid, opened, flags, told, began = end.size.grid, self.start, 0, 0, 0
         turns: list[tuple[Turn, int]] = []
         try:
             for entry, spot, shut, offset in _read(self.entries, grid):
                 if entry is _Entry.SPARED:
                     flags |= at(spot) & grid.all
+                    continue
+                if entry is _Entry.FLAG_AROUND:
+                    told |= grid.around(spot) & ~opened
                     continue
                 if entry is _Entry.UNDO:
                     turn, offset_of_turn = turns[-1]
@@ -111,7 +117,7 @@ class Log(NamedTuple):
                     before = Board(end.size, end.mines, opened, (flags | shut) & ~opened)
                     before = replace(before, survives_mines=end.survives_mines)
                     after = before.after(move)
-                    turns.append((Turn(move, before, after.just_risked), began))
+                    turns.append((Turn(move, before, after.just_risked, told=told), began))
                     opened = after.opened
                 flags, began = 0, offset
         except (ValueError, IndexError, IllegalMove):
@@ -129,9 +135,11 @@ def _entry(entry: _Entry, spot: int = 0) -> bytes:
 
 def _entries_for(outcome: PlayedMove) -> bytes:
     move, board = outcome.move, outcome.after
+    grid = board.size.grid
+    if move.verb is Verb.FLAG_AROUND:
+        return _entry(_Entry.FLAG_AROUND, grid.spot(move.cell))
     if move.verb not in (Verb.OPEN, Verb.CHORD):
         return b""
-    grid = board.size.grid
     spot, blanks = grid.spot(move.cell), board.just_opened & ~grid.spread(board.mines)
     entries = [_entry(_Entry.SPARED, flag) for flag in spots(board.flags & grid.spread(blanks))]
     entries.append(_entry(_Entry[move.verb.name], spot))

@@ -59,6 +59,8 @@ class Layout:
 
 @dataclass(frozen=True)
 class Game(Playthrough):
+    numbers_flag = True
+
     deal: Deal
     origin: Origin = Origin.FRESH
     first: Cell = field(default=Cell(1, 1))  # The first cell that was opened.
