@@ -77,8 +77,7 @@ def test_homework_at_one_skill_gets_no_easier(school):
     room = school.room(kind="puzzles", skill="pairs", pinned="y")
     ana = room.pupil("Ana")
     room.teacher.press("#start-round", room.teacher.get(f"{room.url}?homework=1"), days="7")
-    ana.reload()
-    assert ana.page.text("h1") == "Puzzle 1 of 10 Ana"
+    assert ana.press("#begin", ana.reload()).text("h1") == "Puzzle 1 of 10 Ana"
     assert met(ana, "---") == "pairs pairs pairs pairs"
 
 
