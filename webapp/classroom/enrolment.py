@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from webapp.classroom.new_round import enter
-from webapp.classroom.rooms.class_list import Entry
+from webapp.classroom.rooms.class_list import ListedPupil
 from webapp.classroom.rooms.names import folded
 from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, rooms, seats
@@ -23,7 +23,7 @@ def add_pupil(db: Connection, room: Room, name: str) -> Pupil:
     return pupil
 
 
-def add_list(db: Connection, room: Room, entries: list[Entry]) -> None:
+def add_list(db: Connection, room: Room, entries: list[ListedPupil]) -> None:
     """Add these pupils, or take them back. From now on, only a private code takes a seat."""
     if entries:
         room = replace(room, has_list=True)

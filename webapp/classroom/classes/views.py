@@ -13,7 +13,7 @@ from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.enrolment import add_list
 from webapp.classroom.rooms.access import sign_out_teacher, visitor, welcome_visitor
 from webapp.classroom.rooms.calendar import Calendar
-from webapp.classroom.rooms.class_list import Entry
+from webapp.classroom.rooms.class_list import ListedPupil
 from webapp.classroom.rooms.forms import allow_a_whole_register
 from webapp.classroom.rooms.invitation import private_link_of
 from webapp.classroom.rooms.rate_limit import count_wrong_guess, hashed_address, refuse_guessers
@@ -97,11 +97,11 @@ def take_control(code: str) -> ResponseReturnValue:
     return see_other("teacher.room", code=code)
 
 
-def _open_room(db: Connection, form: NewRoomForm, rules: Rules, entries: list[Entry]) -> Room:
+def _open_room(db: Connection, form: NewRoomForm, rules: Rules, entries: list[ListedPupil]) -> Room:
     hers = rooms.taught_by(db, visitor())
     is_same_title = hers and entries and hers[0].title == form.title.data
     if is_same_title and entries == [
-        Entry(pupil.name, pupil.school_id) for pupil in pupils.ever_in(db, hers[0])
+        ListedPupil(pupil.name, pupil.school_id) for pupil in pupils.ever_in(db, hers[0])
     ]:
         return hers[0]  # The form was sent twice.
     if not rooms.make_space(db, most := limits.MOST_ROOMS_PER_ADDRESS, hashed_address()):

@@ -26,7 +26,7 @@ class SameName(StrEnum):
     TWO_PUPILS = auto()
 
 
-class Entry(NamedTuple):
+class ListedPupil(NamedTuple):
     name: str
     school_id: str = ""
 
@@ -63,16 +63,18 @@ def is_plain(text: str, table: Sequence[Row], guess: Ticks) -> bool:
     return names == as_pasted and not (is_one_line and len(table) > 1)
 
 
-def ticked_entries(table: Sequence[Row], ticks: Ticks) -> list[Entry]:
+def ticked_entries(table: Sequence[Row], ticks: Ticks) -> list[ListedPupil]:
     if table and not (ticks.columns and ticks.rows):
         raise BadList(_("Tick at least one column and one row."))
     return [_entry(table[row - 1], row, ticks) for row in ticks.rows]
 
 
-def told_apart(entries: list[Entry], had: Collection[Pupil], same: SameName | None) -> list[Entry]:
+def told_apart(
+    entries: list[ListedPupil], had: Collection[Pupil], same: SameName | None
+) -> list[ListedPupil]:
     """Return one entry for each pupil. One with a name that she already `had` is that pupil."""
     known = {folded(pupil.name): pupil for pupil in had}
-    kept: dict[str, Entry] = {}
+    kept: dict[str, ListedPupil] = {}
     repeated = []
     for entry in entries:
         key = folded(entry.name)
@@ -94,7 +96,7 @@ def told_apart(entries: list[Entry], had: Collection[Pupil], same: SameName | No
     return list(kept.values())
 
 
-def check_size(entries: list[Entry], pupils: Collection[Pupil]) -> None:
+def check_size(entries: list[ListedPupil], pupils: Collection[Pupil]) -> None:
     if len({folded(one.name) for one in entries} | {folded(p.name) for p in pupils}) > MOST_PUPILS:
         raise _too_many()
 
@@ -103,19 +105,19 @@ def long_id() -> str:
     return _("An ID can have {most} characters at most.", most=LONGEST_SCHOOL_ID)
 
 
-def _entry(cells: Row, number: int, ticks: Ticks) -> Entry:
+def _entry(cells: Row, number: int, ticks: Ticks) -> ListedPupil:
     name, school_id = name_in(cells, ticks.columns), cell_in(cells, ticks.id_column or 0)
     if not name:
         raise BadList(_("Row {row} has nothing in the ticked columns. Untick it.", row=number))
     if len(school_id) > LONGEST_SCHOOL_ID:
         raise BadList(f"“{_short(school_id)}” {long_id()}")
     try:
-        return Entry(listed_name(name, ()), school_id)
+        return ListedPupil(listed_name(name, ()), school_id)
     except BadName as error:
         raise BadList(f"“{_short(name)}” {error}") from None
 
 
-def _comes_back(pupil: Pupil, entry: Entry) -> bool:
+def _comes_back(pupil: Pupil, entry: ListedPupil) -> bool:
     """A namesake with another ID must not be given a withdrawn pupil's marks unasked."""
     return pupil.is_withdrawn and len({pupil.school_id, entry.school_id} - {""}) < 2
 

@@ -9,7 +9,7 @@ from wtforms import Field, StringField, TextAreaField, ValidationError
 from webapp.classroom.limits import LARGEST_LIST, LONGEST_SCHOOL_ID, LONGEST_TITLE
 from webapp.classroom.rooms import class_list
 from webapp.classroom.rooms.best_guess import Ticks, best_guess, cell_in, name_in
-from webapp.classroom.rooms.class_list import BadList, Entry, RepeatedNames, SameName
+from webapp.classroom.rooms.class_list import BadList, ListedPupil, RepeatedNames, SameName
 from webapp.classroom.rooms.codes import may_be_private, read_code
 from webapp.classroom.rooms.names import tidied
 from webapp.classroom.rooms.pasted_table import Row
@@ -69,7 +69,7 @@ class ListForm(Form):
     table: Sequence[Row] = ()  # Only while she has it to check.
     ticks = Ticks((), ())
 
-    def read_list(self) -> list[Entry] | None:
+    def read_list(self) -> list[ListedPupil] | None:
         """Return the pupils on the list, or None if she has first to mend it or check it."""
         if "edit" in request.form:
             return None
@@ -87,8 +87,8 @@ class ListForm(Form):
             return None
 
     def told_apart(
-        self, entries: list[Entry], pupils: Collection[Pupil] = ()
-    ) -> list[Entry] | None:
+        self, entries: list[ListedPupil], pupils: Collection[Pupil] = ()
+    ) -> list[ListedPupil] | None:
         """Return the entries as they are to stand beside these pupils, or None if they cannot."""
         had = [pupil for pupil in pupils if not _was_added_since(pupil)]
         try:
