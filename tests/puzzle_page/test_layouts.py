@@ -34,14 +34,13 @@ def test_dealt_counts_are_the_outside_judges_and_no_count_is_worth_guessing():
 
 def test_the_explanation_goes_back_one_cell_at_a_time_and_keeps_count():
     assert [panel.words for panel in solution_panels(asked_of("2# ##", 2))] == [
-        "To miss none, take the cells in doubt in reading order, from (1,2). Try each as a mine, "
-        "and then as safe.",
-        "Try a mine at (1,2). Try a mine at (2,1). The mines must then be at (1,2) and (2,1). "
-        "That makes 1.",
+        "To miss none, take the cells in doubt in order: (1,2), (2,1), and (2,2). Try each as a "
+        "mine, and then as safe.",
+        "Try mines at (1,2) and (2,1), in turn. Layouts so far: 1.",
         "Go back to (2,1), and make it safe. The mines must then be at (1,2) and (2,2). "
-        "That makes 2.",
+        "Layouts so far: 2.",
         "Go back to (1,2), and make it safe. The mines must then be at (2,1) and (2,2). "
-        "That makes 3.",
+        "Layouts so far: 3.",
     ]
 
 

@@ -21,12 +21,12 @@ def listing_panels(puzzle: Puzzle) -> list[Panel]:
     shown = puzzle.hidden & frame.cells(grid)
     if in_doubt:
         first, certain = grid.only(grid.first(in_doubt)), odds.mines & shown
-        said = words.how_to_list(first, certain, grid)
+        said = words.how_to_list(in_doubt, certain, grid)
         panels.append(Panel(said, laid_out(puzzle, certain, first, frame, odds.safe & shown)))
     before = 0  # The mines of the layout before, which is the same up to the cell gone back to.
     for count, (mines, supposed) in enumerate(listed_layouts(puzzle, Budget()), start=1):
         start = next((n for n, cell in enumerate(supposed) if cell & before & ~mines), 0)
-        said = words.listed_words(supposed[start:], mines & shown, count, grid)
+        said = words.listed_words(sum(supposed[start:]), mines & shown, count, grid)
         layout = laid_out(puzzle, mines, sum(supposed), frame, sum(supposed) & ~mines)
         panels.append(Panel(said, layout, is_layout=True))
         before = mines

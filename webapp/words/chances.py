@@ -11,7 +11,7 @@ from webapp.game.typed_moves import tidy
 from webapp.puzzles.typed_chance import ChanceFlaw, Glossary
 from webapp.solver.odds import Odds
 from webapp.words.labels import risk_name
-from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_locale
+from webapp.words.language import LANGUAGES, _, ngettext, sentences, speaking, spoken_locale
 from webapp.words.reasons import short_names
 
 LARGEST_COUNT = 1_000_000  # More layouts than this are given as shares.
@@ -41,26 +41,33 @@ def running_count(count: int, is_counted: bool) -> str:
     return _("The marked cell has none.")
 
 
-def how_to_list(first: Cells, certain_mines: Cells, grid: Grid) -> str:
+def how_to_list(in_doubt: Cells, certain_mines: Cells, grid: Grid) -> str:
     return sentences(
         _("The mines on show are certain.") if certain_mines else "",
         _(
-            "To miss none, take the cells in doubt in reading order, from {cell}. Try each as a "
-            "mine, and then as safe.",
-            cell=short_names(first, grid),
+            "To miss none, take the cells in doubt in order: {cells}. Try each as a mine, and then "
+            "as safe.",
+            cells=short_names(in_doubt, grid),
         ),
     )
 
 
-def listed_words(new: Sequence[Cells], mines: Cells, count: int, grid: Grid) -> str:
+def listed_words(new: Cells, mines: Cells, count: int, grid: Grid) -> str:
     """Return the way to a layout from the one before, by the cells that are newly supposed."""
-    names = [short_names(cell, grid) for cell in new]
-    back = _("Go back to {cell}, and make it safe.", cell=names.pop(0)) if count > 1 else ""
+    safe, tried = new & ~mines, new & mines
+    back = _("Go back to {cell}, and make it safe.", cell=short_names(safe, grid)) if safe else ""
+    trying = ngettext(
+        "Try a mine at {cells}.",
+        "Try mines at {cells}, in turn.",
+        tried.bit_count(),
+        cells=short_names(tried, grid) if tried else "",
+    )
+    rest = mines & ~tried
     return sentences(
         back,
-        *(_("Try a mine at {cell}.", cell=name) for name in names),
-        _("The mines must then be at {cells}.", cells=short_names(mines, grid)) if mines else "",
-        _("That makes {count}.", count=count),
+        trying if tried else "",
+        _("The mines must then be at {cells}.", cells=short_names(mines, grid)) if rest else "",
+        _("Layouts so far: {count}.", count=count),
     )
 
 

@@ -106,7 +106,7 @@ def answer_words(puzzle: Puzzle) -> str:
         return _("Mines: {cells}.", cells=cells)
     odds = puzzle.odds
     if puzzle.ask is Ask.LAYOUTS:
-        return ngettext("{n} layout fits.", "{n} layouts fit in all.", odds.layouts)
+        return ngettext("Only {n} layout fits.", "In all, {n} layouts fit.", odds.layouts)
     if not 1 < odds.layouts <= LARGEST_COUNT:
         if puzzle.ask is Ask.CHANCE:
             return _("The chance is {chance}.", chance=chance_name(puzzle.chance))

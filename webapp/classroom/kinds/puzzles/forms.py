@@ -41,7 +41,7 @@ def _sources() -> list[SelectChoice]:
 
 def _questions() -> list[SelectChoice]:
     named = (SelectChoice(value, topic(Skill.CHANCE, asks)) for value, asks in _ASKS.items())
-    return [SelectChoice("", _("The skill chosen above")), *named]
+    return [SelectChoice("", _("A skill of the course")), *named]
 
 
 class PuzzlesForm(OptionsForm):
