@@ -101,7 +101,7 @@ def _models(app, pages):
         ("solo.start_afresh", "POST"): [("POST", "/start-afresh", pages[0].soup.form)],
     }
     for page in pages:
-        found = [("POST", form["action"], form) for form in page.soup("form")]
+        found = [("POST", form["action"], form) for form in page.soup("form", action=True)]
         found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
         found += [("GET", frame["src"], None) for frame in page.soup("iframe", src=True)]
         for method, url, form in [*found, ("GET", page.url, None)]:
