@@ -16,7 +16,7 @@ from webapp.game.position import Position
 from webapp.words.labels import glyph_name, percentage, risk_name
 from webapp.words.language import _, spoken_language
 
-_LOOKS = {
+LOOKS = {
     glyphs.HIDDEN: "hidden",
     glyphs.FLAG: "flag",
     glyphs.BLANK: "blank",
@@ -128,7 +128,7 @@ def _cell_html(
     instant = browser if playable and browser.is_graphical and takes_a_flag else None
     place = {"row": _ROW, "column": _COLUMN, "revision": _REVISION}
     label = _label(glyph, mark)
-    return str(macro(place, glyph, _LOOKS[glyph], label, pressable, mark, odds, instant))
+    return str(macro(place, glyph, LOOKS[glyph], label, pressable, mark, odds, instant))
 
 
 def _label(glyph: str, mark: CellMark) -> str:

@@ -76,7 +76,7 @@ def read_press(form: MultiDict[str, str], game: Playthrough) -> Press:
     if len(names) > 1 or ("tool" in form and not tool):
         abort(400)
     buttons = frozenset(map(Button, _BUTTONS.intersection(form)))
-    is_old_page = form.get("drawn") != str(game.revision)
+    is_old_page = game.is_behind or form.get("drawn") != str(game.revision)
     ticked, spent = ticks_in(form, board.size), spent_ticks(is_stale=is_old_page)
     ticks = _still_to_do([tick for tick in ticked if tick.move not in spent], board)
     # A graphical browser has one form, so the typed field is sent with every other button too.

@@ -10,6 +10,9 @@ from webapp.classroom.classes import views as classes_views
 from webapp.classroom.db import connection
 from webapp.classroom.health import views as health_views
 from webapp.classroom.join import views as join_views
+from webapp.classroom.matches import clearing
+from webapp.classroom.matches import frames as match_frames
+from webapp.classroom.matches import views as matches_views
 from webapp.classroom.news import views as news_views
 from webapp.classroom.projector import views as projector_views
 from webapp.classroom.pupil import views as pupil_views
@@ -23,6 +26,7 @@ from webapp.web.compression import secret
 def init_app(app: Flask) -> None:
     connection.init_app(app)
     network.init_app(app)
+    clearing.init_app(app)
     app.jinja_env.globals.update(say=words, about=kinds.about)
     app.jinja_env.filters.update(in_groups=in_groups, secret=secret)
     for views in (
@@ -33,6 +37,8 @@ def init_app(app: Flask) -> None:
         pupil_views,
         projector_views,
         news_views,
+        matches_views,
+        match_frames,
         health_views,
     ):
         app.register_blueprint(views.blueprint)

@@ -20,6 +20,13 @@ MOST_HOMEWORK_PUZZLES = 100
 MOST_PUZZLES = 1000  # For one pupil in one round.
 MOST_SLIPS = 20  # That the debrief keeps of one pupil's race.
 
+MOST_MATCHES = 2000
+MOST_MATCHES_PER_ADDRESS = 200
+MOST_PLAYERS = 8  # In a match at one time,
+MOST_PLAYERS_EVER = 50  # and with all who have left it.
+MOST_GAMES = 200  # In a match.
+MATCH_DAYS = 7  # After its last move, that a match is kept.
+
 MOST_QUESTIONS = 50  # In a set.
 MOST_SETS_PER_TEACHER = 100
 MOST_SETS_PER_ADDRESS = 5000

@@ -34,6 +34,7 @@ def start_round(db: Connection, room: Room, rules: Rules, material: bytes) -> Ro
         day,
         can_be_finished=told.can_be_finished,
         rewards_finishing=told.rewards_finishing,
+        is_shared=told.is_shared,
         counts=told.counts or bool(rules.days),
     )
     for pupil in pupils.in_room(db, room):

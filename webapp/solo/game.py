@@ -59,8 +59,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Game(Playthrough):
-    numbers_flag = True
-
+    numbers_flag: bool = field(default=True, kw_only=True, compare=False)
     deal: Deal
     origin: Origin = Origin.FRESH
     first: Cell = field(default=Cell(1, 1))  # The first cell that was opened.

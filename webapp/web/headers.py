@@ -12,7 +12,8 @@ _SAFETY = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_FRAMED = {"news", "unsaved"}  # The blueprints whose pages stand in a frame of our own pages.
+# The blueprints whose pages stand in a frame of our own pages.
+_FRAMED = {"news", "match_frames", "unsaved"}
 _FRAME_SAFETY = {
     name: value.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
     for name, value in _SAFETY.items()

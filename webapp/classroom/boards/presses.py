@@ -11,7 +11,8 @@ from webapp.board_page.instant_flags import is_a_save, play_save
 from webapp.board_page.judgements import judge_all
 from webapp.board_page.played import Played, play_press
 from webapp.board_page.playthrough import Playthrough
-from webapp.board_page.responses import back_to_board, press_on
+from webapp.board_page.press import Press
+from webapp.board_page.responses import back_to_board
 from webapp.classroom.rounds.activity import Activity, MoveKind
 from webapp.classroom.rounds.seat import Entry
 from webapp.game.batch import PlayedMove
@@ -48,19 +49,19 @@ class JudgedPress(NamedTuple, Generic[_Game]):
             activity = activity.after_move(MoveKind.HINT, at).counting(hints=1)
         return activity
 
-    def answer(self, entry: Entry) -> Response:
+    def answer(self, entry: Entry, **query: object) -> Response:
         """Return the way back to the board, once the press is saved."""
-        response = back_to_board(self.played.game, self.played.notice, **entry.query)
+        response = back_to_board(self.played.game, self.played.notice, **entry.query, **query)
         if this_browser().is_graphical and not is_a_save():
             REVISION.write(str(self.played.game.revision), response)
         return response
 
 
-def judged_press(game: _Game, *, has_coach: bool) -> JudgedPress[_Game]:
+def judged_press(entry: Entry, game: _Game, press: Press, *, has_coach: bool) -> JudgedPress[_Game]:
     """Play this request's press. It can be slow, so call it before taking the write lock."""
-    press = press_on(game)
+    game = replace(game, numbers_flag=entry.seat.room.is_match)
     if press.asks_the_coach and not has_coach:
-        raise RequestRefused(_("The teacher has turned the coach off for this round."), 403)
+        raise RequestRefused(_("The coach is off for this game."), 403)
     played = play_save(game, _if_overtaken(game)) if is_a_save() else play_press(game, press)
     opens = [outcome for outcome in played.outcomes if outcome.after.just_opened]
     risks = [(outcome.before, outcome.after.just_risked) for outcome in opens]

@@ -1,5 +1,8 @@
 """A pupil's board, as they see it and as their teacher does."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
@@ -12,11 +15,12 @@ from webapp.game.board import Board
 
 
 def pupils_page(
-    entry: Entry, game: Playthrough, *, has_coach: bool, penalty: str = ""
+    entry: Entry, game: Playthrough, extras: Mapping[str, object], template: str = "", **query: Any
 ) -> ResponseReturnValue:
-    extras = {"entry": entry, "has_coach": has_coach, "penalty": penalty}
+    """Return the board's page. A kind's own `template` extends the seat's `board_template`."""
+    template, extras = template or entry.seat.board_template, {"entry": entry, **extras}
     clock_face = entry.activity.clock_face(entry.round)
-    return board_page("classroom/boards/board.html", game, clock_face, extras, **entry.query)
+    return board_page(template, game, clock_face, extras, **entry.query, **query)
 
 
 def watched(board: Board) -> str:

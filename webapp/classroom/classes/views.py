@@ -16,7 +16,8 @@ from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ListedPupil
 from webapp.classroom.rooms.forms import allow_a_whole_register
 from webapp.classroom.rooms.invitation import private_link_of
-from webapp.classroom.rooms.rate_limit import count_wrong_guess, hashed_address, refuse_guessers
+from webapp.classroom.rooms.password import proof_of_password
+from webapp.classroom.rooms.rate_limit import hashed_address
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.sign_out import forget_pages
 from webapp.classroom.rooms.store import pupils, rooms
@@ -27,7 +28,6 @@ from webapp.classroom.sets import store as sets
 from webapp.web.addresses import see_other
 from webapp.web.compression import holds_a_secret
 from webapp.web.errors import RequestRefused
-from webapp.web.tokens import KNOWN_PASSWORD
 from webapp.words.language import _
 
 blueprint = Blueprint("classes", __name__, url_prefix="/rooms")
@@ -82,7 +82,7 @@ def take_control(code: str) -> ResponseReturnValue:
     room, key = rooms.with_code(get_db(), code), request.args.get("key", session.get("link"))
     if key is None:
         return see_other("teacher.room", code=code)
-    if room is None or not _matches(key, room.teacher_key):
+    if room is None or not secrets.compare_digest(key.encode(), room.teacher_key.encode()):
         reason = _("This private link is damaged or was replaced, or its class has closed.")
         raise RequestRefused(reason, 404)
     teacher = welcome_visitor()
@@ -124,19 +124,7 @@ def _open_room(db: Connection, form: NewRoomForm, rules: Rules, entries: list[Li
 
 
 def _knows_password(form: NewRoomForm) -> bool:
-    if not (password := current_app.config["ROOM_PASSWORD"]):
-        return True
-    typed = (form.password.data or "").strip()
-    claim = f"{session['csrf_token']} {password}"  # It holds until she signs out.
-    with writing() as db:
-        refuse_guessers(db)
-        if _matches(typed, password) or KNOWN_PASSWORD.has_signed(claim, typed):
-            form.proof_of_password = KNOWN_PASSWORD.signature(claim)
-            return True
-        count_wrong_guess(db)
-    form.refuse("password", _("That is not this server's password for opening classes."))
-    return False
-
-
-def _matches(given: str, secret: str) -> bool:
-    return secrets.compare_digest(given.encode(), secret.encode())
+    if (proof := proof_of_password(form.password.data or "")) is None:
+        form.refuse("password", _("That is not this server's password."))
+    form.proof_of_password = proof or ""
+    return proof is not None

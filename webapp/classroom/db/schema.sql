@@ -7,6 +7,7 @@
 CREATE TABLE rooms (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     code TEXT NOT NULL UNIQUE,
+    is_match INTEGER NOT NULL DEFAULT 0,       -- Between friends, with no teacher.
     title TEXT NOT NULL DEFAULT '',
     teacher_key TEXT NOT NULL,                 -- In the teacher's private link.
     projector_key TEXT NOT NULL UNIQUE,
@@ -95,6 +96,7 @@ CREATE TABLE rounds (
     material BLOB NOT NULL,                    -- What its kind dealt: a board, or puzzles.
     can_be_finished INTEGER NOT NULL DEFAULT 1,
     rewards_finishing INTEGER NOT NULL DEFAULT 0,  -- With one point more.
+    is_shared INTEGER NOT NULL DEFAULT 0,      -- Each team has one result.
     counts INTEGER NOT NULL DEFAULT 1,         -- Towards the marks. Otherwise it is practice.
     day INTEGER,                               -- Of the room's days of lessons. Homework has none.
     started_at REAL NOT NULL,
@@ -162,6 +164,37 @@ CREATE TABLE slips (
     board BLOB NOT NULL
 );
 CREATE INDEX slips_by_pupil ON slips (round_id, pupil_id);
+
+-- Boards that a team clears together
+
+CREATE TABLE shared_boards (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    team INTEGER NOT NULL,                     -- 0 if the round has no teams.
+    board BLOB NOT NULL,
+    changes INTEGER NOT NULL,                  -- How many presses have changed it.
+    PRIMARY KEY (round_id, team)
+);
+
+-- Each player's part in one.
+CREATE TABLE hands (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    team INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    switches BLOB NOT NULL,
+    board BLOB NOT NULL,                       -- As their last move left it.
+    changes INTEGER NOT NULL,                  -- How many of the board's are theirs.
+    touched TEXT NOT NULL,                     -- In hexadecimal: the cells that they changed last.
+    PRIMARY KEY (round_id, pupil_id)
+);
+CREATE INDEX hands_by_pupil ON hands (pupil_id);
+
+-- Matches between friends
+
+-- The players who want another game.
+CREATE TABLE rematches (
+    pupil_id INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE
+);
 
 -- Puzzle rounds
 

@@ -1,4 +1,4 @@
-"""The way in, by a room's code or by a pupil's private code."""
+"""The way in, by the code of a class or a match, or by a pupil's private code."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from werkzeug.exceptions import NotFound
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.enrolment import add_pupil
+from webapp.classroom.matches import store as matches
+from webapp.classroom.matches.seat import take_a_seat
 from webapp.classroom.rooms.access import remember_room, visitor, welcome_visitor
 from webapp.classroom.rooms.codes import may_be_private, read_code
 from webapp.classroom.rooms.forms import JoinForm
@@ -106,11 +108,16 @@ def _let_in(db: Connection, form: JoinForm) -> ResponseReturnValue | None:
         return _by_private_code(db, *found)
     if room := rooms.with_code(db, form.typed_code):
         return _by_room_code(db, room, form)
+    if match := matches.with_code(db, form.typed_code):
+        take_a_seat(db, match, form.name.data or "")
+        return see_other("matches.match", code=match.code)
     count_wrong_guess(db)
     if pupils.is_former_code(db, form.typed_code):
         reason = _("That code no longer works. Ask your teacher for your new private code.")
     else:
-        reason = _("No class has that code. Check it on your card, or on the teacher's screen.")
+        reason = _(
+            "That code is not in use. Check it on your card, or on the screen that shows it."
+        )
     form.refuse("code", reason)
     return None
 

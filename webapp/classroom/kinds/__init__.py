@@ -2,11 +2,12 @@
 
 from webapp.classroom.kinds.puzzles.kind import Puzzles
 from webapp.classroom.kinds.race.kind import Race
+from webapp.classroom.kinds.together.kind import Together
 from webapp.classroom.rounds.kind import Description, Kind
 from webapp.classroom.rounds.rules import Rules
 
 # In the order that the teacher's form offers them.
-KINDS: dict[str, Kind] = {kind.name: kind for kind in (Race(), Puzzles())}
+KINDS: dict[str, Kind] = {kind.name: kind for kind in (Race(), Puzzles(), Together())}
 
 
 def kind_of(rules: Rules) -> Kind:

@@ -1,27 +1,27 @@
 """A pupil's frame and the teacher's. They stand outside the guards, to show any refusal inside."""
 
 import sqlite3
+from contextlib import suppress
 
-from flask import Blueprint, make_response, render_template, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.db.failures import explain
+from webapp.classroom.kinds import kind_of
 from webapp.classroom.rooms.access import NoSeat, taught_room
 from webapp.classroom.rooms.network import is_reached
 from webapp.classroom.rooms.store import pupils
+from webapp.classroom.rounds.frames import live_frame, news_frame
 from webapp.classroom.rounds.lifecycle import latest_round
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.seat import FACTS, TIME_UP, Seat, seat_in
-from webapp.web import cookies
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
 
 # Not under the board's address, whose cookie changes with each move and would void a kept answer.
 blueprint = Blueprint("news", __name__, url_prefix="/news")
-
-_KEPT_FOR = 30  # Seconds.
 
 
 @blueprint.get("/<code>")
@@ -30,17 +30,28 @@ def for_pupil(code: str) -> Response:
         seat = seat_in(code)
     except NoSeat:
         way_on = url_for("pupil.room", code=code)
-        return _frame(news=_("You no longer have this seat. See why"), way_on=way_on)
+        return news_frame(news=_("You no longer have this seat. See why"), way_on=way_on)
     # Unless the class has moved on, the way on stays with the homework that the page showed.
     homework = None if _is_called_to_class(seat) else request.args.get("round")
-    return _frame(news=_news_for(seat), way_on=url_for("pupil.room", code=code, round=homework))
+    return news_frame(news=_news_for(seat), way_on=url_for("pupil.room", code=code, round=homework))
+
+
+@blueprint.get("/<code>/live")
+def live(code: str) -> ResponseReturnValue:
+    """Show others' moves. Once the round has changed it stays blank, and the news says why."""
+    with suppress(NoSeat):
+        if (entry := seat_in(code).entry_on_page()) and (
+            frame := kind_of(entry.round.rules).live(entry)
+        ):
+            return frame
+    return live_frame("classroom/boards/live.html", None)
 
 
 @blueprint.get("/host/<code>")
 def for_teacher(code: str) -> Response:
     room = taught_room(code)
     seated = pupils.in_room(get_db(), room)
-    return _frame(
+    return news_frame(
         news=_round_news(latest_round(room)),
         way_on=url_for("teacher.room", code=code),
         names=[pupil.name for pupil in seated if pupil.is_here],
@@ -51,12 +62,12 @@ def for_teacher(code: str) -> Response:
 
 @blueprint.errorhandler(RequestRefused)
 def _refused(error: RequestRefused) -> ResponseReturnValue:
-    return _frame(trouble=str(error)), error.status
+    return news_frame(trouble=str(error)), error.status
 
 
 @blueprint.errorhandler(sqlite3.DatabaseError)
 def _keep_trying(error: sqlite3.DatabaseError) -> ResponseReturnValue:
-    return _frame(trouble=explain(error)), 503
+    return news_frame(trouble=explain(error)), 503
 
 
 def _news_for(seat: Seat) -> str:
@@ -93,18 +104,3 @@ def _round_news(latest: Round | None) -> str:
     if latest.is_homework:
         return _("There is new homework")
     return _("Round {number} has started", number=latest.number)
-
-
-def _frame(**context: object) -> Response:
-    # A move loads the frame anew, so its address cannot hold this choice.
-    switched, chosen = request.args.get("refresh", ""), cookies.REFRESH.read()
-    refreshes = (switched or chosen) != "off"
-    template = "classroom/veil.html" if "veil" in request.args else "classroom/news.html"
-    response = make_response(render_template(template, refreshes=refreshes, **context))
-    if switched in ("on", "off") and switched != chosen:
-        cookies.REFRESH.write(switched, response)
-    if refreshes and not switched and context.get("news") == "" and "names" not in context:
-        # A page that has just been drawn has no news, so it may use the browser's copy. A refresh
-        # always asks the server. This saves nearly two requests for each move of a race.
-        response.cache_control.private, response.cache_control.max_age = True, _KEPT_FOR
-    return response

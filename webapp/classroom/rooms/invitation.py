@@ -15,12 +15,18 @@ class Invitation(NamedTuple):
     address: str
     qr: Markup
     reachable: bool  # False if the address works only on the server itself.
+    link: str = ""  # One that needs no code.
 
 
 def invitation_to(room: Room) -> Invitation:
     address, code = join_address(room), "" if room.has_list else room.code
     link = f"{address}?code={code}" if code else address
     return Invitation(code, address, _projected_qr_code(link), not is_local(address))
+
+
+def invitation_to_match(match: Room) -> Invitation:
+    address, link = join_address(match), public_url("matches.match", code=match.code)
+    return Invitation(match.code, address, _projected_qr_code(link), not is_local(link), link)
 
 
 def card_for(room: Room, pupil: Pupil) -> Invitation:

@@ -40,10 +40,11 @@ class Wall(StrEnum):
 
 @dataclass(frozen=True)
 class Room:
-    """A class. It is quick if pupils join by nickname, and otherwise `has_list`."""
+    """A class, or a match between friends. Pupils join by nickname, unless it `has_list`."""
 
     id: int
     code: str
+    is_match: bool
     title: str
     teacher_key: str
     projector_key: str

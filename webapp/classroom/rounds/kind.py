@@ -40,6 +40,7 @@ class Description(NamedTuple):
     ranked_by: str = "score"  # A fixed word, for the CSV file.
     can_be_finished: bool = True
     rewards_finishing: bool = False  # With one point more.
+    is_shared: bool = False  # Each team has one result, and the round gives no ranks or marks.
     counts: bool = False  # Towards the marks, until she says otherwise. Homework always does.
     skills: Sequence[Skill] = (Skill.SAFE,)  # That it takes. Whoever finishes gets a harder one.
 
@@ -116,6 +117,10 @@ class Kind(Protocol):
 
     def answer_page(self, entry: Entry, number: int) -> ResponseReturnValue | None:
         """Return the page about one of a pupil's answers, for `?answered=NUMBER`."""
+        return None
+
+    def live(self, entry: Entry) -> ResponseReturnValue | None:
+        """Return a frame of the pupil's page that shows others' moves, for `Seat.live_url`."""
         return None
 
     # Looking back, and looking on

@@ -108,13 +108,13 @@ def _take_back_points(db: Connection, room: Room, round_: Round) -> None:
 def _out_of_time(db: Connection, room: Room, latest: Round | None) -> list[Round]:
     """Return the running rounds in which nobody has time left, not even extra time.
 
-    A round in class that has no time limit lasts until the end of its day.
+    A round in class that has no time limit lasts until the end of its day. A match's goes on.
     """
     untimed = [latest] if latest and latest.is_running and not latest.ends_at else []
     return [
         round_
         for round_ in untimed
-        if room.calendar.is_left_overnight(round_.started_at, round_.seen_at)
+        if not room.is_match and room.calendar.is_left_overnight(round_.started_at, round_.seen_at)
     ] + [
         round_
         for round_ in rounds.past_their_end(db, room)

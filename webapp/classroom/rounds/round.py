@@ -21,6 +21,7 @@ class Round:
     material: bytes  # What its kind dealt for it.
     can_be_finished: bool  # Or else it goes on until it is ended.
     rewards_finishing: bool  # With one point more.
+    is_shared: bool  # Each team has one result, so no pupil has a rank or a mark of their own.
     counts: bool  # Towards the marks. Otherwise it is practice.
     day: int | None  # Which of the room's days of lessons its points count for.
     started_at: float
@@ -43,7 +44,7 @@ class Round:
 
     @property
     def is_ranked(self) -> bool:
-        return not self.rules.is_check
+        return not (self.rules.is_check or self.is_shared)
 
     @property
     def is_past_due(self) -> bool:

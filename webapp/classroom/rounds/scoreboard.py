@@ -59,6 +59,12 @@ class RoundScores:
         return ranked_teams(points, self.round.rules.teams)
 
     @property
+    def shared(self) -> list[RoundLine]:
+        """One line of each team that shares a result, furthest first."""
+        by_team = {line.team: line for line in self.lines}.values()
+        return sorted(by_team, key=lambda line: (-line.result.percent, line.team))
+
+    @property
     def clock_face(self) -> ClockFace:
         """The class's clock, which gives away nobody's extra time."""
         return Activity().clock_face(self.round)

@@ -1,7 +1,7 @@
 """The pupil whom a request is from, and their entry in a round."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 from zlib import crc32
 
 from flask import request, url_for
@@ -25,6 +25,8 @@ TIME_UP = "up"
 @dataclass(frozen=True)
 class Seat:
     """A pupil in a room, with what each of their pages needs in order to follow the lesson."""
+
+    board_template: ClassVar[str] = "classroom/boards/board.html"
 
     room: Room
     pupil: Pupil
@@ -100,6 +102,10 @@ class Seat:
         """Whether the request comes from a tab that another pupil left open on this browser."""
         return request.args.get("seat", self.pupil.id, int) != self.pupil.id
 
+    def live_url(self, **query: Any) -> str:
+        """Return the address of a frame that `Kind.live` answers."""
+        return url_for("news.live", code=self.code, **query)
+
     def read_again(self) -> "Seat":
         """Return the seat as it is now. Call this inside `writing()`, before any change."""
         return seat_in(self.code)
@@ -111,6 +117,12 @@ class Seat:
         """Return None if the pupil joined after this round."""
         line = results.of_pupil(get_db(), round_, self.pupil) if round_ else None
         return Entry(self, line.as_set_for_them(round_), line) if round_ and line else None
+
+    def entry_on_page(self) -> "Entry | None":
+        """Return the entry that a frame asks about, unless its round or its seat has changed."""
+        round_ = self.latest
+        is_it = round_ and round_.is_running and request.args.get("round") == str(round_.number)
+        return self.entry_in(round_) if is_it and not self.is_anothers_page else None
 
     def go_back(self, note: Note | None = None, /, **query: Any) -> Response:
         """Redirect to the pupil's one address."""

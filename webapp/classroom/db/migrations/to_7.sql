@@ -65,3 +65,31 @@ WHERE status IN ('ready', 'playing') AND EXISTS (
         OR (mark IS NULL AND started_at + json_extract(activity, '$.advanced') > due_at)
     )
 );
+
+ALTER TABLE rooms ADD COLUMN is_match INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD COLUMN is_shared INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE shared_boards (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    team INTEGER NOT NULL,
+    board BLOB NOT NULL,
+    changes INTEGER NOT NULL,
+    PRIMARY KEY (round_id, team)
+);
+
+CREATE TABLE hands (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    team INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    switches BLOB NOT NULL,
+    board BLOB NOT NULL,
+    changes INTEGER NOT NULL,
+    touched TEXT NOT NULL,
+    PRIMARY KEY (round_id, pupil_id)
+);
+CREATE INDEX hands_by_pupil ON hands (pupil_id);
+
+CREATE TABLE rematches (
+    pupil_id INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE
+);

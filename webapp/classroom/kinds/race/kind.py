@@ -58,11 +58,11 @@ class Race(Kind):
 
     def enter(self, db: Connection, round_: Round, pupil: Pupil) -> tuple[Result, Activity]:
         # Pupils who joined one after another, as neighbours tend to, get different mirrors.
-        mirror = Mirror.for_seat(store.count_games(db, round_))
-        opening = unpack_board(round_.material)
+        options, opening = RaceOptions.read(round_.rules.options), unpack_board(round_.material)
+        mirror = Mirror.for_seat(store.count_games(db, round_) if options.is_mirrored else 0)
         board = mirror.board(opening)
         store.save_game(db, round_, pupil, RaceGame(board, mirror))
-        result = result_of(board, opening, RaceOptions.read(round_.rules.options), 0)
+        result = result_of(board, opening, options, 0)
         return result, Activity().counting(cleared=opening.cleared, mines_hit=0)
 
     def page(self, entry: Entry) -> ResponseReturnValue:
@@ -70,7 +70,7 @@ class Race(Kind):
         options, hits = RaceOptions.read(entry.round.rules.options), game.board.hit.bit_count()
         points, seconds = hits * options.points_a_mine, hits * options.seconds_a_mine
         penalty = f"−{points}" if points else f"+{duration(seconds)}" if seconds else ""
-        return pupils_page(entry, game, has_coach=options.coach, penalty=penalty)
+        return pupils_page(entry, game, {"has_coach": options.coach, "penalty": penalty})
 
     def play(self, entry: Entry) -> ResponseReturnValue:
         return play.play(entry)

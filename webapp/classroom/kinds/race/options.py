@@ -53,6 +53,7 @@ class RaceOptions:
     on_mine: OnMine = OnMine.PENALTY
     rank_by: RankBy = RankBy.CARE
     coach: bool = False
+    is_mirrored: bool = True  # Friends compare boards afterwards, so theirs are not.
 
     @classmethod
     def read(cls, options: Mapping[str, Any]) -> Self:
@@ -61,6 +62,7 @@ class RaceOptions:
             OnMine(options.get("on_mine", cls.on_mine)),
             RankBy(options.get("rank_by", cls.rank_by)),
             options.get("coach", cls.coach),
+            options.get("is_mirrored", cls.is_mirrored),
         )
 
     @property

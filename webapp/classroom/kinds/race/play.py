@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from flask.typing import ResponseReturnValue
 
+from webapp.board_page.responses import press_on
 from webapp.classroom import limits
 from webapp.classroom.boards.presses import JudgedPress, judged_press
 from webapp.classroom.db.connection import get_db, writing
@@ -30,7 +31,8 @@ def play(entry: Entry) -> ResponseReturnValue:
 
 def _judged(entry: Entry) -> JudgedPress[RaceGame]:
     game = store.game_of(get_db(), entry.round, entry.pupil)
-    return judged_press(game, has_coach=RaceOptions.read(entry.round.rules.options).coach)
+    has_coach = RaceOptions.read(entry.round.rules.options).coach
+    return judged_press(entry, game, press_on(game), has_coach=has_coach)
 
 
 def _save(db: Connection, entry: Entry, press: JudgedPress[RaceGame]) -> None:

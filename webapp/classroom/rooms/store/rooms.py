@@ -1,4 +1,4 @@
-"""Rooms, and the browsers that teach in them."""
+"""Rooms, and the browsers that teach in them. Only matches/store.py finds a match."""
 
 import json
 import secrets
@@ -10,22 +10,24 @@ from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.codes import ROOM_CODE_LENGTH, new_code
 from webapp.classroom.rooms.room import DebriefStage, LessonOnWall, Room, Wall
 
-_SELECT = f"SELECT * FROM rooms WHERE NOT {IS_DELETED}"
+_IS_A_CLASS = f"NOT is_match AND NOT {IS_DELETED}"
+_SELECT = f"SELECT * FROM rooms WHERE {_IS_A_CLASS}"
 _IDLE = f"""{_SELECT} AND active_at < :moment AND NOT EXISTS
            (SELECT 1 FROM pupils WHERE room_id = rooms.id AND seen_at >= :moment)"""
-_FROM = f"NOT {IS_DELETED} AND (:address IS NULL OR opened_from = :address)"
+_FROM = f"{_IS_A_CLASS} AND (:address IS NULL OR opened_from = :address)"
 
 
-def create(db: Connection, packed_rules: str, opened_from: str) -> Room:
-    while with_code(db, code := new_code(ROOM_CODE_LENGTH)):
+def create(db: Connection, packed_rules: str, opened_from: str, *, is_match: bool = False) -> Room:
+    by_code = "SELECT * FROM rooms WHERE code = ?"
+    while db.execute(by_code, (code := new_code(ROOM_CODE_LENGTH),)).fetchone():
         continue
     db.execute(
         """INSERT INTO rooms (code, teacher_key, projector_key, next_rules, made_up_names,
-               opened_from, active_at)
-           VALUES (?, ?, ?, ?, 0, ?, ?)""",
-        (code, _new_key(), _new_key(), packed_rules, opened_from, time.time()),
+               opened_from, active_at, is_match)
+           VALUES (?, ?, ?, ?, 0, ?, ?, ?)""",
+        (code, _new_key(), _new_key(), packed_rules, opened_from, time.time(), is_match),
     )
-    return _room(db.execute("SELECT * FROM rooms WHERE code = ?", (code,)).fetchone())
+    return room_from(db.execute(by_code, (code,)).fetchone())
 
 
 def make_space(db: Connection, most: int, address: str | None = None) -> bool:
@@ -44,20 +46,20 @@ def make_space(db: Connection, most: int, address: str | None = None) -> bool:
 
 def with_code(db: Connection, code: str) -> Room | None:
     row = db.execute(f"{_SELECT} AND code = ?", (code,)).fetchone()
-    return _room(row) if row else None
+    return room_from(row) if row else None
 
 
 def with_projector_key(db: Connection, key: str) -> Room | None:
     row = db.execute(f"{_SELECT} AND projector_key = ?", (key,)).fetchone()
-    return _room(row) if row else None
+    return room_from(row) if row else None
 
 
 def newest_first(db: Connection) -> list[Room]:
-    return [_room(row) for row in db.execute(f"{_SELECT} ORDER BY id DESC")]
+    return [room_from(row) for row in db.execute(f"{_SELECT} ORDER BY id DESC")]
 
 
 def idle_since(db: Connection, moment: float) -> list[Room]:
-    return [_room(row) for row in db.execute(f"{_IDLE} ORDER BY id", {"moment": moment})]
+    return [room_from(row) for row in db.execute(f"{_IDLE} ORDER BY id", {"moment": moment})]
 
 
 def is_idle_since(db: Connection, room: Room, moment: float) -> bool:
@@ -67,7 +69,7 @@ def is_idle_since(db: Connection, room: Room, moment: float) -> bool:
 def taught_by(db: Connection, visitor: str) -> list[Room]:
     query = """SELECT * FROM rooms WHERE id IN (SELECT room_id FROM teachers WHERE visitor = ?)
                ORDER BY id DESC"""
-    return [_room(row) for row in db.execute(query, (visitor,))]
+    return [room_from(row) for row in db.execute(query, (visitor,))]
 
 
 def is_taught_by(db: Connection, room: Room, visitor: str) -> bool:
@@ -76,10 +78,10 @@ def is_taught_by(db: Connection, room: Room, visitor: str) -> bool:
 
 
 def joined_by(db: Connection, visitor: str) -> list[Room]:
-    query = """SELECT * FROM rooms WHERE id IN
+    query = f"""{_SELECT} AND id IN
                (SELECT room_id FROM browsers JOIN pupils ON id = pupil_id WHERE visitor = ?)
                ORDER BY id DESC"""
-    return [_room(row) for row in db.execute(query, (visitor,))]
+    return [room_from(row) for row in db.execute(query, (visitor,))]
 
 
 def add_teacher(db: Connection, room: Room, visitor: str) -> None:
@@ -145,11 +147,12 @@ def _debrief(packed: str, calendar: Calendar) -> DebriefStage | None:
     return None if calendar.is_left_overnight(shown_at, shown_at) else DebriefStage(**fields)
 
 
-def _room(row: Row) -> Room:
+def room_from(row: Row) -> Room:
     calendar = Calendar(row["zone"])
     return Room(
         id=row["id"],
         code=row["code"],
+        is_match=bool(row["is_match"]),
         title=row["title"],
         teacher_key=row["teacher_key"],
         projector_key=row["projector_key"],

@@ -41,6 +41,11 @@ def sit(db: Connection, room: Room, pupil: Pupil, visitor: str) -> bool:
     return signed_out.rowcount > 0
 
 
+def sit_with_friends(db: Connection, player: Pupil, visitor: str) -> None:
+    """A match shows no marks, so it signs nobody out of a class."""
+    _set(db, player, visitor, "using")
+
+
 def sign_out(db: Connection, pupil: Pupil, visitor: str) -> None:
     """They are no longer here either, until another device of theirs asks for a page."""
     _set(db, pupil, visitor, "signed out")

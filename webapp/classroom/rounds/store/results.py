@@ -37,6 +37,16 @@ def save(db: Connection, round_: Round, pupil: Pupil, result: Result, activity: 
     )
 
 
+def share(db: Connection, round_: Round, team: int | None, result: Result) -> None:
+    """Give a whole team one result. Whoever has not taken part stays without a mark."""
+    db.execute(
+        """UPDATE results SET status = :status, score = :score, seconds = :seconds,
+               percent = :percent, mark = CASE WHEN mark IS NOT NULL THEN :percent END
+           WHERE round_id = :round AND team IS :team""",
+        {**result._asdict(), "round": round_.id, "team": team},
+    )
+
+
 def delete(db: Connection, round_: Round, pupil: Pupil) -> None:
     db.execute(f"DELETE FROM results {_ONE}", (round_.id, pupil.id))
 
@@ -61,6 +71,11 @@ def in_round(db: Connection, round_: Round, *, as_frozen: bool = False) -> list[
     query = f"""{_SELECT} WHERE round_id = ? AND NOT (? AND is_withdrawn AND mark IS NULL)
                 ORDER BY rank NULLS LAST, place, pupil_id"""
     return [_line(row, as_frozen) for row in db.execute(query, (round_.id, round_.is_running))]
+
+
+def in_team(db: Connection, round_: Round, team: int | None) -> list[RoundLine]:
+    query = f"{_SELECT} WHERE round_id = ? AND results.team IS ?"
+    return [_line(row) for row in db.execute(query, (round_.id, team))]
 
 
 def of_pupil(db: Connection, round_: Round, pupil: Pupil) -> RoundLine | None:

@@ -83,6 +83,7 @@ def start(
     *,
     can_be_finished: bool,
     rewards_finishing: bool,
+    is_shared: bool,
     counts: bool,
 ) -> Round:
     now, number = time.time(), next_number(db, room)
@@ -94,9 +95,9 @@ def start(
     added = db.execute(
         """INSERT INTO rounds
                (room_id, number, rules, material, can_be_finished, rewards_finishing, counts,
-                day, started_at, due_at, ends_at, seen_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (*dealt, day, now, due_at, ends_at, now),
+                is_shared, day, started_at, due_at, ends_at, seen_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (*dealt, is_shared, day, now, due_at, ends_at, now),
     )
     return _round(db.execute(f"{_SELECT} AND id = ?", (room.id, added.lastrowid)).fetchone())
 
@@ -119,7 +120,7 @@ def reopen(db: Connection, round_: Round) -> None:
 
 
 def set_counts(db: Connection, round_: Round, counts: bool) -> None:
-    db.execute("UPDATE rounds SET counts = ? WHERE id = ?", (counts, round_.id))
+    db.execute("UPDATE rounds SET counts = ? WHERE id = ? AND NOT is_shared", (counts, round_.id))
 
 
 def rename(db: Connection, round_: Round, title: str) -> None:
@@ -189,6 +190,7 @@ def _round(row: Row) -> Round:
         material=row["material"],
         can_be_finished=bool(row["can_be_finished"]),
         rewards_finishing=bool(row["rewards_finishing"]),
+        is_shared=bool(row["is_shared"]),
         counts=bool(row["counts"]),
         day=row["day"],
         started_at=row["started_at"],

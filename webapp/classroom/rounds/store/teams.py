@@ -20,11 +20,11 @@ def deal(db: Connection, room: Room, count: int) -> None:
 
 
 def move(db: Connection, pupil: Pupil, team: int) -> None:
-    """Move a pupil to another team. Rounds that have ended still count for the old one."""
+    """Move a pupil to another team. An ended round, or a shared board, stays with the old one."""
     db.execute("UPDATE pupils SET team = ? WHERE id = ?", (team, pupil.id))
     db.execute(
         """UPDATE results SET team = ? WHERE pupil_id = ? AND team IS NOT NULL
-           AND NOT (SELECT ended FROM rounds WHERE id = round_id)""",
+           AND NOT (SELECT ended OR is_shared FROM rounds WHERE id = round_id)""",
         (team, pupil.id),
     )
 

@@ -1,0 +1,1 @@
+"""Together: each team clears one board, with three lives between them."""
