@@ -116,6 +116,9 @@ def _puzzles(visitor):
     host, puzzle = _room(visitor, kind="puzzles", teams="2")
     yield from (host, puzzle, answer(visitor), visitor.press("#next"))
     yield visitor.press("#pupils a", on=host)
+    yield _room(visitor, kind="puzzles", asks="layouts")[1]
+    _room(visitor, on_mine="out")
+    yield from (visitor.hit_a_mine(), visitor.press("#harder"), answer(visitor))
 
 
 def _lesson(visitor):

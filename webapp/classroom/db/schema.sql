@@ -14,7 +14,7 @@ CREATE TABLE rooms (
     next_rules TEXT NOT NULL,                  -- JSON: what the teacher chose last.
     zone TEXT,                                 -- Such as Europe/Paris. Empty for the server's own.
     has_list INTEGER NOT NULL DEFAULT 0,       -- Only a private code takes a seat.
-    left_out TEXT NOT NULL DEFAULT '',         -- The headings above the list that she pasted last.
+    left_out TEXT NOT NULL DEFAULT '',         -- Only earlier releases wrote it.
     made_up_names INTEGER NOT NULL,
     locked INTEGER NOT NULL DEFAULT 0,
     teams INTEGER NOT NULL DEFAULT 0,          -- How many have been dealt.

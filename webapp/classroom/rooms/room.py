@@ -50,7 +50,6 @@ class Room:
     projector_key: str
     calendar: Calendar
     has_list: bool
-    left_out: str  # The lines of the last pasted list that were read as headings.
     made_up_names: bool
     locked: bool
     teams: int  # How many have been dealt. A round may still be played without them.

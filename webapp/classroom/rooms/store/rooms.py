@@ -102,7 +102,7 @@ def save(db: Connection, room: Room) -> None:
     """Save the room's settings."""
     db.execute(
         """UPDATE rooms SET title = :title, zone = :zone, has_list = :has_list,
-               left_out = :left_out, made_up_names = :made_up_names, locked = :locked,
+               made_up_names = :made_up_names, locked = :locked,
                teams = :teams, wall = :wall, address = :address WHERE id = :id""",
         vars(room) | {"zone": room.calendar.zone_name},
     )
@@ -158,7 +158,6 @@ def room_from(row: Row) -> Room:
         projector_key=row["projector_key"],
         calendar=calendar,
         has_list=bool(row["has_list"]),
-        left_out=row["left_out"],
         made_up_names=bool(row["made_up_names"]),
         locked=bool(row["locked"]),
         teams=row["teams"],
