@@ -7,7 +7,7 @@ PARTS = (
     *("moves", "painting", "classes", "lesson", "year", "largest"),
     *("disk", "greed", "kills", "solver"),
 )
-ON_REQUEST = ("crowd", "sweeps")  # They take long.
+ON_REQUEST = ("crowd", "guessing", "sweeps")  # They take long.
 
 
 def main(parts):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import islice, product
 from operator import truediv
 from random import Random
 from statistics import median, quantiles
@@ -19,7 +19,7 @@ import ms_toollib
 
 from tests.benchmarks.figures import Figure, ratio
 from tests.game.oracle import cells_of
-from tests.solver.hard import chains, lattice
+from tests.solver.hard import chains, lattice, stuck_games
 from webapp.game.board import Board
 from webapp.game.grid import Cell, Cells
 from webapp.game.mines import flood, random_mines
@@ -28,7 +28,8 @@ from webapp.game.sizes import LEVELS, Size
 from webapp.puzzles.dealer import deal_puzzle
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.dealer import Deal, lay_mines, no_guess_mines
-from webapp.solver.hints import best_guess, hint_for
+from webapp.solver.guesses import safest_guess
+from webapp.solver.hints import hint_for
 from webapp.solver.odds import odds_of
 from webapp.solver.skills import Skill
 from webapp.solver.verdicts import verdict_on
@@ -96,7 +97,7 @@ def played_positions(games: int) -> Iterator[Position]:
         while not board.is_over:
             yield board.position
             known = odds_of(board.position, Budget())
-            chosen = known.safe or best_guess(known, grid).cell
+            chosen = known.safe or safest_guess(known, grid).cell
             board = replace(board, opened=board.opened | flood(grid, board.mines, chosen, grid.all))
 
 
@@ -124,9 +125,11 @@ def hard_calls() -> dict[str, list[Callable[[], object]]]:
     flagged = [replace(board, flags=board.mines) for board in boards]
     hits = [board.size.grid.pick(board.mines, 1, rng) for board in boards]
     crowded = [Size(5, 5, 17), Size(50, 2, 31), Size(50, 50, 1000), Size(50, 50, 2495)]
+    stuck = [b for m in (550, 800, 2000) for b in islice(stuck_games(Size(50, 50, m), rng), 25)]
     return {
         "odds": [on_a_budget(odds_of, board.position) for board in boards],
         "hint": [on_a_budget(hint_for, board.position) for board in boards + flagged],
+        "guess": [on_a_budget(hint_for, board.position) for board in stuck],
         "hint about one cell": [
             on_a_budget(partial(hint_for, about=hit), board.position)
             for board, hit in zip(boards, hits, strict=True)

@@ -18,7 +18,8 @@ from webapp.game.sizes import LEVELS, Size
 from webapp.solver.budget import LIMIT, Budget
 from webapp.solver.clues import knowledge_of
 from webapp.solver.dealer import no_guess_mines
-from webapp.solver.hints import Guess, hint_for
+from webapp.solver.guesses import Guess
+from webapp.solver.hints import hint_for
 from webapp.solver.odds import odds_of
 from webapp.solver.steps import Rule, total, two_numbers
 
@@ -186,15 +187,15 @@ def test_any_hint_keeps_its_cells_and_its_reason_until_it_is_carried_out(board, 
 def test_a_true_coin_toss_needs_a_guess():
     position = position_of("#1. #1.", mines=1)
 
-    assert hint_for(position, Budget()) == Guess(position.size.grid.only(Cell(1, 1)), 0.5)
-
-
-def test_a_guess_prefers_an_unflagged_corner_among_the_safest_cells():
-    position = position_of("1##F #### #### ####", mines=3)
-
     guess = hint_for(position, Budget())
 
-    assert (named(guess.cell, position), guess.risk) == ([(4, 1)], 2 / 12)
+    assert (named(guess.cell, position), guess.risk, guess.chance_to_win) == ([(1, 1)], 0.5, 0.5)
+
+
+def test_a_guess_prefers_an_unflagged_cell_among_the_best():
+    position = position_of("F1. #1.", mines=1)
+
+    assert named(hint_for(position, Budget()).cell, position) == [(2, 1)]
 
 
 def test_a_tangled_position_with_no_easy_step_gives_no_hint():
@@ -226,7 +227,8 @@ def check_hint(board):
     if isinstance(hint, Guess):
         assert not safe
         assert mines <= flags
-        assert hint.risk == float(min(truth.values())) == float(truth[named(hint.cell, board)[0]])
+        assert hint.risk == float(truth[named(hint.cell, board)[0]])
+        assert hint.is_safest == (hint.risk == float(min(truth.values())))
         return Guess
     cells = set(named(hint.cells, board))
     assert cells <= (mines - flags if hint.are_mines else safe)

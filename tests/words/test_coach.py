@@ -123,8 +123,9 @@ HINTS = {
         "Open them. (1,2) means row 1, column 2."
     ),
     ("#1. #1.", 1): (
-        "No cell is certain to be safe, so a guess is needed. The safest is (1,1), where the "
-        "risk of a mine is 50%. (1,1) means row 1, column 1."
+        "No cell is certain to be safe, so a guess is needed. Try (1,1), where the risk of a "
+        "mine is 50%. No cell gives a better chance of winning, which is 50% with the best play. "
+        "(1,1) means row 1, column 1."
     ),
     ("###1# ##3#3 ###FF", 4): (
         "The 3 at (2,5) and the 1 at (1,4) both touch (1,5) and (2,4). The 3 at (2,5) has room for"

@@ -12,7 +12,8 @@ from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.moves import Tool
 from webapp.game.position import FLAG, Position
 from webapp.solver.budget import OutOfBudget
-from webapp.solver.hints import Guess, Hint, hint_for
+from webapp.solver.guesses import Guess
+from webapp.solver.hints import Hint, hint_for
 from webapp.solver.odds import Odds, odds_of
 from webapp.solver.verdicts import verdict_on
 from webapp.web.solver_queue import Busy, run_solver

@@ -134,7 +134,7 @@ def _cell_html(
 def _label(glyph: str, mark: CellMark) -> str:
     states = [glyph_name(glyph)]
     if mark.hint and glyph != glyphs.HIT:
-        hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("safest guess")}
+        hints = {CLUE: _("clue"), SAFE: _("safe"), MINE: _("a mine"), GUESS: _("good guess")}
         hints |= {RIGHT: _("right"), MISSED: _("missed"), WRONG: _("wrong"), ASKED: _("marked")}
         states.append(hints[mark.hint])
     if mark.risk is not None:

@@ -1,17 +1,18 @@
 """The next thing to do, from the visible position alone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from itertools import chain
 from operator import or_
 from typing import TypeAlias
 
-from webapp.game.grid import Cell, Cells, Grid, at, spots
+from webapp.game.grid import Cell, Cells
 from webapp.game.position import FLAG, HIDDEN, HIT, Position
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.clues import Knowledge, knowledge_of
-from webapp.solver.odds import Odds, odds_of
+from webapp.solver.guesses import Guess, best_guess
+from webapp.solver.odds import odds_of
 from webapp.solver.proofs import (
     Certain,
     Proof,
@@ -22,15 +23,6 @@ from webapp.solver.proofs import (
     within_a_window,
 )
 from webapp.solver.steps import Rule, Step, despite_easier_steps
-
-
-@dataclass(frozen=True)
-class Guess:
-    """No cell is certainly safe, and this one is the least risky."""
-
-    cell: Cells
-    risk: float
-
 
 # None: the position is too tangled to find one.
 Hint: TypeAlias = Proof | Guess | None
@@ -71,15 +63,7 @@ def hint_for(
         return None
     if any(wanted := Certain(odds.safe, odds.mines & ~flags)):
         return proof_of(knowledge, wanted, budget)
-    return best_guess(odds, grid, avoiding=flags)
-
-
-def best_guess(odds: Odds, grid: Grid, avoiding: Cells = 0) -> Guess:
-    """Return the safest cell with the fewest neighbours, which is the likeliest to be a blank."""
-    least = min(risk for risk, _ in odds.risky)
-    safest = sum(cells for risk, cells in odds.risky if risk == least)
-    spot = min(spots(safest & ~avoiding or safest), key=lambda p: grid.around(p).bit_count())
-    return Guess(at(spot), least)
+    return best_guess(position, odds, budget)
 
 
 def _next_to_settle(knowledge: Knowledge, near: Cell) -> Cells:

@@ -7,7 +7,7 @@ from webapp.game.grid import Cells
 from webapp.game.position import FLAG, Position
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.clues import knowledge_of
-from webapp.solver.hints import Guess, best_guess
+from webapp.solver.guesses import Guess, best_guess, safest_guess
 from webapp.solver.odds import odds_of, risk_of_any
 from webapp.solver.proofs import Certain, Proof, plainly_certain, proof_of
 
@@ -40,10 +40,11 @@ class PoorGuess:
 
 @dataclass(frozen=True)
 class BadLuck:
-    """A guess was needed, and none was much safer."""
+    """A guess was needed, and none was much better."""
 
     risk: float
     shown: Guess
+    is_worth_more_risk: bool = False  # Another was clearly safer, but no likelier to win.
 
 
 # None: the position was too tangled to judge.
@@ -72,7 +73,14 @@ def verdict_on(before: Position, risked: Cells, hit: Cells, budget: Budget) -> V
         if easy := safe & plainly_certain(before).safe:
             safe = grid.nearest(easy, grid.first(hit))
         return NeedlessRisk(risk, proof_of(knowledge, Certain(safe=safe), budget))
-    safest = best_guess(odds, before.size.grid)
+    safest = safest_guess(odds, before.size.grid)
     # In floating point, 0.55 - 0.5 is more than 0.05.
-    is_poor = round(risk - safest.risk, 9) > _FAIR_MARGIN
-    return PoorGuess(risk, safest) if is_poor else BadLuck(risk, safest)
+    if round(risk - safest.risk, 9) <= _FAIR_MARGIN:
+        return BadLuck(risk, safest)
+    if risked.bit_count() == 1:
+        best = best_guess(before, odds, budget)
+        if risked & (best.cell | best.as_good):
+            return BadLuck(risk, safest, is_worth_more_risk=True)
+        if budget.has_run_out:
+            return None  # A hint, with more steps to spare, may have chosen this very cell.
+    return PoorGuess(risk, safest)

@@ -4,11 +4,13 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from webapp.game.grid import Cells, Grid
+from webapp.game.grid import Cells
 from webapp.game.position import FLAG, Position
-from webapp.solver.hints import Guess, Hint
+from webapp.solver.guesses import Guess
+from webapp.solver.hints import Hint
 from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck, Mistake, NeedlessRisk, PoorGuess, Verdict
+from webapp.words.guesses import guess_words, risks_compared
 from webapp.words.labels import cell_name, risk_name, short_name
 from webapp.words.language import _, ngettext, sentences
 from webapp.words.letters import cells_named
@@ -83,14 +85,7 @@ def hint_words(hint: Hint, position: Position) -> Explanation:
     if hint is None:
         return Explanation(too_tangled())
     if isinstance(hint, Guess):
-        return Explanation(
-            _(
-                "No cell is certain to be safe, so a guess is needed. The safest is {cell}, "
-                "where the risk of a mine is {risk}.",
-                cell=short_names(hint.cell, grid),
-                risk=risk_name(hint.risk),
-            )
-        )
+        return Explanation(guess_words(hint, grid))
     count, cells = hint.cells.bit_count(), short_names(hint.cells, grid)
     lead = ""
     if hint.are_mines:
@@ -128,27 +123,16 @@ def _verdict_words(verdict: Verdict, before: Position) -> Explanation:
                 _("Your chance of hitting a mine was {risk}.", risk=risk_name(risk)),
             )
             return Explanation(lead, proof, before)
-        case PoorGuess(risk, safest):
+        case PoorGuess(shown=safest):
             lead = _(
                 "You had to guess, but {cell} was a safer try.", cell=short_names(safest.cell, grid)
             )
-            return Explanation(sentences(lead, risks_compared(risk, safest, grid)))
-        case BadLuck(risk, safest):
+            return Explanation(sentences(lead, risks_compared(verdict, grid)))
+        case BadLuck():
             lead = _("Bad luck: no cell was certain to be safe, so you had to guess.")
-            return Explanation(sentences(lead, risks_compared(risk, safest, grid)))
+            return Explanation(sentences(lead, risks_compared(verdict, grid)))
         case _:
             return Explanation(_("That position was too tangled to judge."))
-
-
-def risks_compared(risk: float, safest: Guess, grid: Grid) -> str:
-    return sentences(
-        _("Your chance of hitting a mine was {risk}.", risk=risk_name(risk)),
-        _(
-            "The smallest chance was {least}, at {cell}.",
-            least=risk_name(safest.risk),
-            cell=short_names(safest.cell, grid),
-        ),
-    )
 
 
 def proof_parts(proof: Proof, position: Position) -> list[Part]:

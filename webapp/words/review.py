@@ -8,7 +8,8 @@ from webapp.game.moves import Verb
 from webapp.solver.judging import Appraisal, Judgement
 from webapp.solver.proofs import Proof
 from webapp.solver.verdicts import BadLuck
-from webapp.words.hints import Explanation, risks_compared, verdict_words
+from webapp.words.guesses import risks_compared
+from webapp.words.hints import Explanation, verdict_words
 from webapp.words.labels import listed, short_name
 from webapp.words.language import _, ngettext, sentences
 
@@ -70,7 +71,7 @@ def appraisal_words(appraisal: Appraisal, turn: Turn) -> Explanation:
         return Explanation(_("That was certain to be safe."), reason, position)
     if isinstance(reason, BadLuck) and not turn.hit:
         fair = _("A fair guess: no cell was certain to be safe.")
-        compared = risks_compared(reason.risk, reason.shown, position.size.grid)
+        compared = risks_compared(reason, position.size.grid)
         return Explanation(sentences(fair, compared))
     words = verdict_words(reason, position, turn.before.after(turn.move).misleading_flags)
     luck = _("You were lucky.") if reason and not turn.hit else ""
