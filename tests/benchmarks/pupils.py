@@ -43,6 +43,7 @@ class Pupil:
         self.followers = [
             *((url, 4, 3) for url in page.xpath("//iframe[@class='news']/@src")),
             *((url, 6, 6) for url in page.xpath("//object[@class='veil']/@data")),
+            *((url, 0, 2) for url in page.xpath("//object[contains(@data, '/live')]/@data")),
         ]
         if refresh := page.xpath("string(//meta[@http-equiv='refresh']/@content)"):
             self.every = int(refresh)

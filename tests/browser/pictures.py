@@ -37,6 +37,7 @@ def main():
                 take_over(tab, *shown)
                 tab.screenshot(path=FOLDER / f"{name}.png")
                 tab.context.close()
+            of_friends(home, clock, new_tab(browser, PROJECTOR))
         server.shutdown()
 
 
@@ -61,6 +62,26 @@ def of_a_player(home, clock):
     clock.wait(134)
     player.press("#hint", tool="open")
     yield "game", scene(player)
+
+
+def of_friends(home, clock, tab):
+    """The others move after the page has loaded, so that its frames have something to draw."""
+    maker, *others = players = [WebVisitor(home) for _ in range(3)]
+    choices = {"name": NAMES[0], "mode": "together", "level": "intermediate"}
+    code = maker.press("#new-match", on=maker.get("friends"), **choices).text("#match-code")
+    for player, name in zip(others, NAMES[1:], strict=False):
+        player.join(code, name)
+    maker.press("#start")
+    clock.wait(60)
+    for player in players:
+        player.reload()
+        play_a_while(player, moves=6)
+    take_over(tab, *scene(maker))
+    for player in others:
+        player.reload()
+        play_a_while(player, moves=7)
+    tab.wait_for_timeout(2500)
+    tab.screenshot(path=FOLDER / "friends.png")
 
 
 def of_a_class(home, clock):

@@ -104,6 +104,7 @@ def _models(app, pages):
         found = [("POST", form["action"], form) for form in page.soup("form", action=True)]
         found += [("GET", link["href"], None) for link in page.soup.select("[href]")]
         found += [("GET", frame["src"], None) for frame in page.soup("iframe", src=True)]
+        found += [("GET", frame["data"], None) for frame in page.soup("object")]
         for method, url, form in [*found, ("GET", page.url, None)]:
             url = urljoin(page.url, url).removeprefix("http://localhost")
             by_route.setdefault(_route(app, method, url), []).append((method, url, form))

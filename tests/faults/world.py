@@ -18,6 +18,7 @@ def world_in(app):
     lost = visitor.hit_a_mine()
     stories = _review, _solo, _course, _race, _debrief, _puzzles, _lesson, _homework, _sets
     pages = [lost, *(page for story in stories for page in story(visitor))]
+    pages += _friends(visitor, app)
     paths = {f"{COOKIE}-log": urlsplit(lost.url).path}
     site_wide = visitor.cookie_name, f"{visitor.cookie_name}-history", f"{COOKIE}-skills"
     paths |= dict.fromkeys(site_wide, "/")
@@ -116,6 +117,7 @@ def _puzzles(visitor):
     host, puzzle = _room(visitor, kind="puzzles", teams="2")
     yield from (host, puzzle, answer(visitor), visitor.press("#next"))
     yield visitor.press("#pupils a", on=host)
+    yield _room(visitor, kind="together")[1]
     yield _room(visitor, kind="puzzles", asks="layouts")[1]
     _room(visitor, on_mine="out")
     yield from (visitor.hit_a_mine(), visitor.press("#harder"), answer(visitor))
@@ -137,8 +139,12 @@ def _homework(visitor):
     host, waiting = _room(visitor, days="2")
     yield from (host, waiting, visitor.press("#open-homework li a", on=host))
     yield visitor.press("#change-due")
-    _room(visitor, days="2", kind="puzzles", length="2")
+    host, _waiting = _room(visitor, days="2", kind="puzzles", length="2")
     yield visitor.press("#begin")
+    yield visitor.press("#delete-round", on=visitor.press("#open-homework li a", on=host))
+    visitor.press("table#marks tbody th a", on=visitor.press("#marks", on=host))
+    yield visitor.press(".tasks a")
+    yield visitor.press("#another-go")
 
 
 def _sets(visitor):
@@ -149,3 +155,18 @@ def _sets(visitor):
     yield visitor.press("[data-ask=mines] .remove", on=one)
     visitor.press("[data-ask=safe] h2 a")
     yield visitor.press("#add-to-set")
+
+
+def _friends(visitor, app):
+    for mode in ("together", "race"):
+        friend = AppVisitor(app)
+        yield visitor.get("friends")
+        yield (lobby := visitor.press("#new-match", mode=mode))
+        yield friend.get(f"{lobby.url}/join")
+        friend.press("#join-match")
+        yield visitor.press("#start")
+        with closing(app.extensions["rooms"].connect()) as db:  # Skip the countdown.
+            db.execute("UPDATE rounds SET started_at = started_at - 5")
+        yield visitor.reload()
+    yield visitor.win()
+    yield visitor.press("#review")
