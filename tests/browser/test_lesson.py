@@ -181,7 +181,8 @@ def test_her_next_thing_is_on_the_first_screen(server, open_tab, screen):
         take_over(tab, teacher.cookies_for(host.url), f"{host.url}?refresh=off")
         return overflow(tab)[0] == 0 and all(is_in_view(tab, part) for part in parts)
 
-    assert shows("#start-round", "#rules summary", ".who-is-here")
+    assert shows("[data-lesson='1']", "#start-round", "#rules summary")
+    assert screen == PHONE or is_in_view(tab, ".who-is-here")
     running = teacher.press("#start-round", on=host)
     pupil.reload()
     pupil.hit_a_mine()

@@ -7,11 +7,12 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from webapp.board_page.cells import Drawing, draw
+from webapp.board_page.pins import Pin
 from webapp.classroom.rounds.rules import Rules
 from webapp.game.grid import Cell
-from webapp.game.position import Position
+from webapp.game.position import HIDDEN, Position
 from webapp.game.sizes import Size
+from webapp.puzzle_page.pictures import Picture, pinned
 from webapp.puzzles.puzzle import Ask, Puzzle
 from webapp.solver.skills import Skill
 from webapp.words.language import _, translated
@@ -37,7 +38,7 @@ class StepKind(StrEnum):
             StepKind.RACE: _("Race"),
             StepKind.DEBRIEF: _("Going over it"),
             StepKind.CHECK: _("Closing check"),
-            StepKind.HOMEWORK: _("Homework"),
+            StepKind.HOMEWORK: _("Recap and homework"),
         }[self]
 
 
@@ -53,7 +54,7 @@ class LessonStep(NamedTuple):
     minutes: int
     say: Text  # What the teacher says, and looks for.
     wall: Text  # Of an idea,
-    picture: Position | None  # which may also have this.
+    pictures: list[Picture]  # which also has these.
     puzzle: Puzzle | None  # Of an example or a question.
     round_rules: Mapping[str, Any]  # Of a round or homework.
     of: StepKind | None  # The step whose round a debrief goes over.
@@ -64,14 +65,9 @@ class LessonStep(NamedTuple):
         return bool(self.round_rules) and self.kind is not StepKind.HOMEWORK
 
     @property
-    def drawing(self) -> Drawing | None:
-        return draw(self.picture, {}) if self.picture else None
-
-    @property
-    def climbs_from(self) -> Skill | None:
-        """The first skill of a round in which pupils move up and down."""
-        skill = self.round_rules.get("skill")
-        return Skill(skill) if skill and not self.round_rules.get("pinned") else None
+    def skill(self) -> Skill | None:
+        """The skill at which a round of puzzles starts."""
+        return Skill(self.round_rules["skill"]) if "skill" in self.round_rules else None
 
     def rules(self, teams: int = 0) -> Rules:
         options = dict(self.round_rules)
@@ -91,7 +87,7 @@ class Lesson(NamedTuple):
     number: int
     title: Text
     aims: list[Text]
-    worksheet: list[Skill]
+    worksheet: list[Skill | Ask]
     steps: list[LessonStep]
 
     @property
@@ -109,18 +105,19 @@ def read_lesson(path: Path) -> Lesson:
         number=int(path.stem.partition("-")[0]),
         title=Text(fields["title"]),
         aims=list(map(Text, fields["aims"])),
-        worksheet=list(map(Skill, fields["worksheet"])),
+        worksheet=[Ask(one) if one == Ask.LAYOUTS else Skill(one) for one in fields["worksheet"]],
         steps=[_step(step, fields["title"]) for step in fields["steps"]],
     )
 
 
 def _step(fields: Mapping[str, Any], lesson_title: str) -> LessonStep:
+    pictures = fields.get("picture", [])
     return LessonStep(
         kind=StepKind(fields["kind"]),
         minutes=fields["minutes"],
         say=Text(fields["say"]),
         wall=Text(fields.get("wall", "")),
-        picture=_position(fields["picture"]) if "picture" in fields else None,
+        pictures=list(map(_picture, pictures if isinstance(pictures, list) else [pictures])),
         puzzle=_puzzle(fields["puzzle"]) if "puzzle" in fields else None,
         round_rules=fields.get("rules", {}),
         of=StepKind(fields["of"]) if "of" in fields else None,
@@ -131,6 +128,18 @@ def _step(fields: Mapping[str, Any], lesson_title: str) -> LessonStep:
 def _puzzle(fields: Mapping[str, Any]) -> Puzzle:
     cell = Cell(*fields["cell"]) if "cell" in fields else None
     return Puzzle(Skill(fields["skill"]), Ask(fields["ask"]), _position(fields), cell)
+
+
+def _picture(fields: Mapping[str, Any]) -> Picture:
+    position, marked = _position(fields), fields.get("marks", {}).items()
+    pins = {Cell(*cell): Pin(mark=mark) for mark, cells in marked for cell in cells}
+    if "compare" in fields:
+        grid, hidden = position.size.grid, position.showing(HIDDEN)
+        numbers = (grid.only(Cell(*cell)) for cell in fields["compare"])
+        first, second = (number | grid.spread(number) & hidden for number in numbers)
+        for shade, cells in {"first": first, "second": second, "both": first & second}.items():
+            pins |= dict.fromkeys(grid.cells(cells), Pin(shade=shade))
+    return pinned(position, pins)
 
 
 def _position(fields: Mapping[str, Any]) -> Position:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from webapp.classroom.debrief.store import Vote
 from webapp.classroom.rooms.room import Pupil, Room
+from webapp.classroom.rounds.results import as_mark
+from webapp.classroom.rounds.round import Round
 from webapp.puzzles.puzzle import Puzzle
 from webapp.puzzles.replies import Reply
 
@@ -47,6 +49,13 @@ def save_progress(db: Connection, room: Room, lesson: int, progress: LessonProgr
            VALUES (?, ?, ?, ?, ?, ?)""",
         (*row, json.dumps(progress.trail)),
     )
+
+
+def mean_mark(db: Connection, check: Round) -> int | None:
+    """Return how those who answered did. Every waiting pupil asks, so it reads no whole line."""
+    query = "SELECT sum(mark), count(mark) FROM results WHERE round_id = ?"
+    total, count = db.execute(query, (check.id,)).fetchone()
+    return as_mark(total, 100 * count) if count else None
 
 
 def add_vote(db: Connection, pupil: Pupil, lesson: int, step: int, reply: Reply) -> None:

@@ -36,12 +36,14 @@ def screen(key: str) -> str:
     """Show the scores, a debrief or a lesson, whichever the teacher has picked on her own page."""
     db = get_db()
     room = projected_room(key)
-    if room.debrief:
+    scene = scene_in(room)
+    is_lessons_debrief = scene and scene.question and room.debrief and scene.stage == room.debrief
+    if room.debrief and not is_lessons_debrief:
         debrief = debrief_of(room, ended_round(room, room.debrief.round))
         return render_template("classroom/debrief/projector.html", debrief=debrief)
     seated = pupils.in_room(db, room)
     here = [pupil for pupil in seated if pupil.is_here]
-    if room.lesson_page and (scene := scene_in(room)):
+    if scene and (room.lesson_page or is_lessons_debrief):
         return render_template(
             "classroom/lessons/projector.html",
             scene=scene,

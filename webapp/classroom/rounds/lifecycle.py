@@ -90,6 +90,7 @@ def reopen(db: Connection, room: Room, round_: Round) -> None:
     rounds.shift(db, round_, time.time() - round_.seen_at)
     rounds.reopen(db, round_)
     rooms.project_debrief(db, room, None)
+    rooms.project_lesson(db, room, None)
 
 
 def delete_round(db: Connection, room: Room, round_: Round) -> None:

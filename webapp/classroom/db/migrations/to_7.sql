@@ -5,7 +5,6 @@ ALTER TABLE results ADD COLUMN frozen TEXT;
 ALTER TABLE debriefs ADD COLUMN trail TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE lessons ADD COLUMN trail TEXT NOT NULL DEFAULT '[]';
 
-UPDATE lessons SET trail = json_array(json_array(step - 1, 0)) WHERE step;
 UPDATE rounds SET present = ranked;
 UPDATE rooms
 SET debrief = json_set(debrief, '$.shown_at',
@@ -93,3 +92,36 @@ CREATE INDEX hands_by_pupil ON hands (pupil_id);
 CREATE TABLE rematches (
     pupil_id INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE
 );
+
+-- Lessons 2 to 6 have lost their race, and three of them an example, so later steps move up.
+-- A class that was at a lost step goes to the one that followed. Its race stays among its rounds.
+CREATE TEMP TABLE lost_steps (lesson INTEGER, step INTEGER);
+INSERT INTO lost_steps VALUES (2, 2), (2, 5), (3, 5), (4, 1), (4, 4), (5, 2), (5, 5), (6, 5);
+
+-- A race or a debrief that is on the screens stays there, and she carries on from her page.
+UPDATE rooms SET lesson = NULL WHERE json_extract(lesson, '$.page') = '' AND EXISTS (
+    SELECT 1 FROM lessons WHERE room_id = rooms.id AND lesson = json_extract(rooms.lesson, '$.number')
+    AND lesson <= 6 AND step + (lesson = 4) IN (5, 6)
+);
+UPDATE lessons SET press = 0
+WHERE lesson <= 6 AND (step = 1 OR step + (lesson = 4) = 6)
+   OR (lesson, step) IN (SELECT lesson, step FROM lost_steps);
+UPDATE lessons SET
+    step = step - (
+        SELECT count(*) FROM lost_steps AS lost
+        WHERE lost.lesson = lessons.lesson AND lost.step < lessons.step
+    ),
+    rounds = (
+        SELECT json_group_array(json_array(
+            json_extract(value, '$[0]') - (
+                SELECT count(*) FROM lost_steps AS lost
+                WHERE lost.lesson = lessons.lesson AND lost.step < json_extract(value, '$[0]')
+            ),
+            json_extract(value, '$[1]')
+        ))
+        FROM json_each(lessons.rounds)
+        WHERE (lessons.lesson, json_extract(value, '$[0]')) NOT IN (SELECT * FROM lost_steps)
+    );
+UPDATE lessons SET trail = json_array(json_array(step - 1, 0)) WHERE step;
+UPDATE lesson_votes SET step = step - 1 WHERE lesson IN (2, 4, 5);
+DROP TABLE lost_steps;

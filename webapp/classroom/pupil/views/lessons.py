@@ -7,6 +7,7 @@ from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.lessons import store
 from webapp.classroom.lessons.scene import Scene, scene_in
 from webapp.classroom.pupil.blueprint import blueprint
+from webapp.classroom.pupil.result import figures_of
 from webapp.classroom.pupil.views.debrief import poll_page
 from webapp.classroom.rounds.notes import Note
 from webapp.classroom.rounds.seat import NotPlayed, Seat
@@ -19,7 +20,14 @@ def lesson_page(seat: Seat) -> ResponseReturnValue | None:
     if not (seat.room.lesson_page and (scene := scene_in(seat.room))):
         return None
     if not (question := scene.question):
-        return render_template("classroom/lessons/pupil.html", seat=seat, scene=scene)
+        check = seat.entry_in(scene.check)
+        return render_template(
+            "classroom/lessons/pupil.html",
+            seat=seat,
+            scene=scene,
+            check=check,
+            figure=next(iter(figures_of(check)), None) if check else None,
+        )
     action = url_for("pupil.vote_in_lesson", code=seat.code, asked=question.key, seat=seat.pupil.id)
     return poll_page(
         seat,

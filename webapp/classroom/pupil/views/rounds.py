@@ -12,6 +12,7 @@ from webapp.classroom.pupil.result import figures_of
 from webapp.classroom.pupil.views.debrief import question_page
 from webapp.classroom.pupil.views.lessons import lesson_page
 from webapp.classroom.rooms.invitation import join_address
+from webapp.classroom.rooms.room import SUMMING_UP
 from webapp.classroom.rounds.lifecycle import record
 from webapp.classroom.rounds.seat import Entry, Seat, entry_for_press
 from webapp.classroom.rounds.store import rounds
@@ -55,7 +56,7 @@ def _named_homework(seat: Seat) -> Entry | None:
     """Return the homework that the address names, unless it is done and the class is at work."""
     entry = seat.entry_in(seat.looking_at)
     in_class = seat.latest and seat.latest.is_running_in_class
-    is_needed = in_class or seat.room.asking or seat.room.lesson_page
+    is_needed = in_class or seat.room.asking or seat.room.lesson_page not in ("", SUMMING_UP)
     return entry if entry and (entry.line.can_work_on(entry.round) or not is_needed) else None
 
 

@@ -10,15 +10,14 @@ from webapp.classroom.debrief.agenda import agenda_of
 from webapp.classroom.debrief.slides import spoken_question
 from webapp.classroom.kinds import kind_of
 from webapp.classroom.lessons import navigation
-from webapp.classroom.lessons.lesson import LESSONS, Lesson, StepKind
-from webapp.classroom.lessons.scene import Scene, scene_in
-from webapp.classroom.lessons.store import Place
+from webapp.classroom.lessons.lesson import LESSONS, Lesson
+from webapp.classroom.lessons.scene import RUNNING, Scene, scene_in
+from webapp.classroom.lessons.store import Place, progress_in
 from webapp.classroom.rooms.room import Room
-from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.puzzle_page.exercises import exercise_of
-from webapp.puzzles.dealer import deal_puzzle
 from webapp.puzzles.puzzle import Puzzle
+from webapp.puzzles.worksheets import deal_worksheet
 from webapp.web.addresses import see_other
 from webapp.web.solver_queue import run_solver
 
@@ -27,7 +26,7 @@ from webapp.web.solver_queue import run_solver
 def open_lesson(room: Room, number: int) -> ResponseReturnValue:
     with writing_in(room) as (db, room):
         lesson = LESSONS.get(number) or abort(404)
-        if navigation.is_taught(db, room, lesson) and "again" not in request.form:
+        if navigation.is_taught(progress_in(db, room), lesson) and "again" not in request.form:
             return see_other(".ask_to_teach_again", code=room.code, number=number)
         navigation.open_lesson(db, room, lesson)
     return see_other("teacher.room", code=room.code)
@@ -43,7 +42,8 @@ def ask_to_teach_again(room: Room, number: int) -> str:
 def move_in_lesson(room: Room) -> ResponseReturnValue:
     """The form says which moment it was made at, so one that is sent twice moves once."""
     if scene := _scene_of_this_form(room):
-        to, rules = _destination(scene)
+        to = _destination(scene)
+        rules = navigation.starts_a_round(scene, to)
         # Dealing a round and working out a debrief can be slow, so they come before the lock.
         dealt = (rules, kind_of(rules).deal(rules)) if rules else None
         if scene.step.is_round and scene.round and not scene.round.is_running:
@@ -57,7 +57,8 @@ def move_in_lesson(room: Room) -> ResponseReturnValue:
 @blueprint.post("/lesson/away")
 def put_lesson_away(room: Room) -> ResponseReturnValue:
     with writing_in(room) as (db, room):
-        navigation.put_away(db, room)
+        if scene := scene_in(room):
+            navigation.put_away(db, scene)
     return see_other("teacher.room", code=room.code)
 
 
@@ -80,17 +81,16 @@ def _scene_of_this_form(room: Room) -> Scene | None:
     return scene if is_current else None
 
 
-def _destination(scene: Scene) -> tuple[Place, Rules | None]:
-    """Return where the pressed button leads, and the rules of any round that it starts."""
-    if "set_homework" in request.form and scene.step.kind is StepKind.HOMEWORK:
-        return scene.progress.place, None if scene.round else scene.step.rules()
-    places = {str(place): place for place in (scene.next, scene.skip, scene.back) if place}
+def _destination(scene: Scene) -> Place:
+    """Return where the pressed button leads."""
+    if "set_homework" in request.form and not scene.step.is_round and scene.step.round_rules:
+        return Place(scene.number, RUNNING)
+    offered = scene.next, scene.one_step, scene.skip, scene.back
+    places = {str(place): place for place in offered if place}
     # A round that has ended by itself is already where its page's Next leads.
-    to = places.get(request.form.get("to", ""), Place(scene.number, scene.press))
-    return to, navigation.starts_a_round(scene, to)
+    return places.get(request.form.get("to", ""), scene.place)
 
 
 def _worksheet_of(lesson: Lesson) -> list[Puzzle]:
     """Return the same puzzles each time, so that a key printed later still fits."""
-    rng = Random(lesson.number)
-    return [run_solver(partial(deal_puzzle, skill, rng)) for skill in lesson.worksheet]
+    return run_solver(partial(deal_worksheet, lesson.worksheet, Random(lesson.number)))

@@ -6,6 +6,7 @@ from flask import abort, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.debrief.agenda import agenda_of, project
+from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.rooms.room import Room, Wall
 from webapp.classroom.rooms.store import rooms
 from webapp.classroom.rounds.lifecycle import round_in_class
@@ -19,6 +20,8 @@ def show_scores(room: Room) -> ResponseReturnValue:
     with writing_in(room) as (db, room):
         rooms.save(db, replace(room, wall=request.form.get("wall", type=Wall) or abort(400)))
         rooms.project_debrief(db, room, None)
+        if (scene := scene_in(room)) and scene.is_over:
+            rooms.project_lesson(db, room, None)
     return see_other("teacher.room", code=room.code, draft=request.args.get("draft"))
 
 

@@ -10,6 +10,7 @@ from webapp.classroom import limits, words
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds import KINDS
 from webapp.classroom.lessons.lesson import LESSONS
+from webapp.classroom.lessons.navigation import next_lesson
 from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.lessons.store import progress_in
 from webapp.classroom.new_round import start_round
@@ -38,7 +39,7 @@ def room(room: Room) -> ResponseReturnValue:
     form = RoundForm(rules)
     if (dealt := form.dealt_round()) and (onward := _start_round(room, form, *dealt)):
         return onward
-    scores = scores_of(db, latest) if latest else None
+    scores, progress = scores_of(db, latest) if latest else None, progress_in(db, room)
     return form.page(
         "classroom/teacher/room.html",
         room=room,
@@ -56,7 +57,8 @@ def room(room: Room) -> ResponseReturnValue:
         network=network_check(),
         scene=scene_in(room),
         lessons=LESSONS.values(),
-        progress=progress_in(db, room),
+        progress=progress,
+        next_lesson=next_lesson(progress),
     )
 
 
