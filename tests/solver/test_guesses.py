@@ -69,8 +69,9 @@ def test_the_coachs_guess_is_never_poor_whatever_the_flags():
             verdict = verdict_on(replace(board, flags=0).position, guess.cell, guess.cell, Budget())
 
             assert isinstance(verdict, BadLuck)
-            assert guess.is_safest == (guess.risk == verdict.shown.risk)
-            if verdict.is_worth_more_risk:
+            assert guess.is_safest == (verdict.shown.cell == guess.cell)
+            assert guess.is_safest != verdict.is_worth_more_risk
+            if guess.risk > verdict.shown.risk + 0.05:
                 riskier.add("ending" if guess.chance_to_win else "twin" if guess.twin else "ahead")
 
     assert riskier == {"ending", "twin", "ahead"}

@@ -138,8 +138,8 @@ def test_every_kind_of_verdict_is_borne_out_by_brute_force():
             assert verdict.risk == float(risk) < 1
         if isinstance(verdict, BadLuck | PoorGuess):
             assert 0 < verdict.shown.risk == float(least)
-            is_clearly_riskier = isinstance(verdict, PoorGuess) or verdict.is_worth_more_risk
-            assert is_clearly_riskier == (20 * (risk - least) > 1)
+            if isinstance(verdict, PoorGuess) or not verdict.is_worth_more_risk:
+                assert isinstance(verdict, PoorGuess) == (20 * (risk - least) > 1)
         else:
             assert verdict.shown.are_mines == isinstance(verdict, Mistake)
             check_proof(verdict.shown, position)

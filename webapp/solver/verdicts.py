@@ -8,7 +8,7 @@ from webapp.game.position import FLAG, Position
 from webapp.solver.budget import Budget, OutOfBudget
 from webapp.solver.clues import knowledge_of
 from webapp.solver.guesses import Guess, best_guess, safest_guess
-from webapp.solver.odds import odds_of, risk_of_any
+from webapp.solver.odds import Odds, odds_of, risk_of_any
 from webapp.solver.proofs import Certain, Proof, plainly_certain, proof_of
 
 # A risk this close to the least is as good a guess as a person can be asked to make.
@@ -44,7 +44,7 @@ class BadLuck:
 
     risk: float
     shown: Guess
-    is_worth_more_risk: bool = False  # Another was clearly safer, but no likelier to win.
+    is_worth_more_risk: bool = False  # Another was safer, but the coach rates none higher.
 
 
 # None: the position was too tangled to judge.
@@ -73,14 +73,21 @@ def verdict_on(before: Position, risked: Cells, hit: Cells, budget: Budget) -> V
         if easy := safe & plainly_certain(before).safe:
             safe = grid.nearest(easy, grid.first(hit))
         return NeedlessRisk(risk, proof_of(knowledge, Certain(safe=safe), budget))
+    return _verdict_on_a_guess(before, risked, risk, odds, budget)
+
+
+def _verdict_on_a_guess(
+    before: Position, risked: Cells, risk: float, odds: Odds, budget: Budget
+) -> PoorGuess | BadLuck | None:
     safest = safest_guess(odds, before.size.grid)
-    # In floating point, 0.55 - 0.5 is more than 0.05.
-    if round(risk - safest.risk, 9) <= _FAIR_MARGIN:
-        return BadLuck(risk, safest)
     if risked.bit_count() == 1:
+        if risk == safest.risk:
+            return BadLuck(risk, Guess(risked, risk))
         best = best_guess(before, odds, budget)
         if risked & (best.cell | best.as_good):
             return BadLuck(risk, safest, is_worth_more_risk=True)
-        if budget.has_run_out:
-            return None  # A hint, with more steps to spare, may have chosen this very cell.
-    return PoorGuess(risk, safest)
+    # In floating point, 0.55 - 0.5 is more than 0.05.
+    if round(risk - safest.risk, 9) <= _FAIR_MARGIN:
+        return BadLuck(risk, safest)
+    # A hint, with more steps to spare, may have chosen this very cell.
+    return None if budget.has_run_out else PoorGuess(risk, safest)
