@@ -15,14 +15,14 @@ from webapp.game.grid import Cell, Cells
 from webapp.game.moves import Objection
 from webapp.game.position import FLAG, HIT, MINE, WRONG_FLAG, Position
 from webapp.game.score import score_of
-from webapp.game.sizes import Size
+from webapp.game.sizes import CUSTOM, LEVELS, Size
 from webapp.game.typed_moves import UnreadableMove, read_line, tidy
 from webapp.solver.budget import Budget
 from webapp.solver.dealer import Deal, lay_mines
 from webapp.solver.hints import hint_for
 from webapp.solver.verdicts import verdict_on
 from webapp.words.hints import hint_words, verdict_words
-from webapp.words.labels import decimal, duration, fell_back_note
+from webapp.words.labels import board_name, decimal, duration, fell_back_note, size_name
 from webapp.words.language import LANGUAGES, _, sentences, speaking, spoken_language
 from webapp.words.lines import wrapped
 from webapp.words.moves import (
@@ -50,8 +50,10 @@ _COLOURS = {
 class Console:
     def __init__(self, size: Size, deal: Deal, rng: Random) -> None:
         self._size = size
+        self._sizes = list(dict.fromkeys([*LEVELS.values(), size]))
         self._deal = deal
         self._rng = rng
+        self._is_first_game = True
 
     def run(self) -> None:
         if isinstance(sys.stdin, TextIOWrapper):
@@ -63,14 +65,30 @@ class Console:
         _say("\n" + _("Goodbye."))
 
     def _wants_to_play(self) -> bool:
-        _say("\n{}\n  1  {}\n  0  {}".format(_("Minesweeper"), _("Play"), _("Quit")))
-        while (choice := tidy(_ask(_("Your choice")))) not in ("0", "1"):
-            _say(_("Type 1 to play, or 0 to quit."))
-        return choice == "1"
+        while True:
+            change = _("Change level ({level})", level=board_name(self._size))
+            retry = _("Type 1 to play, 2 to change level, or 0 to quit.")
+            choice = _choice(_("Minesweeper"), [_("Play"), change], _("Quit"), retry)
+            if choice != 2:
+                return choice == 1
+            self._change_level()
+
+    def _change_level(self) -> None:
+        names = [
+            size_name(size) if size.level == CUSTOM else f"{board_name(size)}, {size_name(size)}"
+            for size in self._sizes
+        ]
+        retry = _("Type a number from 0 to {most}.", most=len(names))
+        if choice := _choice(_("Level"), names, _("Keep this level"), retry):
+            self._size = self._sizes[choice - 1]
 
     def _play(self) -> None:
         board, started = Board(self._size), 0.0
-        _say(sentences(how_to_type(), _("Type h for a hint, or q to give up.")))
+        if self._is_first_game:
+            numbers = _("Type a number's cell to flag its sure mines, or open its safe cells.")
+            _say(sentences(how_to_type(), numbers))
+        _say(_("Type h for a hint, or q to give up."))
+        self._is_first_game = False
         _show(board)
         while not board.is_over:
             line = _ask(_("Your move"))
@@ -127,6 +145,15 @@ def _fitted(words: str) -> str:
 
 def _ask(question: str) -> str:
     return str(click.prompt(_fitted(question), default="", show_default=False, prompt_suffix="> "))
+
+
+def _choice(title: str, choices: list[str], way_out: str, retry: str) -> int:
+    """Show a menu, whose way out is 0, and return the number that is chosen from it."""
+    numbered = {str(number): words for number, words in [*enumerate(choices, 1), (0, way_out)]}
+    _say("\n".join(["", title, *(f"  {number}  {words}" for number, words in numbered.items())]))
+    while (choice := tidy(_ask(_("Your choice")))) not in numbered:
+        _say(retry)
+    return int(choice)
 
 
 def _agrees(question: str) -> bool:

@@ -41,7 +41,7 @@ def test_a_game_is_won_and_the_menu_comes_back(play):
     output = play("1,4", "３　４", "0")
     assert grids(output)[-1] == "    1 2 3 4\n 1  . . 1 1\n 2  . . 1 F\n 3  . . 1 1\n"
     assert re.search(r"Mines left: 0\n.*\nYou won!\nTime 0:00   3BV 3   3BV/s ", output)
-    assert output.count("  1  Play\n  0  Quit") == 2
+    assert output.count("  1  Play\n  2  Change level (3×4, 1 mine)\n  0  Quit") == 2
     assert output.endswith("Goodbye.\n")
 
 
@@ -92,7 +92,19 @@ def test_a_hint_gives_its_reason(play):
 
 
 def test_a_game_can_be_given_up_and_the_menu_explains_itself(play):
-    assert "Type 1 to play, or 0 to quit." in play("q", "2", "０")
+    assert "Type 1 to play, 2 to change level, or 0 to quit." in play("q", "3", "０")
+
+
+def test_the_menu_changes_the_level_and_keeps_a_custom_size_on_offer():
+    typed = "2", "9", "3", "1", "q", "2", "0", "1", "q", "2", "5", "1", "q", "0"
+    output = run(*typed, options=SMALL_SIZE).output
+    assert re.findall(r"Mines left: (\d+)", output) == ["40", "40", "1"]
+    assert "Type a number from 0 to 5." in output
+    assert output.count("Type a row and a column") == 1
+
+
+def test_a_number_flags_its_mines(play):
+    assert " 2  . . 1 F" in grids(play("1 4", "1 3"))[-1]
 
 
 def test_the_default_is_the_starter_level():
