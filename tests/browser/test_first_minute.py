@@ -30,7 +30,9 @@ def test_a_phones_first_screen_has_all_the_ways_in(server, open_tab, locale):
         player.start("intermediate")
         player.click(5, 5)
     take_over(tab, player.cookies_for(server.url), server.url)
-    assert [part for part in [*ways, "#games", "#daily"] if not is_in_view(tab, part)] == []
+    assert [
+        part for part in [*ways, "#games", "#own-level", "#daily"] if not is_in_view(tab, part)
+    ] == []
 
 
 def test_the_globe_unfolds_the_languages_even_over_a_board(server, open_tab):

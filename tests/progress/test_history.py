@@ -112,7 +112,8 @@ def test_a_busy_solver_loses_neither_the_move_nor_the_game(player, play, monkeyp
     def refuse(_work):
         raise Busy
 
-    monkeypatch.setattr("webapp.solo.past_game.run_solver", refuse)
+    for module in ("solo.past_game", "board_page.judgements"):
+        monkeypatch.setattr(f"webapp.{module}.run_solver", refuse)
 
     assert play(win=False).state == "lost"
     assert (statuses(player), column(player, 4)) == (["lost"], ["–"])

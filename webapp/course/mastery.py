@@ -10,10 +10,10 @@ from typing import NamedTuple, Self
 
 from webapp.course.legacy import upgraded_mastery
 from webapp.puzzles.packing import STORED_SKILLS
+from webapp.solo.sure_moves import RUN_TO_MASTER, Runs
 from webapp.solver.skills import SKILLS, Skill
 
 VERSION = 3
-RUN_TO_MASTER = 5
 
 _PUZZLES_REMEMBERED = 24
 _MOST = 0xFFFF
@@ -42,6 +42,10 @@ class SkillRecord(NamedTuple):
     right: int = 0
     run: int = 0  # Right answers since the last wrong one.
     is_mastered: bool = False
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.tried or self.run)
 
     def after(self, is_right: bool) -> "SkillRecord":
         run = self.run + 1 if is_right else 0
@@ -74,6 +78,16 @@ class Mastery:
         """Return the first skill not yet mastered, looking from `start` on and then before it."""
         in_turn = SKILLS[start.level :] + SKILLS[: start.level]
         return next((skill for skill in in_turn if not self.of(skill).is_mastered), None)
+
+    def with_sure_moves(self, runs: Runs) -> Self:
+        """Return the progress to show, where a run in real games is as good as one in puzzles."""
+        records = dict(self.records)
+        for skill, run in runs.items():
+            record = self.of(skill)
+            records[STORED_SKILLS.index(skill)] = record._replace(
+                run=max(record.run, run), is_mastered=record.is_mastered or run >= RUN_TO_MASTER
+            )
+        return replace(self, records=records)
 
     def counts(self, puzzle_id: PuzzleId) -> bool:
         """Return whether an answer to this puzzle is surely its first, and so can be counted."""

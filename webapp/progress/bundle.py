@@ -83,7 +83,7 @@ class Bundle(NamedTuple):
             len(self.history.games),
             self.daily.run_on(today),
             self.course.tried,
-            len(self.course.mastered),
+            len(self.course.with_sure_moves(self.history.runs).mastered),
         )
 
     def caught_up(self, new_name: str) -> Self:

@@ -6,8 +6,7 @@ from flask import Blueprint, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from webapp.course import store as course_cookie
-from webapp.course.mastery import RUN_TO_MASTER
+from webapp.course.store import skills_shown
 from webapp.game.sizes import LEVELS
 from webapp.progress import legacy
 from webapp.progress.bundle import Bundle
@@ -20,6 +19,7 @@ from webapp.progress.words import advice_reason, cause_name
 from webapp.solo.daily import day_at
 from webapp.solo.store.games import SavedGames
 from webapp.solo.store.history import history
+from webapp.solo.sure_moves import RUN_TO_MASTER
 from webapp.solver.skills import SKILLS
 from webapp.web.addresses import is_local, public_url, see_other
 from webapp.web.qr import qr_code
@@ -33,7 +33,7 @@ _LONGEST_IN_QR = 2953
 
 @blueprint.get("/progress", strict_slashes=False)
 def page() -> Response:
-    saved, course, today = SavedGames(), course_cookie.course_progress(), day_at(time.time())
+    saved, course, today = SavedGames(), skills_shown(), day_at(time.time())
     past = history().with_run(saved.daily)
     advice = advice_from(past.games, course)
     page = render_template(

@@ -1,4 +1,7 @@
-"""The last hundred games and a year of daily boards. docs/formats.md has the layout."""
+"""The last hundred games, the skills shown in games, and a year of daily boards.
+
+docs/formats.md has the layout.
+"""
 
 import zlib
 from collections.abc import Iterator, Mapping
@@ -11,10 +14,12 @@ from typing import NamedTuple, Self
 from webapp.game.sizes import Size
 from webapp.puzzles.packing import STORED_SKILLS
 from webapp.solo.daily import DailyRecord
+from webapp.solo.legacy import upgraded_history
 from webapp.solo.packing import ID_LENGTH, day_number, numbered_day
+from webapp.solo.sure_moves import Runs
 from webapp.solver.skills import Skill
 
-VERSION = 2
+VERSION = 3
 GAMES_KEPT = 100
 DAYS_KEPT = 400
 NO_ID = "00" * ID_LENGTH  # Of most games in a link from version 2.0.
@@ -74,6 +79,7 @@ class PastGame(NamedTuple):
 class History:
     games: tuple[PastGame, ...] = ()  # Oldest first.
     days: Mapping[date, DayResult] = field(default_factory=dict)
+    runs: Runs = field(default_factory=dict)
     is_newer: bool = False  # A later release wrote it in a new format, so it must be left alone.
 
     def with_game(self, game: PastGame) -> Self:
@@ -107,7 +113,13 @@ class History:
         games = [game for game in games if not any(map(game.was_taken_back_for, games))]
         games.sort(key=lambda game: game.day)
         days = {day: max(mark, self.days.get(day, mark)) for day, mark in other.days.items()}
-        return replace(self, games=tuple(games[-GAMES_KEPT:]), days={**self.days, **days})
+        runs = {skill: max(run, self.runs.get(skill, 0)) for skill, run in other.runs.items()}
+        return replace(
+            self,
+            games=tuple(games[-GAMES_KEPT:]),
+            days={**self.days, **days},
+            runs={**self.runs, **runs},
+        )
 
     def pushed_out_of(self, joined: "History") -> int:
         """Return how many of these games a joined history had no room for."""
@@ -138,20 +150,24 @@ class History:
         games = b"".join(map(_pack_game, self.games))
         columns = b"".join(games[place :: _GAME.size] for place in range(_GAME.size))
         head = _HEAD.pack(len(self.games), day_number(last))
-        return bytes([VERSION]) + zlib.compress(head + columns + marks)
+        runs = bytes(self.runs.get(skill, 0) for skill in STORED_SKILLS)
+        return bytes([VERSION, len(runs)]) + runs + zlib.compress(head + columns + marks)
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
         """Return the history in bytes that `pack` made, in this release or another."""
         if packed[0] > VERSION:
             return cls(is_newer=True)
-        plain = zlib.decompress(packed[1:])
+        packed = upgraded_history(packed)
+        start = 2 + packed[1]
+        runs = {one: run for one, run in zip(STORED_SKILLS, packed[2:start], strict=False) if run}
+        plain = zlib.decompress(packed[start:])
         count, last = _HEAD.unpack_from(plain)
         end = _HEAD.size + count * _GAME.size
         games = (_unpack_game(plain[_HEAD.size + place : end : count]) for place in range(count))
         marks = enumerate(plain[end:])
         days = {numbered_day(last - back): DayResult(mark) for back, mark in marks if mark}
-        return cls(tuple(games), days)
+        return cls(tuple(games), days, runs)
 
 
 def _pack_game(game: PastGame) -> bytes:

@@ -36,3 +36,8 @@ def _upgraded_game(packed: bytes) -> bytes:
     bits = practice | new_best << 1 | (turn > 0) << 2 | how_counted << 3
     state = row, column, banked, since, turn, 0, upgraded_switches(b"\1" + switches)
     return _VERSION_2_GAME.pack(deal | origin << 4, bits, *state) + board
+
+
+def upgraded_history(packed: bytes) -> bytes:
+    """Return a history in today's version. Before version 3 it held no runs of sure moves."""
+    return packed if packed[0] >= 3 else b"\3\0" + packed[1:]

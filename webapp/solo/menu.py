@@ -7,8 +7,9 @@ from webapp.board_page.cells import Drawing, draw
 from webapp.game.board import Board
 from webapp.game.sizes import LEVELS, LONGEST_SIDE, Size
 from webapp.solo.daily import day_at
-from webapp.solo.game import Game
+from webapp.solo.game import Game, Origin
 from webapp.solo.store.games import SavedGames
+from webapp.solo.store.history import history
 from webapp.solo.words import daily_line, title_of
 from webapp.words.labels import day_name
 
@@ -46,6 +47,15 @@ def starter_board() -> Drawing:
 
 def has_played(saved: SavedGames) -> bool:
     return bool(saved.all() or saved.records or saved.daily.tried)
+
+
+def own_size(saved: SavedGames) -> Size | None:
+    """Return the size that the player last chose, here or on the device that she came from."""
+    chosen = [game.board.size for game in saved.all().values() if game.origin is Origin.FRESH]
+    sizes = chosen or [
+        game.size for game in history().games if not (game.is_daily or game.is_shared)
+    ]
+    return sizes[-1] if sizes else None
 
 
 def listing(game_id: str, game: Game, now: float) -> Listing:

@@ -33,6 +33,11 @@ def counts(game: Game) -> bool:
     return game.origin in (Origin.FRESH, Origin.DAILY)
 
 
+def has_won(records: Records) -> bool:
+    """Return whether the player has won a game, and so needs no note on how to begin one."""
+    return any(record.won for record in records.values())
+
+
 def counted(game: Game, records: Records) -> tuple[Game, Records]:
     """Return the game and the records, with the game counted if it has just ended.
 

@@ -25,9 +25,11 @@ from webapp.solo.menu import (
     has_played,
     listing,
     listings,
+    own_size,
     starter_board,
     today,
 )
+from webapp.solo.records import has_won
 from webapp.solo.shared_board import SharedBoard
 from webapp.solo.store.games import NewerCookie, SavedGames, is_an_id, new_id
 from webapp.solo.store.log_and_flags import keep_flags, keep_log, log_of, with_saved_flags
@@ -55,6 +57,9 @@ def menu() -> ResponseReturnValue:
         **_warning(at_risk(saved, now)),
         today=today(saved, now),
         has_played=has_played(saved),
+        has_won=has_won(saved.records),
+        own_size=own_size(saved),
+        no_guess=saved.no_guess,
         starter=starter_board(),
         next_id=new_id(),
         alert=damaged_cookie_note() if cookie_is_damaged() else "",
@@ -78,7 +83,7 @@ def quick_start(game_id: str) -> ResponseReturnValue:
     _ask_for_room(saved, played.game)
     game_id = saved.add(played.game, game_id)
     # Without the revision in its address, the page covers its cells against a double click.
-    return keep_log(game_id, new.board, played, see_other(".show", game_id=game_id))
+    return keep_log(game_id, new, played, see_other(".show", game_id=game_id))
 
 
 @blueprint.get("/how-to-play")
@@ -105,7 +110,7 @@ def play(game_id: str) -> ResponseReturnValue:
     else:
         saved.keep(game_id, played.game)
         response = back_to_board(played.game, played.notice)
-    return keep_log(game_id, game.board, played, response)
+    return keep_log(game_id, game, played, response)
 
 
 @blueprint.get("/games/<game_id>/review")

@@ -1,6 +1,7 @@
 """The path of skills, and each one's example and puzzles."""
 
 import time
+from dataclasses import replace
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
@@ -8,14 +9,15 @@ from flask.typing import ResponseReturnValue
 from webapp.course import links
 from webapp.course.blueprint import blueprint
 from webapp.course.examples import example_of, patterns
-from webapp.course.mastery import RUN_TO_MASTER
-from webapp.course.store import course_progress, keep_course_progress
+from webapp.course.store import course_progress, keep_course_progress, skills_shown
 from webapp.puzzle_page.answer import answer_to, worked_out
 from webapp.puzzle_page.question import fresh_puzzle, question_of, reply_to
 from webapp.puzzle_page.second_try import is_second_try, second_try
 from webapp.puzzles.replies import Reply
 from webapp.solo.records import Category, Record
 from webapp.solo.store.games import NewerCookie, SavedGames
+from webapp.solo.store.history import history, keep_history
+from webapp.solo.sure_moves import RUN_TO_MASTER
 from webapp.solver.skills import Skill
 from webapp.web.addresses import public_url, see_other
 
@@ -24,14 +26,15 @@ _SKILL = f"<any({', '.join(Skill)}):skill>"
 
 @blueprint.get("", strict_slashes=False)
 def path() -> str:
-    return render_template("course/path.html", has_won=_has_won_unaided())
+    return render_template("course/path.html", progress=skills_shown(), has_won=_has_won_unaided())
 
 
 @blueprint.route("/reset", methods=["GET", "POST"])
 def reset() -> ResponseReturnValue:
     if request.method == "POST":
+        keep_history(replace(history(), runs={}))
         return keep_course_progress(course_progress().reset(), see_other(".path"))
-    return render_template("course/reset.html")
+    return render_template("course/reset.html", progress=skills_shown())
 
 
 @blueprint.get(f"/{_SKILL}/example")

@@ -19,7 +19,7 @@ from webapp.game.log import Log
 from webapp.game.moves import Tool
 from webapp.solo.daily import day_at
 from webapp.solo.game import Game
-from webapp.solo.past_game import past_game
+from webapp.solo.past_game import history_after, is_news
 from webapp.solo.store.history import history, keep_history
 from webapp.web.cookies import GAME_FLAGS, GAME_LOG
 
@@ -35,24 +35,25 @@ def log_of(board: Board) -> Log:
     return Log.of(board, GAME_LOG.read() or b"")
 
 
-def keep_log(game_id: str, before: Board, played: Played[Game], response: Response) -> Response:
+def keep_log(game_id: str, before: Game, played: Played[Game], response: Response) -> Response:
     """Return the response, with the moves just played added to the game's log.
 
-    If they end the game, it goes into the history.
+    The history takes note if the game has ended, or the player has first taken help.
     """
     board = played.game.board
     if GAME_FLAGS.was_sent:  # The press has moved them into the session.
         GAME_FLAGS.delete(response, game_id=game_id)
+    log = old_log = log_of(before.board)
     if played.outcomes:
-        log = log_of(before).after(played.outcomes, board).within(LONGEST_LOG, board)
-    elif board.opened != before.opened:
-        log = log_of(before).taken_back(board)
-    else:
-        return response
-    if board.is_over and not before.is_over:
-        past = past_game(game_id, played.game, log, day_at(time.time()))
-        keep_history(history().with_game(past))
-    return GAME_LOG.write(log.pack(board.size.grid), response, game_id=game_id)
+        log = log.after(played.outcomes, board).within(LONGEST_LOG, board)
+    elif board.opened != before.board.opened:
+        log = log.taken_back(board)
+    if is_news(before, played.game):
+        today = day_at(time.time())
+        keep_history(history_after(history(), game_id, before, played.game, log, today))
+    if log != old_log:
+        GAME_LOG.write(log.pack(board.size.grid), response, game_id=game_id)
+    return response
 
 
 def with_saved_flags(game: Game) -> Played[Game]:
