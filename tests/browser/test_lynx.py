@@ -52,6 +52,7 @@ def test_the_guided_game_is_won(server, tmp_path):
             "press the 2 to flag it": ["2<"],
             "both its flags": ["2<"],
             "Your turn": ["2"],
+            "Not that one": ["1<"],
             "To win": ["3"],
         }.items():
             lynx.sees(words)
