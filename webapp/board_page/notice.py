@@ -5,6 +5,7 @@ slow tab could then undo another tab's move. It is shown only until the game's n
 shows nothing untrue.
 """
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
@@ -16,6 +17,7 @@ from webapp.game.sizes import Size
 from webapp.game.typed_moves import Typo
 
 _MOST_BYTES_TYPED = 1000  # Servers refuse an address of more than 4 KB.
+_HEX = re.compile("[0-9a-f]+")
 _OBJECTIONS = {objection.value: objection for objection in Objection}
 _TYPOS = {typo.value: typo for typo in Typo}
 
@@ -31,13 +33,16 @@ class Notice(NamedTuple):
 
     def query(self) -> dict[str, object]:
         """Return this notice as the query of an address."""
+        tally = self.tally or Tally()
         return {
             "at": self.cell and "{}-{}".format(*self.cell),
             "refused": self.objection or self.typo,
             "typed": self.typed.encode()[:_MOST_BYTES_TYPED].decode(errors="ignore") or None,
             "stop": self.stopped_at or None,
             "tip": 1 if self.tip else None,
-            **({name: n or None for name, n in self.tally._asdict().items()} if self.tally else {}),
+            "flagged": tally.flagged or None,
+            "unflagged": tally.unflagged or None,
+            "opened": f"{tally.opened:x}" if tally.opened else None,
         }
 
     @classmethod
@@ -46,14 +51,15 @@ class Notice(NamedTuple):
         found, refused = CELL_NAME.fullmatch(query.get("at", "")), query.get("refused", "")
         cell = Cell(int(found[1]), int(found[2])) if found else None
         cell = cell if cell and cell in size.grid else None
-        counts = {name: _count(query, name) for name in Tally._fields if name in query}
+        opened = int(query["opened"], 16) if _HEX.fullmatch(query.get("opened", "")) else 0
+        tally = Tally(_count(query, "flagged"), _count(query, "unflagged"), opened & size.grid.all)
         return cls(
             cell,
             _OBJECTIONS.get(refused) if cell else None,
             _TYPOS.get(refused),
             query.get("typed", ""),
             _count(query, "stop"),
-            Tally(**counts) if any(counts.values()) else None,
+            tally if any(tally) else None,
             "tip" in query,
         )
 

@@ -41,6 +41,8 @@ def play_press(
     # A cell that was tapped is in view already, and must not move.
     if notice.cell and (press.line is not None or Button.HINT in press.buttons):
         game = pointed_at(game, notice.cell)
+    elif Button.CELL_SIZE in press.buttons and game.board.last_cell:
+        game = pointed_at(game, game.board.last_cell)
     return Played(game, batch.outcomes, notice)
 
 
@@ -63,6 +65,8 @@ def _notice(press: Press, batch: Batch) -> Notice:
         return Notice(typo=error.typo, typed=press.line or "", stopped_at=error.number, tally=tally)
     if press.kept_flag:
         return Notice(press.kept_flag, Objection.FLAG_KEPT, typed=press.rest)
+    if not (press.buttons or press.moves or press.ticks):  # Enter on a tool goes back to the board.
+        return Notice(batch.board.last_cell)
     done = max(len(batch.outcomes) - len(press.ticks), 0)
     notice = Notice(press.moves[done - 1].move.cell if done else None, tally=tally)
     if press.answers_confirmation:

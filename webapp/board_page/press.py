@@ -34,6 +34,7 @@ class Button(StrEnum):
     UNDO = auto()
     RESTART = auto()
     LANGUAGE = auto()
+    CELL_SIZE = auto()
     LEAVE = auto()
     SAVE = auto()  # An instant flag, which loads no page.
 
@@ -41,7 +42,8 @@ class Button(StrEnum):
 _BUTTONS = frozenset(Button)
 _AFTER_TICK = {Verb.UNFLAG: HIDDEN, Verb.FLAG: FLAG}
 _TICKS = {"on": Verb.FLAG, "off": Verb.UNFLAG}
-_TOOLS = {tool.value: tool for tool in Tool}
+# A tool that was chosen by its access key has a radio button of its own.
+_TOOLS = {name: tool for tool in Tool for name in (tool.value, f"{tool}-by-key")}
 
 
 class Press(NamedTuple):
@@ -80,7 +82,8 @@ def read_press(form: MultiDict[str, str], game: Playthrough) -> Press:
     ticked, spent = ticks_in(form, board.size), spent_ticks(is_stale=is_old_page)
     ticks = _still_to_do([tick for tick in ticked if tick.move not in spent], board)
     # A graphical browser has one form, so the typed field is sent with every other button too.
-    is_for_another_control = "tool" in form and (buttons or (not form.get("move") and ticked))
+    has_acted = ticked or tool is not usual_tool
+    is_for_another_control = "tool" in form and (buttons or (not form.get("move") and has_acted))
     line = None if names or is_for_another_control else form.get("move")
     is_stale = line is not None and is_old_page
     moves, unreadable, kept_flag = list[Attempt](), None, None

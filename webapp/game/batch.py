@@ -62,7 +62,7 @@ class Tally(NamedTuple):
 
     flagged: int = 0
     unflagged: int = 0
-    opened: int = 0  # Cells, not moves.
+    opened: Cells = 0  # The safe cells themselves, so that a report can name them.
 
 
 class Batch(NamedTuple):
@@ -78,7 +78,7 @@ class Batch(NamedTuple):
         return Tally(
             sum((after.flags & ~before.flags).bit_count() for _, before, after in outcomes),
             sum(move.verb is Verb.UNFLAG for move, _, _ in outcomes),
-            sum(after.cleared - before.cleared for _, before, after in outcomes),
+            sum(after.just_opened & ~after.mines for _, _, after in outcomes),
         )
 
 

@@ -32,7 +32,7 @@ def stopped_at(number: int) -> str:
 
 
 def _together(tally: Tally) -> str:
-    flagged, unflagged, opened = tally
+    flagged, unflagged, opened = tally.flagged, tally.unflagged, tally.opened.bit_count()
     return sentences(
         ngettext("Took {n} flag off.", "Took {n} flags off.", unflagged) if unflagged else "",
         ngettext("Flagged {n} cell.", "Flagged {n} cells.", flagged) if flagged else "",
