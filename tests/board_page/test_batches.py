@@ -18,7 +18,9 @@ class TestATypedLine:
         page = player.type("f 1 4; u 1 4;; F2,4； 1 3;")
 
         assert page.picture == ["..11", "..1F", "..1#"]
-        assert page.text("#report") == "Took 1 flag off. Flagged 2 cells. Opened 1 cell."
+        assert (
+            page.text("#report") == "Took 1 flag off. Flagged 2 cells. Opened 1 cell. (1,4) is 1."
+        )
 
     def test_stops_at_a_refusal_and_keeps_the_rest_to_send(self, player, game):
         page = player.type("f 2 4; u 3 4; 1 4; 3 4")

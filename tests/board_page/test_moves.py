@@ -21,7 +21,9 @@ def game(player, start_on):
 
 def test_an_open_floods_and_says_what_it_did(game):
     assert game.picture == ["..1#", "..1#", "..1#"]
-    assert game.text("[role=status]") == "Opened 9 cells from row 3, column 1."
+    assert game.text("[role=status]") == (
+        "Opened 9 cells from row 3, column 1. They reach from (1,1) to (3,3), with 3 numbers."
+    )
 
 
 def test_the_board_has_numbered_headers(game):
@@ -34,7 +36,7 @@ def test_each_cell_is_named_by_its_row_column_and_state(player, game):
 
     assert [page.cell(*cell).contents[0]["aria-label"] for cell in [(1, 1), (1, 3), (1, 4)]] == [
         "Row 1, column 1: open, no mine near",
-        "Row 1, column 3: 1 mine near",
+        "Row 1, column 3: 1 mine near. Hidden: to the right. Flagged: below right.",
         "Row 1, column 4: hidden",
     ]
     assert page.cell(2, 4).input["aria-label"] == "Row 2, column 4: flagged"
@@ -78,7 +80,7 @@ def test_a_number_with_its_flags_opens_its_neighbours(player, game, tool):
     page = player.click(1, 3, tool=tool)
 
     assert page.picture == ["..11", "..1F", "..1#"]
-    assert page.text("[role=status]") == "Opened 1 cell around row 1, column 3."
+    assert page.text("[role=status]") == "Opened 1 cell around row 1, column 3. (1,4) is 1."
 
 
 def test_a_number_without_its_flags_says_why_nothing_opened(player, game):

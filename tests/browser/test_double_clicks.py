@@ -50,7 +50,7 @@ def test_the_next_move_need_not_wait_but_pause_does(server, open_tab):
     start(tab, server.url, "beginner")
     press(tab, cell(5, 5))
     assert reachable(tab, "#board td") == 81
-    assert reachable(tab, "[name=tool], #move") == 3
+    assert reachable(tab, "[name=tool]") == 2
     assert not reachable(tab, "#pause, #hint, #odds")
     box = box_of(tab, cell(*read(tab).certain()[0][0]))
     with tab.expect_navigation():

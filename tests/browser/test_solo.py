@@ -138,13 +138,13 @@ def test_a_game_is_won_with_the_keyboard_alone(server, open_tab):
     tab.keyboard.press("ArrowRight")
     key(tab, "Enter")
     assert set("".join(read(tab).picture)) == {"#"}
-    tab_to(tab, f"{cell(1, 1)} [type=submit]")
+    tab_to(tab, f"{cell(1, 5)} [type=submit]")
     tab.keyboard.press("ArrowRight")
     key(tab, "Enter")
-    assert has_focus(tab, f"{cell(1, 2)} [value=F]")
+    assert has_focus(tab, f"{cell(1, 6)} [value=F]")
 
     tab_to(tab, "#move", "Shift+Tab")
-    tab.keyboard.type("1 2")
+    tab.keyboard.type("1 6")
     key(tab, "Enter")
     assert has_focus(tab, "#keep-flag")
     tab.keyboard.press("Tab")

@@ -28,11 +28,13 @@ CONTROLS = ("#mines-left", ".switch", "#said", "#restart", ".languages")
 
 @pytest.fixture
 def tab_on(server, open_tab):
-    def tab_on(screen, size, first=(5, 5), **options):
+    def tab_on(screen, size, first=(5, 5), cells=24, **options):
         player, tab = WebVisitor(server.url), open_tab(screen, **options)
         player.start(**size)
         player.click(*first)
         take_over(tab, player.cookies_for(player.page.url), player.page.url)
+        if cells > 24:
+            press(tab, f"#cell-size [value='{cells}']")
         return tab
 
     return tab_on
@@ -47,24 +49,25 @@ def has_arrow(tab, way):
 
 
 @pytest.mark.parametrize(
-    ("screen", "size", "locale"),
+    ("screen", "size", "locale", "cells"),
     [
-        ((320, 568), {"level": "beginner"}, "fr"),
-        ((320, 568), WIDEST, "zh-TW"),
-        ((568, 320), {"level": "expert"}, "fr"),
-        ((360, 640), {"level": "intermediate"}, "en"),
-        ((390, 844), {"level": "expert"}, "zh-TW"),
-        ((1366, 650), TALLEST, "en"),
+        ((320, 568), {"level": "beginner"}, "fr", 24),
+        ((320, 568), {"level": "intermediate"}, "en", 44),
+        ((320, 568), WIDEST, "zh-TW", 24),
+        ((568, 320), {"level": "expert"}, "fr", 24),
+        ((360, 640), {"level": "intermediate"}, "en", 24),
+        ((390, 844), {"level": "expert"}, "zh-TW", 24),
+        ((1366, 650), TALLEST, "en", 24),
     ],
 )
 def test_the_tapped_cell_stays_to_the_pixel_through_every_kind_of_page(
-    tab_on, screen, size, locale
+    tab_on, screen, size, locale, cells
 ):
-    tab = tab_on(screen, size, locale=locale)
+    tab = tab_on(screen, size, cells=cells, locale=locale)
     target = read(tab).showing("#")[-1]
     pan_to(tab, *target)
     before = spot(tab, *target)
-    assert before["width"] >= 24
+    assert before["width"] >= cells
 
     def is_still():
         return (spot(tab, *target), overflow(tab)) == (before, (0, 0))
@@ -118,10 +121,15 @@ def test_a_board_that_can_fit_fits_and_has_no_arrows(tab_on, level, screens):
         assert tab.locator("[data-pan]:visible").count() == 0
 
 
-def test_the_arrows_reach_every_corner_and_skip_no_cell(tab_on):
-    tab = tab_on((320, 568), LARGEST)
+@pytest.mark.parametrize(("side", "cells"), [(50, 24), (16, 44)])
+def test_the_arrows_reach_every_corner_and_skip_no_cell(tab_on, side, cells):
+    tab = tab_on(
+        (320, 568),
+        LARGEST | {"rows": side, "columns": side, "mines": side * side // 6},
+        cells=cells,
+    )
     window = tab.locator(".window").bounding_box()
-    for way, axis, side in [
+    for way, axis, length in [
         ("right", "x", "width"),
         ("down", "y", "height"),
         ("left", "x", "width"),
@@ -130,8 +138,8 @@ def test_the_arrows_reach_every_corner_and_skip_no_cell(tab_on):
         while has_arrow(tab, way):
             before = spot(tab, 1, 1)[axis]
             tap(tab, f".pad .{way}")
-            assert 0 < abs(spot(tab, 1, 1)[axis] - before) <= window[side] - 2 * 24
-        if corner := {"down": (50, 50), "up": (1, 1)}.get(way):
+            assert 0 < abs(spot(tab, 1, 1)[axis] - before) <= window[length] - 48
+        if corner := {"down": (side, side), "up": (1, 1)}.get(way):
             assert is_in_view(tab, cell(*corner))
 
 

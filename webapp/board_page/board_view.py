@@ -7,8 +7,10 @@ from webapp.board_page.browser import Browser
 from webapp.board_page.cells import Drawing, draw, marks_of
 from webapp.board_page.notice import Notice
 from webapp.board_page.playthrough import Playthrough
+from webapp.board_page.preferences import CELL_SIZES, Preferences
 from webapp.board_page.switches import HintAction
 from webapp.board_page.tabs import new_page
+from webapp.board_page.unfinished import UnfinishedNumber, list_of_unfinished
 from webapp.board_page.window import Window, detours_from, window_on
 from webapp.game.board import Status
 from webapp.game.grid import Cell, Cells
@@ -29,6 +31,7 @@ class Confirmation(NamedTuple):
 
 class BoardView(NamedTuple):
     browser: Browser
+    preferences: Preferences
     drawing: Drawing
     flags: Cells
     mines_left: int
@@ -52,13 +55,24 @@ class BoardView(NamedTuple):
     tip: bool
     coach: Explanation | None
     confirmation: Confirmation | None
+    unfinished: list[UnfinishedNumber] | None  # If the player asked for the list,
+    is_at_list: bool  # and has yet to follow it to a number.
+    cell_sizes: tuple[int, ...] = CELL_SIZES
 
     @property
     def instant_flags(self) -> bool:
         return self.playable and self.browser.is_graphical
 
 
-def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool) -> BoardView:
+def view_of(
+    game: Playthrough,
+    notice: Notice,
+    browser: Browser,
+    preferences: Preferences,
+    *,
+    paused: bool,
+    lists: bool,
+) -> BoardView:
     board, switches = game.board, game.switches
     position = _covered(board.position) if paused else board.position
     in_play = not paused and not board.is_over
@@ -72,10 +86,11 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     tool, hint = advice.tool or switches.tool, switches.hint if playable else None
 
     last = None if paused else board.last_cell
-    typing = playable and switches.typing
+    place, lists = notice.cell or board.last_cell or board.size.middle, lists and playable
+    typing = playable and switches.typing and not lists
     # A simple browser scrolls back to the last move only if it has the focus. A graphical one
     # keeps its place through play/window.py.
-    focus = notice.cell or (None if browser.is_graphical else last)
+    focus = notice.cell or (None if browser.is_graphical or lists else last)
     marks = marks_of(
         advice,
         last=confirmation.cell if confirmation else last,
@@ -85,11 +100,14 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
     news, alert = _messages(game, notice, position, paused, stop)
     is_routine = last is not None and not (typing or stop or board.was_taken_back)
     is_plain_to_see = is_routine and notice.objection is not Objection.FLAG_KEPT
-    window, detours = _windows(game, notice, advice.words)
+    window, detours = _windows(game, notice, advice.words, preferences.cell_size)
     page = new_page()
     return BoardView(
         browser=browser,
-        drawing=draw(position, marks, browser, revision=page if playable else None),
+        preferences=preferences,
+        drawing=draw(
+            position, marks, browser, revision=page if playable else None, column=place.column
+        ),
         flags=board.flags,
         mines_left=board.mines_left,
         revision=game.revision,
@@ -112,14 +130,16 @@ def view_of(game: Playthrough, notice: Notice, browser: Browser, *, paused: bool
         tip=playable and notice.tip,
         coach=advice.words,
         confirmation=confirmation,
+        unfinished=list_of_unfinished(position, place) if lists else None,
+        is_at_list=lists and not focus,
     )
 
 
 def _windows(
-    game: Playthrough, notice: Notice, words: Explanation | None
+    game: Playthrough, notice: Notice, words: Explanation | None, cell_size: int
 ) -> tuple[Window, dict[Window, list[int]]]:
     """Return the part of the board in view, and the parts that show the coach's lettered cells."""
-    window, board = window_on(game), game.board
+    window, board = window_on(game, cell_size), game.board
     if not words:
         return window, {}
     steps = [cells_named(part.words) for part in words.parts]

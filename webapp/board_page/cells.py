@@ -1,20 +1,23 @@
 """Drawing a position's cells as HTML, for the table in templates/board_page/grid.html."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import repeat
 from typing import NamedTuple
 
 from flask import get_template_attribute
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from webapp.board_page.advice import ASKED, CLUE, GUESS, MINE, MISSED, RIGHT, SAFE, WRONG, Advice
 from webapp.board_page.browser import Browser
 from webapp.board_page.pins import Pin, pins_for
+from webapp.board_page.unfinished import unfinished_in
 from webapp.game import position as glyphs
 from webapp.game.grid import Cell
 from webapp.game.position import Position
 from webapp.words.labels import glyph_name, percentage, risk_name
 from webapp.words.language import _, spoken_language
+from webapp.words.neighbours import by_direction, with_neighbours
 
 LOOKS = {
     glyphs.HIDDEN: "hidden",
@@ -27,7 +30,8 @@ LOOKS = {
 }
 _PRESSABLE = glyphs.HIDDEN + glyphs.FLAG + glyphs.NUMBERS
 _WIDEST_TEXT = 23  # Columns that fit 80 characters with their numbers written across.
-_ROW, _COLUMN, _REVISION = "\1", "\2", "\3"  # Placeholders, which no translation holds.
+_ROW, _COLUMN, _REVISION, _AROUND = "\1\2\3\4"  # Placeholders, which no translation holds.
+_ONLY_UNOPENED = str.maketrans(dict.fromkeys(glyphs.BLANK + glyphs.NUMBERS, " "))
 
 
 class CellMark(NamedTuple):
@@ -44,6 +48,11 @@ class CellMark(NamedTuple):
     heat: float = 0  # and that as a share of the most on any cell.
     pins: tuple[Pin, ...] = ()
     is_supposed: bool = False  # Its hint is only what a trial supposes.
+    is_unfinished: bool = False  # A number in a game. One that is finished fades.
+    is_way_in: bool = False  # The Tab key enters its row here.
+
+
+_UNFINISHED, _WAY_IN = CellMark(is_unfinished=True), CellMark(is_way_in=True)
 
 
 class Extent(NamedTuple):
@@ -86,27 +95,52 @@ def draw(
     *,
     revision: int | None = None,
     part: tuple[range, range] | None = None,
+    column: int | None = None,
 ) -> Drawing:
     """Return a drawing of the position, or of the rows and columns in `part`.
 
     Its cells are buttons if it has a `revision`, a number that tells its page from others.
+    The Tab key then goes up and down the `column`, where a browser allows that.
     """
     size, playable = position.size, revision is not None
     down, across = part or (range(1, size.rows + 1), range(1, size.columns + 1))
     macro = get_template_attribute("board_page/cell.html", "cell")
-    cell_html = partial(_cell_html, macro, spoken_language(), playable, browser)
+    language = spoken_language()
+    cell_html = partial(_cell_html, macro, language, playable, browser)
     lines = {number: position.rows[number - 1] for number in down}
     unmarked = {glyph: cell_html(glyph, CellMark()) for glyph in set("".join(lines.values()))}
     cells = {number: [unmarked[glyph] for glyph in line] for number, line in lines.items()}
+    if playable and column and browser is Browser.GRAPHICAL:
+        marks = dict(marks)
+        for cell in map(Cell, down, repeat(column)):
+            marks[cell] = marks[cell]._replace(is_way_in=True) if cell in marks else _WAY_IN
     for cell, mark in marks.items():
         if cell.row in down and cell.column in across:
             cells[cell.row][cell.column - 1] = cell_html(position.glyph(cell), mark)
-    rows = {}
+    for cell, around in _unfinished(position) if playable else ():
+        mark = marks[cell]._replace(is_unfinished=True) if cell in marks else _UNFINISHED
+        html = cell_html(position.glyph(cell), mark)
+        cells[cell.row][cell.column - 1] = html.replace(_AROUND, _neighbours(language, around))
+    rows, names = {}, list(map(str, across))
     for number, row in cells.items():
-        html = "".join(row[column - 1].replace(_COLUMN, str(column)) for column in across)
+        html = "".join(map(str.replace, row[across.start - 1 :], repeat(_COLUMN), names))
         rows[number] = Markup(html.replace(_ROW, str(number)).replace(_REVISION, str(revision)))
     has_tens_row = not browser.is_graphical and len(across) > _WIDEST_TEXT
     return Drawing(rows, across, playable, has_tens_row)
+
+
+def _unfinished(position: Position) -> Iterator[tuple[Cell, str]]:
+    """Yield each unfinished number, with what is unopened in the three rows of three around it."""
+    edge = " " * position.size.columns
+    rows = [f" {row} ".translate(_ONLY_UNOPENED) for row in (edge, *position.rows, edge)]
+    for cell in position.size.grid.cells(unfinished_in(position)):
+        row, span = cell.row, slice(cell.column - 1, cell.column + 2)
+        yield cell, rows[row - 1][span] + rows[row][span] + rows[row + 1][span]
+
+
+@lru_cache(maxsize=4096)  # Saves about 1 ms on an Expert page.
+def _neighbours(_language: str, around: str) -> str:
+    return str(escape(by_direction(around)))
 
 
 @lru_cache(maxsize=1024)  # Saves about 30 ms on an Expert page that shows the odds.
@@ -127,8 +161,13 @@ def _cell_html(
     takes_a_flag = glyph == glyphs.HIDDEN or (glyph == glyphs.FLAG and mark.hint != SAFE)
     instant = browser if playable and browser.is_graphical and takes_a_flag else None
     place = {"row": _ROW, "column": _COLUMN, "revision": _REVISION}
+    is_finished = playable and glyph in glyphs.NUMBERS and not mark.is_unfinished
     label = _label(glyph, mark)
-    return str(macro(place, glyph, LOOKS[glyph], label, pressable, mark, odds, instant))
+    if is_finished or mark.is_unfinished:
+        label = with_neighbours(label, _("Finished.") if is_finished else _AROUND)
+    return str(
+        macro(place, glyph, LOOKS[glyph], label, pressable, mark, odds, instant, is_finished)
+    )
 
 
 def _label(glyph: str, mark: CellMark) -> str:

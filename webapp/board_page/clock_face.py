@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from webapp.words.labels import duration
-
 _MINUTES_AHEAD = 180  # A page left alone for longer has a clock that stops.
 
 
@@ -20,7 +18,7 @@ class ClockFace(NamedTuple):
             minutes = range(now, -1, -1)[: _MINUTES_AHEAD + 1]
         else:
             minutes = range(now, now + _MINUTES_AHEAD)
-        return [duration(60 * minute).removesuffix(":00") for minute in minutes]
+        return [f"{n // 60}:{n % 60:02}" if n >= 60 else str(n) for n in minutes]
 
     @property
     def into_minute(self) -> float:

@@ -1,5 +1,7 @@
 """The two ends of a move over HTTP: the answer to a press, and the page that it leads to."""
 
+from functools import partial
+
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
@@ -10,6 +12,7 @@ from webapp.board_page.clock_face import ClockFace
 from webapp.board_page.instant_flags import is_a_save
 from webapp.board_page.notice import Notice
 from webapp.board_page.playthrough import Playthrough
+from webapp.board_page.preferences import note_preferences, preferences
 from webapp.board_page.press import Button, Press, read_press, ticks_in
 from webapp.board_page.tabs import note_ticks
 from webapp.board_page.tip import is_time_for_tip, note_tip
@@ -40,6 +43,8 @@ def back_to_board(game: Playthrough, notice: Notice, **query: object) -> Respons
         cookies.LANGUAGE.write(form[Button.LANGUAGE], response)
     note_ticks([], response)
     note_tip(game, notice, response)
+    if this_browser().is_graphical:
+        note_preferences(game, response)
     return response
 
 
@@ -62,12 +67,16 @@ def board_page(
     # A flag that was saved since then may have met the objection.
     is_true = is_current and asked.get("left") in (None, str(game.board.mines_left))
     notice = Notice.in_query(asked, game.board.size) if is_true else Notice()
+    view = view_of(
+        game, notice, this_browser(), preferences(), paused=paused, lists="unfinished" in asked
+    )
     page = render_template(
         template,
-        view=view_of(game, notice, this_browser(), paused=paused),
+        view=view,
         game=extras,
         clock_face=clock_face,
         is_same_board=is_current,
         action=this_path(**query),
+        board_url=partial(this_path, **expected),
     )
     return page, 422 if notice.typo else 200

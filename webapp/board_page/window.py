@@ -8,23 +8,23 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from webapp.board_page.playthrough import Playthrough
+from webapp.board_page.preferences import CELL_SIZES
 from webapp.game.grid import Cell
 
 _STEP = 3
-# The stylesheet never makes a window smaller than this.
-_FEWEST_ROWS, _FEWEST_COLUMNS = 9, 10
-_REACH = _FEWEST_ROWS // 2
+_LEAST_HEIGHT, _LEAST_WIDTH = 216, 240  # In pixels, of any window that the stylesheet makes.
 
 
 class Axis(NamedTuple):
     stops: range  # The cells that it can be centred on. There are none if it always fits.
     centre: int
+    reach: int  # The cells on each side of the centre that are sure to be in view.
 
     def missed(self, places: Collection[int]) -> int:
         """Return how many of these rows or columns the smallest window would leave out."""
         if not self.stops:
             return 0
-        return sum(abs(place - self.centre) > _REACH for place in places)
+        return sum(abs(place - self.centre) > self.reach for place in places)
 
     def showing(self, places: Collection[int]) -> "Axis":
         """Return this axis with the most of these in view: as it is, or else centred on them."""
@@ -32,7 +32,7 @@ class Axis(NamedTuple):
         def cost(axis: Axis) -> tuple[int, int]:
             return axis.missed(places), sum((place - axis.centre) ** 2 for place in places)
 
-        best = min((Axis(self.stops, stop) for stop in self.stops), key=cost, default=self)
+        best = min((self._replace(centre=stop) for stop in self.stops), key=cost, default=self)
         return best if self.missed(places) else self
 
 
@@ -47,11 +47,11 @@ class Window(NamedTuple):
         )
 
 
-def window_on(game: Playthrough) -> Window:
-    size, centre = game.board.size, _centre(game)
+def window_on(game: Playthrough, cell_size: int = CELL_SIZES[0]) -> Window:
+    size, centre, reach = game.board.size, _centre(game), _LEAST_HEIGHT // cell_size // 2
     return Window(
-        _axis(size.rows, centre.row, _FEWEST_ROWS),
-        _axis(size.columns, centre.column, _FEWEST_COLUMNS),
+        _axis(size.rows, centre.row, _LEAST_HEIGHT // cell_size, reach),
+        _axis(size.columns, centre.column, _LEAST_WIDTH // cell_size, reach),
     )
 
 
@@ -80,6 +80,6 @@ def _centre(game: Playthrough) -> Cell:
     return game.switches.centre or board.last_cell or board.size.middle
 
 
-def _axis(length: int, centre: int, fits: int) -> Axis:
+def _axis(length: int, centre: int, fits: int, reach: int) -> Axis:
     stop = (min(centre, length) - 1) // _STEP * _STEP + 2
-    return Axis(range(2, length + 2, _STEP) if length > fits else range(0), stop)
+    return Axis(range(2, length + 2, _STEP) if length > fits else range(0), stop, reach)

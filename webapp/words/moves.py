@@ -6,11 +6,13 @@ from webapp.game.batch import Tally
 from webapp.game.board import Board, Status
 from webapp.game.grid import Cell, Cells, Grid
 from webapp.game.moves import Move, Objection, Verb
-from webapp.game.position import NUMBERS, WRONG_FLAG, Position
+from webapp.game.position import BLANK, NUMBERS, WRONG_FLAG, Position
 from webapp.game.sizes import Size
 from webapp.game.typed_moves import LONGEST_LINE, MOST_MOVES, Typo
-from webapp.words.labels import cell_name, cell_names, glyph_name
+from webapp.words.labels import cell_name, cell_names, glyph_name, short_name
 from webapp.words.language import _, ngettext, sentences
+
+_MOST_NAMED = 8  # As many as a chord can open with no flood.
 
 
 def report(board: Board, tally: Tally | None = None) -> str:
@@ -24,7 +26,10 @@ def report(board: Board, tally: Tally | None = None) -> str:
     if board.just_opened & board.hit:
         return _mines_hit(board)
     cleared = _("The board is clear.") if board.status is Status.WON else ""
-    return sentences(_together(tally) if tally else _safe_move(board.last_move, board), cleared)
+    did = _together(tally) if tally else _safe_move(board.last_move, board)
+    opened = (tally.opened if tally else board.just_opened) & board.opened & ~board.hit
+    is_named = not tally and opened == board.size.grid.only(board.last_move.cell)
+    return sentences(did, cleared or ("" if is_named else _what_they_show(opened, board.position)))
 
 
 def stopped_at(number: int) -> str:
@@ -45,7 +50,10 @@ def _safe_move(move: Move, board: Board) -> str:
     if move.verb is Verb.FLAG:
         return _("Flagged {cell}.", cell=cell)
     if move.verb is Verb.FLAG_AROUND:
-        return _("Flagged every mine around {cell}.", cell=cell)
+        grid = board.size.grid
+        flags = grid.cells(grid.around(grid.spot(move.cell)) & board.flags)
+        named = ", ".join(map(short_name, flags))
+        return _("Flagged every mine around {cell}: {mines}.", cell=cell, mines=named)
     if move.verb is Verb.UNFLAG:
         return _("Took the flag off {cell}.", cell=cell)
     if move.verb is Verb.CHORD:
@@ -57,6 +65,28 @@ def _safe_move(move: Move, board: Board) -> str:
     return _(
         "Opened {cell}: {state}.", cell=cell, state=glyph_name(board.position.glyph(move.cell))
     )
+
+
+def _what_they_show(opened: Cells, position: Position) -> str:
+    """Return each cell with its number, or for a flood only how far it reached."""
+    cells = list(position.size.grid.cells(opened))
+    if len(cells) <= _MOST_NAMED:
+        shown = ", ".join(_shown(cell, position.glyph(cell)) for cell in cells)
+        return _("{cells}.", cells=shown) if cells else ""
+    rows, columns = zip(*cells, strict=True)
+    return ngettext(
+        "They reach from {first} to {last}, with {n} number.",
+        "They reach from {first} to {last}, with {n} numbers.",
+        (opened & position.showing(NUMBERS)).bit_count(),
+        first=short_name(Cell(min(rows), min(columns))),
+        last=short_name(Cell(max(rows), max(columns))),
+    )
+
+
+def _shown(cell: Cell, glyph: str) -> str:
+    if glyph == BLANK:
+        return _("{cell} is blank", cell=short_name(cell))
+    return _("{cell} is {number}", cell=short_name(cell), number=glyph)
 
 
 def _mines_hit(board: Board) -> str:
