@@ -107,7 +107,7 @@ SPARE_SESSION = Cookie("minesweeper-{server}-spare", _TEXT)
 
 LANGUAGE = Cookie("minesweeper-language", _TEXT)
 TIP = Cookie("minesweeper-tip", _TEXT)
-PREFERENCES = Cookie("minesweeper-{server}-board", tokens.SignedJson("preferences"))
+PREFERENCES = Cookie("minesweeper-{server}-board", tokens.PREFERENCES)
 TICKS = Cookie("minesweeper-ticks", _BYTES)
 
 GAME_LOG = Cookie("minesweeper-log", _BYTES, "/games/{game_id}")

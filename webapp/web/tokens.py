@@ -150,6 +150,7 @@ SHEET_AUTHOR = Signed("author")
 KNOWN_PASSWORD = Signed("known password")
 HISTORY = Signed("history")
 LEDGERS = SignedJson("ledgers")
+PREFERENCES = SignedJson("preferences")
 
 
 def drafts_of(form_name: str) -> SignedJson:
