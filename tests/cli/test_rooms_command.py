@@ -47,6 +47,19 @@ def test_a_room_is_listed_got_back_into_and_deleted(tmp_path, rooms):
         assert rooms("list").stdout == "There are no classes.\n"
 
 
+def test_a_pupil_is_found_by_name_with_their_class_and_teacher(tmp_path, make_app, rooms):
+    teacher = AppVisitor(make_app(DATA_DIR=tmp_path / "data"))
+    code = teacher.open_room(title="7B", teacher="Ms Diaz", pupils="Zoë Lee\nAnn Lee")
+
+    assert (
+        rooms("find", "LEE,", "zoe").stdout
+        == f"Zoë Lee  {code}  7B  class 1  teacher 1 (Ms Diaz)\n"
+    )
+    assert rooms("find", "Bo").stdout == "No pupil has that name.\n"
+    rooms("link", code)
+    assert "link of class 1 was printed" in (tmp_path / "data" / "events.log").read_text()
+
+
 def test_a_wrong_code_or_a_damaged_database_gets_its_cause(tmp_path, rooms):
     result = rooms("link", "XYZ")
     assert (result.exit_code, result.stdout) == (1, "")

@@ -78,7 +78,7 @@ def _room(visitor, **rules):
 
 def _race(visitor):
     yield visitor.get("rooms/new")
-    yield visitor.get("join")
+    yield from map(visitor.get, ("join", "rooms/load", "rooms/lessons/1"))
     host, board = _room(visitor, coach="y", minutes="60")
     yield (between := visitor.press("#end-round", on=host))
     yield visitor.get(board.url)
@@ -100,6 +100,7 @@ def _race(visitor):
     yield (settings := visitor.press("#settings", on=host))
     yield (link := visitor.press("#private-link"))
     yield from (visitor.press(way, on=link) for way in ("#replace-link", "#control"))
+    yield visitor.get(link.text("#class-link"))
     yield from (visitor.press(link, on=settings) for link in ("#delete", "#sign-out"))
     yield visitor.press("#made-up-names", on=settings)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from tests.classroom.saving.files import load, reports_of
 from tests.formats.facts import facts_on
 from tests.pages import AppVisitor
 from tests.servers import environment
@@ -98,3 +99,28 @@ def test_a_set_is_saved_as_it_was_and_its_file_loads(browser_of):
     teacher.get(LINKS["set"])
     assert teacher.press("#save").content.decode() == KEPT["set_file"]
     assert load_set(teacher, KEPT["set_file"]).url == LINKS["set"]
+
+
+def test_each_class_is_saved_and_loaded_with_the_same_reports(browser_of, make_app, tmp_path):
+    teacher, other = browser_of("teacher"), AppVisitor(make_app(DATA_DIR=tmp_path / "other"))
+    links = teacher.get("rooms/new").soup.select("#classes a")
+
+    assert links
+    for link in links:
+        code = teacher.get(link["href"]).text("#room-code")
+        load(other, teacher.press("#save-class").content)
+        assert reports_of(other, code) == reports_of(teacher, code)
+
+
+def test_an_old_browser_gets_one_link_for_its_classes_and_an_old_link_gains_nothing(browser_of):
+    teacher, phone, holder = browser_of("teacher"), browser_of(), browser_of()
+    teacher.open_room(title="Later")
+    hers = teacher.press("#private-link", on=teacher.press("#settings")).link("#control")
+    for browser, link in ((phone, hers), (holder, LINKS["private"])):
+        browser.press("#take-control", on=browser.get(link))
+
+    every, by_her_link, by_the_old = (
+        one.get("rooms/new").texts("#classes a") for one in (teacher, phone, holder)
+    )
+    assert (by_her_link, len(by_the_old)) == (every, 1)
+    assert len(every) > 1

@@ -20,6 +20,9 @@ MOST_HOMEWORK_PUZZLES = 100
 MOST_PUZZLES = 1000  # For one pupil in one round.
 MOST_SLIPS = 20  # That the debrief keeps of one pupil's race.
 
+LARGEST_CLASS_FILE = 16 * 1024 * 1024  # Bytes,
+LONGEST_CLASS_FILE = 100 * 1024 * 1024  # and once it is unpacked.
+
 MOST_MATCHES = 2000
 MOST_MATCHES_PER_ADDRESS = 200
 MOST_PLAYERS = 8  # In a match at one time,

@@ -71,7 +71,7 @@ class RoundForm(Form):
     @property
     def has_refused_rule(self) -> bool:
         """Whether the rules, which are folded away, must be shown."""
-        return bool(self.errors.keys() - {"title", "pupils", "password"})
+        return bool(self.errors.keys() - {"title", "teacher", "pupils", "password"})
 
     @property
     def _inherits_a_limit(self) -> bool:

@@ -4,6 +4,7 @@ from babel.dates import format_skeleton, format_time
 
 from webapp.classroom.kinds import about
 from webapp.classroom.rooms.calendar import Calendar
+from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.activity import Activity
 from webapp.classroom.rounds.results import Outcome
 from webapp.classroom.rounds.round import Round
@@ -67,6 +68,13 @@ def team_name(team: int | None) -> str:
 def day(round_: Round, calendar: Calendar) -> str:
     """Return the day and month on which a round started."""
     return format_skeleton("MMMd", calendar.day_of(round_.started_at), locale=spoken_locale())
+
+
+def last_saved(room: Room) -> str:
+    if room.saved_at is None:
+        return _("It has never been saved.")
+    day = format_skeleton("yMMMd", room.calendar.day_of(room.saved_at), locale=spoken_locale())
+    return _("Last saved on {day}.", day=day)
 
 
 def deadline(homework: Round, calendar: Calendar) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from math import inf
+from unicodedata import combining, normalize
 
 import click
 from flask import current_app
@@ -14,8 +15,10 @@ from webapp.app import build_app
 from webapp.classroom.db.connection import database, eraser, get_db, writing
 from webapp.classroom.db.failures import explain
 from webapp.classroom.rooms.codes import read_code
+from webapp.classroom.rooms.events import note_event
+from webapp.classroom.rooms.names import folded
 from webapp.classroom.rooms.room import Room
-from webapp.classroom.rooms.store import pupils
+from webapp.classroom.rooms.store import pupils, teacher_links
 from webapp.classroom.rooms.store import rooms as room_store
 from webapp.classroom.rounds.rules import DAY
 from webapp.classroom.rounds.store import rounds
@@ -30,7 +33,7 @@ _AT_A_TIME = 50
 @click.group(invoke_without_command=True)
 @click.pass_context
 def rooms(context: click.Context) -> None:
-    """List this server's classes, get back into one, or delete one."""
+    """List this server's classes, find a pupil, get back into a class, or delete one."""
     if context.invoked_subcommand is None:
         context.invoke(list_rooms)
 
@@ -44,6 +47,21 @@ def list_rooms() -> None:
 
 
 @rooms.command()
+@click.argument("name", nargs=-1, required=True)
+def find(name: tuple[str, ...]) -> None:
+    """List the pupils who have each word of NAME in their name, with their classes."""
+    words = _plain(" ".join(name)).replace(",", " ").split()
+    with _app_context():
+        lines = [
+            f"{pupil.name}{' (withdrawn)' * pupil.is_withdrawn}  {_heading(room)}"
+            for room in _every_room()
+            for pupil in pupils.ever_in(get_db(), room)
+            if all(word in _plain(f"{pupil.name} {pupil.former_name or ''}") for word in words)
+        ]
+        click.echo("\n".join(lines) or "No pupil has that name.")
+
+
+@rooms.command()
 @click.argument("code")
 @port_option
 def link(code: str, port: int) -> None:
@@ -52,6 +70,7 @@ def link(code: str, port: int) -> None:
         room = _room_with(code)
         home = current_app.config["PUBLIC_URL"] or f"http://{LOOPBACK}:{port}"
         values = {"code": room.code, "key": room.teacher_key}
+        note_event(f"The private link of class {room.id} was printed by a command.")
         click.echo("Whoever opens this link can control the class:", err=True)
         click.echo(home + current_app.url_map.bind("").build("classes.take_control", values))
 
@@ -102,6 +121,7 @@ def _report_erased(deleted: list[Room]) -> None:
     eraser().wipe()
     state = "erased" if eraser().wait() else "deleted, but not yet wiped from the disk"
     for room in deleted:
+        note_event(f"Class {room.id} was deleted by a command.")
         click.echo(f"Class {room.code} is {state}.")
 
 
@@ -131,6 +151,19 @@ def _sets_lost(doomed: list[Room]) -> str:
     return f"Sets of questions that no other class holds, which go too: {count}\n" if count else ""
 
 
+def _plain(name: str) -> str:
+    """Return a name as it may be typed in a search: without its capitals and accents."""
+    return "".join(part for part in normalize("NFKD", folded(name)) if not combining(part))
+
+
+def _heading(room: Room) -> str:
+    """The numbers are those that the log gives."""
+    links = teacher_links.of_room(get_db(), room)
+    teachers = ", ".join(f"teacher {one.id}{f' ({one.name})' if one.name else ''}" for one in links)
+    parts = room.code, room.title, f"class {room.id}", teachers or "teacher not known yet"
+    return "  ".join(filter(None, parts))
+
+
 def _line(room: Room) -> str:
     seated = pupils.in_room(get_db(), room)
     names = [pupil.name for pupil in seated]
@@ -142,4 +175,4 @@ def _line(room: Room) -> str:
         played = f"round {latest.number} {state} ({round_name(latest.rules)})"
     some = ", ".join(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
     count = f"pupils: {len(names)}{f' ({some})' if some else ''}"
-    return "  ".join(filter(None, [room.code, room.title, used, played, count]))
+    return "  ".join(filter(None, [_heading(room), used, played, count]))

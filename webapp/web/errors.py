@@ -24,7 +24,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(RequestRefused, lambda error: error_page(str(error), error.status))
     app.register_error_handler(BadToken, _damaged_link)
     app.register_error_handler(CSRFError, _refused_form)
-    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(HTTPException, http_error)
 
 
 def error_page(reason: str, status: int) -> tuple[str, int]:
@@ -70,7 +70,7 @@ def _refused_form(_error: CSRFError) -> ResponseReturnValue:
     return error_page(reason, 400)
 
 
-def _http_error(error: HTTPException) -> ResponseReturnValue:
+def http_error(error: HTTPException) -> ResponseReturnValue:
     reasons = {
         404: _("There is no page at this address."),
         405: _("This address cannot be used that way. Use the game's own links and buttons."),

@@ -9,7 +9,7 @@ CREATE TABLE rooms (
     code TEXT NOT NULL UNIQUE,
     is_match INTEGER NOT NULL DEFAULT 0,       -- Between friends, with no teacher.
     title TEXT NOT NULL DEFAULT '',
-    teacher_key TEXT NOT NULL,                 -- In the teacher's private link.
+    teacher_key TEXT NOT NULL,                 -- In the link to this one class.
     projector_key TEXT NOT NULL UNIQUE,
     next_rules TEXT NOT NULL,                  -- JSON: what the teacher chose last.
     zone TEXT,                                 -- Such as Europe/Paris. Empty for the server's own.
@@ -23,6 +23,7 @@ CREATE TABLE rooms (
     debrief TEXT,                              -- JSON: how far the projected debrief has got.
     lesson TEXT,                               -- JSON: the ready lesson on the projector.
     last_deleted_round INTEGER NOT NULL DEFAULT 0,  -- The highest number that one had.
+    saved_at REAL,                             -- When it was last saved as a file.
     opened_from TEXT,                          -- A keyed hash of a network address.
     active_at REAL NOT NULL
 );
@@ -32,6 +33,32 @@ CREATE TABLE teachers (
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     PRIMARY KEY (visitor, room_id)
 );
+
+-- A teacher's own link, which opens all her classes. `teachers` has the browsers that were let into
+-- one class, by its own link.
+CREATE TABLE teacher_links (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL DEFAULT '',
+    password TEXT,                             -- A keyed hash of the host's, once she has given it.
+    is_kept INTEGER NOT NULL DEFAULT 0         -- She has said that she has a copy.
+);
+
+CREATE TABLE link_browsers (
+    visitor TEXT NOT NULL,
+    link_id INTEGER NOT NULL REFERENCES teacher_links ON DELETE CASCADE,
+    PRIMARY KEY (visitor, link_id)
+);
+
+CREATE TABLE link_rooms (
+    link_id INTEGER NOT NULL REFERENCES teacher_links ON DELETE CASCADE,
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    PRIMARY KEY (link_id, room_id)
+);
+
+CREATE VIEW teaching AS
+SELECT visitor, room_id FROM teachers
+UNION ALL SELECT visitor, room_id FROM link_browsers JOIN link_rooms USING (link_id);
 
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -80,6 +80,11 @@ def join() -> ResponseReturnValue:
     return PRIVATE_CODE.delete(page) if PRIVATE_CODE.was_sent else page
 
 
+@blueprint.get("/what-is-kept")
+def what_is_kept() -> str:
+    return render_template("classroom/join/kept.html", days=limits.MATCH_DAYS)
+
+
 @blueprint.get("/signing-out")
 def signing_out() -> ResponseReturnValue:
     """Show one of the empty pages by which a browser forgets what it showed."""

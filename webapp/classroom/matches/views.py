@@ -1,6 +1,6 @@
 """Starting a match, joining it, and its one address."""
 
-from flask import Blueprint, current_app, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -15,7 +15,7 @@ from webapp.classroom.rooms.access import NoSeat, visitor, welcome_visitor
 from webapp.classroom.rooms.codes import read_code
 from webapp.classroom.rooms.forms import NameForm
 from webapp.classroom.rooms.names import BadName
-from webapp.classroom.rooms.password import proof_of_password
+from webapp.classroom.rooms.password import needs_password, proof_of_password
 from webapp.classroom.rooms.rate_limit import count_wrong_guess, refuse_guessers
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils
@@ -46,7 +46,7 @@ def new() -> ResponseReturnValue:
     return form.page(
         "classroom/matches/new.html",
         matches=[(one, pupils.in_room(db, one)) for one in store.played_by(db, visitor())],
-        needs_password=bool(current_app.config["ROOM_PASSWORD"]),
+        needs_password=needs_password(),
         limits=limits,
     )
 

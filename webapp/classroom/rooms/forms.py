@@ -33,14 +33,21 @@ class JoinForm(NameForm):
         return field is self.code and may_be_private(self.typed_code)
 
 
-class TitleForm(Form):
-    title = StringField(filters=[lambda typed: tidied(typed or "")])
+def _short_enough(_form: object, field: StringField) -> None:
+    if len(field.data or "") > LONGEST_TITLE:
+        raise ValidationError(_("A name can have {most} characters at most.", most=LONGEST_TITLE))
 
-    def validate_title(self, field: StringField) -> None:
-        if len(field.data or "") > LONGEST_TITLE:
-            raise ValidationError(
-                _("A name can have {most} characters at most.", most=LONGEST_TITLE)
-            )
+
+def _name_field() -> StringField:
+    return StringField(filters=[lambda typed: tidied(typed or "")], validators=[_short_enough])
+
+
+class TitleForm(Form):
+    title = _name_field()
+
+
+class TeacherForm(Form):
+    teacher = _name_field()
 
 
 class SchoolIdForm(Form):

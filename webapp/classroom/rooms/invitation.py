@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from webapp.classroom.rooms.room import Pupil, Room
+from webapp.classroom.rooms.room import Pupil, Room, TeacherLink
 from webapp.web.addresses import is_local, public_url
 from webapp.web.qr import qr_code
 
@@ -35,7 +35,14 @@ def card_for(room: Room, pupil: Pupil) -> Invitation:
     return Invitation(code, address, qr_code(f"{address}?code={code}"), not is_local(address))
 
 
-def private_link_of(room: Room) -> str:
+def teachers_card(link: TeacherLink, picked: str | None = None) -> Invitation:
+    """Return a teacher's own way into all her classes."""
+    address = public_url("classes.open_link", picked=picked, key=link.key)
+    return Invitation("", address, qr_code(address), not is_local(address), address)
+
+
+def class_link_of(room: Room) -> str:
+    """Return the link that controls this one class."""
     return public_url(
         "classes.take_control", picked=room.address, code=room.code, key=room.teacher_key
     )

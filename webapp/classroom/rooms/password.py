@@ -4,14 +4,30 @@ import secrets
 
 from flask import current_app, session
 
-from webapp.classroom.db.connection import writing
+from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.rate_limit import count_wrong_guess, refuse_guessers
-from webapp.web.tokens import KNOWN_PASSWORD
+from webapp.classroom.rooms.store import teacher_links
+from webapp.web.tokens import KNOWN_PASSWORD, keyed_hashes
+
+
+def needs_password() -> bool:
+    """A teacher gives it once, and again only if the host changes it."""
+    if not current_app.config["ROOM_PASSWORD"]:
+        return False
+    link = teacher_links.of_browser(get_db(), visitor())
+    return not (link and link.password in password_hashes())
+
+
+def password_hashes() -> list[str]:
+    """Return what a teacher's link holds once she has given it, under each of the server's keys."""
+    return [one.hex() for one in keyed_hashes(f"password {current_app.config['ROOM_PASSWORD']}")]
 
 
 def proof_of_password(typed: str) -> str | None:
     """Return None if it is wrong, and otherwise what a later form may send in its place."""
-    if not (password := current_app.config["ROOM_PASSWORD"]):
+    password = current_app.config["ROOM_PASSWORD"]
+    if not needs_password():
         return ""
     typed, claim = typed.strip(), f"{session['csrf_token']} {password}"  # Until they sign out.
     with writing() as db:

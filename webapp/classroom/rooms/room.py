@@ -57,6 +57,7 @@ class Room:
     address: str | None  # Of the server's network that pupils are on, if the teacher picked one.
     debrief: DebriefStage | None
     lesson: LessonOnWall | None
+    saved_at: float | None
     active_at: float
 
     @property
@@ -75,6 +76,16 @@ class Room:
     def asking(self) -> DebriefStage | None:
         """The debrief's stage, while its question is on pupils' devices."""
         return self.debrief if self.debrief and self.debrief.is_sent else None
+
+
+class TeacherLink(NamedTuple):
+    """A teacher, as far as a server with no accounts knows her."""
+
+    id: int
+    key: str
+    name: str
+    password: str | None
+    is_kept: bool
 
 
 class Pupil(NamedTuple):

@@ -9,7 +9,6 @@ from webapp.words.language import _
 
 class SetForm(TitleForm):
     def validate_title(self, field: StringField) -> None:
-        super().validate_title(field)
         if not field.data:
             raise ValidationError(_("Give the set a name."))
 

@@ -125,3 +125,28 @@ UPDATE lessons SET
 UPDATE lessons SET trail = json_array(json_array(step - 1, 0)) WHERE step;
 UPDATE lesson_votes SET step = step - 1 WHERE lesson IN (2, 4, 5);
 DROP TABLE lost_steps;
+
+ALTER TABLE rooms ADD COLUMN saved_at REAL;
+CREATE TABLE teacher_links (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL DEFAULT '',
+    password TEXT,
+    is_kept INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE link_browsers (
+    visitor TEXT NOT NULL,
+    link_id INTEGER NOT NULL REFERENCES teacher_links ON DELETE CASCADE,
+    PRIMARY KEY (visitor, link_id)
+);
+
+CREATE TABLE link_rooms (
+    link_id INTEGER NOT NULL REFERENCES teacher_links ON DELETE CASCADE,
+    room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    PRIMARY KEY (link_id, room_id)
+);
+
+CREATE VIEW teaching AS
+SELECT visitor, room_id FROM teachers
+UNION ALL SELECT visitor, room_id FROM link_browsers JOIN link_rooms USING (link_id);

@@ -32,7 +32,7 @@ class Together(Kind):
     def describe(self, rules: Rules) -> Description:
         board = board_name(size_in(rules.options))
         return Description(
-            name=f"{board} · {_('Together')}",
+            name=f"{board} · {self.offer()[0]}",
             task=board,
             scoring=_("You share one board, its flags and three lives."),
             score_name=_("Progress"),

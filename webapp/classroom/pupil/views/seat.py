@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import render_template, request
+from flask import Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import get_db, writing
@@ -14,6 +14,7 @@ from webapp.classroom.rooms.nicknames import nickname
 from webapp.classroom.rooms.sign_out import forget_pages
 from webapp.classroom.rooms.store import pupils, seats
 from webapp.classroom.rounds.seat import Seat
+from webapp.classroom.saving.pupil_file import pupil_file
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused
 from webapp.words.language import _
@@ -22,6 +23,11 @@ from webapp.words.language import _
 @blueprint.get("/seat")
 def own_seat(seat: Seat) -> str:
     return render_template("classroom/pupil/seat.html", seat=seat)
+
+
+@blueprint.get("/seat/file")
+def own_file(seat: Seat) -> Response:
+    return pupil_file(get_db(), seat.room, seat.pupil)
 
 
 @blueprint.post("/seat")

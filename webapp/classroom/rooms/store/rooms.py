@@ -25,7 +25,7 @@ def create(db: Connection, packed_rules: str, opened_from: str, *, is_match: boo
         """INSERT INTO rooms (code, teacher_key, projector_key, next_rules, made_up_names,
                opened_from, active_at, is_match)
            VALUES (?, ?, ?, ?, 0, ?, ?, ?)""",
-        (code, _new_key(), _new_key(), packed_rules, opened_from, time.time(), is_match),
+        (code, new_key(), new_key(), packed_rules, opened_from, time.time(), is_match),
     )
     return room_from(db.execute(by_code, (code,)).fetchone())
 
@@ -67,13 +67,13 @@ def is_idle_since(db: Connection, room: Room, moment: float) -> bool:
 
 
 def taught_by(db: Connection, visitor: str) -> list[Room]:
-    query = """SELECT * FROM rooms WHERE id IN (SELECT room_id FROM teachers WHERE visitor = ?)
+    query = """SELECT * FROM rooms WHERE id IN (SELECT room_id FROM teaching WHERE visitor = ?)
                ORDER BY id DESC"""
     return [room_from(row) for row in db.execute(query, (visitor,))]
 
 
 def is_taught_by(db: Connection, room: Room, visitor: str) -> bool:
-    query = "SELECT 1 FROM teachers WHERE visitor = ? AND room_id = ?"
+    query = "SELECT 1 FROM teaching WHERE visitor = ? AND room_id = ?"
     return bool(db.execute(query, (visitor, room.id)).fetchone())
 
 
@@ -90,12 +90,18 @@ def add_teacher(db: Connection, room: Room, visitor: str) -> None:
 
 def sign_out_teacher(db: Connection, visitor: str) -> None:
     db.execute("DELETE FROM teachers WHERE visitor = ?", (visitor,))
+    db.execute("DELETE FROM link_browsers WHERE visitor = ?", (visitor,))
 
 
 def make_only_teacher(db: Connection, room: Room, visitor: str) -> None:
-    """Replace the private link, and shut out every other device that used it."""
+    """Replace the class's link, and shut out everyone but this browser and its own teacher."""
+    db.execute(
+        """DELETE FROM link_rooms WHERE room_id = ?
+           AND link_id NOT IN (SELECT link_id FROM link_browsers WHERE visitor = ?)""",
+        (room.id, visitor),
+    )
     db.execute("DELETE FROM teachers WHERE room_id = ? AND visitor != ?", (room.id, visitor))
-    db.execute("UPDATE rooms SET teacher_key = ? WHERE id = ?", (_new_key(), room.id))
+    db.execute("UPDATE rooms SET teacher_key = ? WHERE id = ?", (new_key(), room.id))
 
 
 def save(db: Connection, room: Room) -> None:
@@ -123,11 +129,16 @@ def note_use(db: Connection, room: Room) -> None:
     db.execute("UPDATE rooms SET active_at = ? WHERE id = ?", (time.time(), room.id))
 
 
+def note_saved(db: Connection, room: Room, moment: float) -> None:
+    db.execute("UPDATE rooms SET saved_at = ? WHERE id = ?", (moment, room.id))
+
+
 def delete(db: Connection, room: Room) -> None:
     """Take away the room's names and every way into it. The eraser then deletes what is left."""
     its_pupils = "SELECT id FROM pupils WHERE room_id = :id"
     for statement in (
         "DELETE FROM teachers WHERE room_id = :id",
+        "DELETE FROM link_rooms WHERE room_id = :id",
         "DELETE FROM room_sets WHERE room_id = :id",
         f"DELETE FROM browsers WHERE pupil_id IN ({its_pupils})",
         f"DELETE FROM former_codes WHERE pupil_id IN ({its_pupils})",
@@ -137,7 +148,7 @@ def delete(db: Connection, room: Room) -> None:
         db.execute(statement, {"id": room.id})
 
 
-def _new_key() -> str:
+def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
@@ -165,5 +176,6 @@ def room_from(row: Row) -> Room:
         address=row["address"],
         debrief=_debrief(row["debrief"], calendar) if row["debrief"] else None,
         lesson=LessonOnWall(**json.loads(row["lesson"])) if row["lesson"] else None,
+        saved_at=row["saved_at"],
         active_at=row["active_at"],
     )

@@ -1,25 +1,18 @@
 """The teacher's buttons in a lesson, and its plan to print."""
 
-from functools import partial
-from random import Random
-
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.debrief.agenda import agenda_of
-from webapp.classroom.debrief.slides import spoken_question
 from webapp.classroom.kinds import kind_of
 from webapp.classroom.lessons import navigation
-from webapp.classroom.lessons.lesson import LESSONS, Lesson
+from webapp.classroom.lessons.lesson import LESSONS
+from webapp.classroom.lessons.plan import plan_page
 from webapp.classroom.lessons.scene import RUNNING, Scene, scene_in
 from webapp.classroom.lessons.store import Place, progress_in
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.teacher.blueprint import blueprint, writing_in
-from webapp.puzzle_page.exercises import exercise_of
-from webapp.puzzles.puzzle import Puzzle
-from webapp.puzzles.worksheets import deal_worksheet
 from webapp.web.addresses import see_other
-from webapp.web.solver_queue import run_solver
 
 
 @blueprint.post("/lessons/<int:number>")
@@ -64,15 +57,7 @@ def put_lesson_away(room: Room) -> ResponseReturnValue:
 
 @blueprint.get("/lessons/<int:number>/plan")
 def lesson_plan(room: Room, number: int) -> str:
-    lesson = LESSONS.get(number) or abort(404)
-    return render_template(
-        "classroom/lessons/plan.html",
-        room=room,
-        lesson=lesson,
-        steps=[(step, exercise_of(step.puzzle) if step.puzzle else None) for step in lesson.steps],
-        spoken_question=spoken_question,
-        exercises=list(map(exercise_of, _worksheet_of(lesson))),
-    )
+    return plan_page(number, room)
 
 
 def _scene_of_this_form(room: Room) -> Scene | None:
@@ -89,8 +74,3 @@ def _destination(scene: Scene) -> Place:
     places = {str(place): place for place in offered if place}
     # A round that has ended by itself is already where its page's Next leads.
     return places.get(request.form.get("to", ""), scene.place)
-
-
-def _worksheet_of(lesson: Lesson) -> list[Puzzle]:
-    """Return the same puzzles each time, so that a key printed later still fits."""
-    return run_solver(partial(deal_worksheet, lesson.worksheet, Random(lesson.number)))

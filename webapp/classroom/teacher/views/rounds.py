@@ -14,16 +14,18 @@ from webapp.classroom.lessons.navigation import next_lesson
 from webapp.classroom.lessons.scene import scene_in
 from webapp.classroom.lessons.store import progress_in
 from webapp.classroom.new_round import start_round
-from webapp.classroom.rooms.invitation import invitation_to
+from webapp.classroom.rooms.access import visitor
+from webapp.classroom.rooms.invitation import Invitation, invitation_to, teachers_card
 from webapp.classroom.rooms.network import network_check
 from webapp.classroom.rooms.room import Room
-from webapp.classroom.rooms.store import pupils
+from webapp.classroom.rooms.store import pupils, teacher_links
 from webapp.classroom.round_form import RoundForm
 from webapp.classroom.rounds import lifecycle
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.scoreboard import scores_of, standing_of
 from webapp.classroom.rounds.store import results, rounds
+from webapp.classroom.saving.writing import has_unsaved_results
 from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.classroom.teacher.needs import rows_of
 from webapp.web.addresses import see_other
@@ -58,6 +60,8 @@ def room(room: Room) -> ResponseReturnValue:
         scene=scene_in(room),
         lessons=LESSONS.values(),
         progress=progress,
+        first_card=None if latest or room.lesson else _card_to_keep(db, room),
+        is_unsaved=has_unsaved_results(db, room),
         next_lesson=next_lesson(progress),
     )
 
@@ -133,3 +137,10 @@ def _start_round(
         rounds.offer_next(db, room, rules)
         start_round(db, room, rules, material)
     return see_other(".room", code=room.code)
+
+
+def _card_to_keep(db: Connection, room: Room) -> Invitation | None:
+    """Return her private link for her first class's page, until she says that she has kept it."""
+    link = teacher_links.of_browser(db, visitor())
+    is_due = link and not link.is_kept and teacher_links.room_ids(db, link) == {room.id}
+    return teachers_card(link, room.address) if link and is_due else None

@@ -1,0 +1,199 @@
+"""A class as one file: saved, loaded elsewhere, and refused when it is not what it should be."""
+
+import gzip
+import json
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.classroom.saving.files import file_of, lines_in, load, reports_of, saved
+from tests.classroom.school import School
+from tests.course.pupil import solve
+from tests.pages import AppVisitor
+from tests.sets import TITLE, load_set
+from webapp.classroom import limits
+from webapp.classroom.saving.tables import TABLES
+
+
+@pytest.fixture
+def room(make_app, clock):
+    """It has a race with a slip, puzzles, open homework, a set and a lesson begun."""
+    room = School(make_app()).room(title="7B", pupils="Ann\nBo\nZoë")
+    room.setting("#class", zone="Asia/Taipei")
+    ann, bo = map(room.with_card, ("Ann", "Bo"))
+    room.start(ann, bo)
+    bo.hit_a_mine()
+    ann.win()
+    room.press("#end-round")
+    room.press("#count-round")
+    room.start(ann, bo, kind="puzzles", days="7", length="2")
+    ann.press("#begin")
+    solve(ann, is_right=False)
+    load_set(room.teacher)
+    room.press("#unit [data-lesson='2']")
+    room.press("#next")
+    room.press("[action$='/lesson/away']")
+    return room
+
+
+@pytest.fixture
+def elsewhere(make_app, tmp_path):
+    """Another server, which has a class of its own."""
+    school = School(make_app(DATA_DIR=tmp_path / "elsewhere"))
+    school.room().race("Cy")
+    return school
+
+
+def rows_in(school):
+    with closing(school.app.extensions["rooms"].connect()) as db:
+        return {
+            table: db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+            for table in ("rooms", "sets", *TABLES)
+        }
+
+
+def test_another_server_gives_the_same_reports_and_the_cards_still_work(room, elsewhere):
+    teacher, ann = elsewhere.visitor(), elsewhere.visitor()
+
+    page = load(teacher, saved(room))
+
+    assert "Two numbers together Carry on at step 2" in page.text()
+    assert reports_of(teacher, room.code) == reports_of(room.teacher, room.code)
+    assert TITLE in teacher.get("sets").text()
+    ann.join(room.codes["Ann"])
+    assert solve(ann).has("#result")
+    assert teacher.get(f"rooms/{room.code}/rounds/1/debrief").has("table.board")
+
+
+def test_a_file_of_version_1_always_loads(elsewhere, clock):
+    folder, teacher = Path(__file__).parents[2] / "formats", elsewhere.visitor()
+    kept = json.loads((folder / "class-v1.json").read_text(encoding="utf-8"))
+    clock.now = kept["made_at"]
+
+    load(teacher, (folder / "class-v1.class-file").read_bytes())
+
+    assert reports_of(teacher, kept["code"])[0] == kept["marks"]
+    assert elsewhere.visitor().join(kept["card"]).text("#name") == "Ann"
+
+
+def test_every_table_is_in_the_file_or_belongs_to_the_server(elsewhere):
+    with closing(elsewhere.app.extensions["rooms"].connect()) as db:
+        every = {
+            name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        }
+
+    assert every - TABLES.keys() == {
+        *("rooms", "sets", "set_questions", "room_sets", "sqlite_sequence", "rematches"),
+        *("teachers", "teacher_links", "link_browsers", "link_rooms"),
+        *("browsers", "lost_seats", "former_codes", "wrong_codes"),
+    }
+
+
+def test_her_own_class_is_replaced_only_if_she_asks_and_anothers_never(room):
+    file, before = saved(room), reports_of(room.teacher, room.code)
+    room.remove("Ann")
+    stranger = room.school.visitor()
+
+    assert "tick “Replace”" in load(room.teacher, file).alert
+    assert "does not teach it" in load(stranger, file, replace="y").alert
+    assert "Ann" not in room.marks
+    for _ in range(2):
+        load(room.teacher, file, replace="y")
+    assert reports_of(room.teacher, room.code) == before
+    assert len(room.teacher.get("rooms/new").soup.select("#classes li")) == 1
+    assert room.teacher.get("sets").text().count(TITLE) == 1
+
+
+def test_a_code_that_another_class_has_is_left_to_it(room, elsewhere):
+    other, (head, *rest) = elsewhere.room(title="Other"), lines_in(saved(room))
+    head["class"]["code"] = other.code
+
+    assert load(elsewhere.visitor(), file_of([head, *rest])).text("#room-code") != other.code
+    assert "Other" in other.host_page.text("title")
+
+
+def test_her_page_says_when_results_are_not_saved_and_offers_it_before_a_deletion(room, clock):
+    assert "not saved. It has never been saved." in room.host_page.text("#saving")
+    clock.wait(1)
+    saved(room)
+    assert room.host_page.text("#saving").startswith("Save the class Last saved on")
+
+    clock.wait(1)
+    solve(room.with_card("Ann"))
+
+    assert "results that you have not saved" in room.host_page.text("#saving")
+    assert room.setting("#delete").has("#save-class")
+
+
+def with_value(table, column, value):
+    def change(file):
+        lines = lines_in(file)
+        line = next(line for line in lines if line.get("table") == table)
+        line["rows"][-1][line["columns"].index(column)] = value
+        return file_of(lines)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda file: file[:-20], "damaged"),
+        (lambda file: file[:200] + b"x" + file[201:], "damaged"),
+        (lambda _file: b"Ann\nBo", "not a saved class"),
+        (lambda _file: gzip.compress(b"Ann"), "not a saved class"),
+        (lambda _file: gzip.compress(bytes(50_000_000)), "far more than any class"),
+        (lambda _file: bytes(limits.LARGEST_CLASS_FILE + 100_000), "16 MB at most"),
+        (lambda file: file_of([lines_in(file)[0] | {"version": 2}]), "newer version"),
+        (
+            lambda file: file_of(
+                [*lines_in(file), {"table": "teachers", "columns": [], "rows": []}]
+            ),
+            "damaged",
+        ),
+        (with_value("results", "pupil_id", 99), "damaged"),
+        (with_value("pupils", "private_code", "CFHJKM"), "damaged"),
+        (with_value("rounds", "started_at", 1e300), "damaged"),
+        (with_value("races", "board", "00"), "damaged"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(room, elsewhere, change, cause):
+    before = rows_in(elsewhere)
+
+    assert cause in load(elsewhere.visitor(), change(saved(room))).alert
+    assert elsewhere.app.extensions["eraser"].wait()
+    assert rows_in(elsewhere) == before
+
+
+def test_no_changed_value_breaks_the_loading(room, elsewhere):
+    file, rng, teacher = saved(room), Random(1), elsewhere.visitor()
+    for _ in range(40):
+        lines = lines_in(file)
+        row = rng.choice(rng.choice([line for line in lines if "rows" in line])["rows"])
+        row[rng.randrange(len(row))] = rng.choice([None, -1, 2**70, "", "{}", "[1]", [], "\ud800"])
+
+        assert load(teacher, file_of(lines), replace="y").status in (200, 422)
+
+
+def test_loading_needs_the_hosts_password(room, make_app, tmp_path):
+    teacher = AppVisitor(make_app(DATA_DIR=tmp_path / "locked", ROOM_PASSWORD="sesame"))
+
+    assert "not this server's password" in load(teacher, saved(room)).alert
+    assert load(teacher, saved(room), password="sesame").has("#save-class")
+
+
+def test_a_pupils_file_has_their_work_and_no_classmate_or_hidden_mine(room):
+    room.start(ann := room.with_card("Ann"), kind="race", days="")
+    board = ann.click(*ann.page.certain()[0][0]).picture
+
+    hers = room.teacher.press("#their-file", on=room.page_about("Ann")).content
+    own = ann.press("#my-file", on=ann.get(f"rooms/{room.code}/seat")).content
+
+    kept = json.loads(hers)
+    assert own == hers
+    assert [one["round"] for one in kept["results"]] == [1, 2, 3]
+    assert (kept["pupil"]["name"], kept["races"][-1]["board"]) == ("Ann", board)
+    assert [one["is_right"] for one in kept["answers"]] == [0, None]
+    assert not [name for name in ('"Bo"', "Zoë") if name.encode() in hers]

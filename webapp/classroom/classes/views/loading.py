@@ -1,0 +1,76 @@
+"""Loading a class from the file that its teacher saved."""
+
+from threading import Lock
+
+from flask import current_app, g, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from webapp.classroom import limits
+from webapp.classroom.classes.blueprint import blueprint
+from webapp.classroom.classes.forms import LoadClassForm
+from webapp.classroom.rooms.access import welcome_visitor
+from webapp.classroom.rooms.password import needs_password, proof_of_password
+from webapp.classroom.saving.loading import load_class
+from webapp.classroom.saving.reading import BadClassFile
+from webapp.web.addresses import see_other
+from webapp.web.errors import RequestRefused, error_page, http_error
+from webapp.words.language import _
+
+_ROOM_FOR_THE_FORM = 64 * 1024
+_one_at_a_time = Lock()  # A file is held in memory, so this caps what they can take.
+
+
+@blueprint.url_value_preprocessor
+def _allow_a_file(endpoint: str | None, _values: object) -> None:
+    """Raise the limit on the body. A `before_request` would run after the body was read."""
+    if endpoint == "classes.load" and request.method == "POST":
+        g.has_the_turn = _one_at_a_time.acquire(blocking=False)
+        if g.has_the_turn:
+            request.max_content_length = limits.LARGEST_CLASS_FILE + _ROOM_FOR_THE_FORM
+
+
+@blueprint.teardown_request
+def _give_up_the_turn(_error: BaseException | None) -> None:
+    if g.pop("has_the_turn", False):
+        _one_at_a_time.release()
+
+
+@blueprint.route("/load", methods=["GET", "POST"])
+def load() -> ResponseReturnValue:
+    welcome_visitor()
+    form = LoadClassForm()
+    if form.validate_on_submit():
+        if proof_of_password(form.password.data or "") is None:
+            form.refuse("password", _("That is not this server's password."))
+        else:
+            try:
+                room = load_class(_file(), may_replace=form.replace.data)
+                return see_other("teacher.room", code=room.code)
+            except (BadClassFile, RequestRefused) as error:
+                form.refuse("file", str(error))
+    return form.page("classroom/classes/load.html", needs_password=needs_password())
+
+
+@blueprint.errorhandler(413)
+def _too_large(error: HTTPException) -> ResponseReturnValue:
+    if request.endpoint != "classes.load":
+        return http_error(error)
+    if not g.get("has_the_turn"):
+        return error_page(_("Another class is being loaded. Try again in a moment."), 503)
+    most = limits.LARGEST_CLASS_FILE // 1024**2
+    return error_page(_("That is not a saved class, which has {most} MB at most.", most=most), 413)
+
+
+def _file() -> bytes:
+    if not (current_app.config["ANALYSER"] or current_app.config["ROOM_PASSWORD"]):
+        # Any pupil could put their board in a file as a question, and read its key.
+        raise BadClassFile(
+            _(
+                "This server has its analyser turned off, so it loads a class only if opening one "
+                "needs a password. Ask whoever runs it to set one."
+            )
+        )
+    if not (file := request.files.get("file")):
+        raise BadClassFile(_("Choose a file first."))
+    return file.stream.read()

@@ -1,0 +1,126 @@
+"""Reading a class's file, which may be anybody's, and checking each value in it."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from io import BytesIO
+from typing import Any
+
+from webapp.board_page.switches import Switches
+from webapp.classroom import limits
+from webapp.classroom.kinds import about
+from webapp.classroom.rooms.codes import PRIVATE_CODE_LENGTH, ROOM_CODE_LENGTH, read_code
+from webapp.classroom.rooms.names import tidied
+from webapp.classroom.rooms.room import Wall
+from webapp.classroom.rounds.activity import Activity
+from webapp.classroom.rounds.results import Excuse
+from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.saving.tables import FORMAT, VERSION
+from webapp.game.board import Status
+from webapp.game.packing import unpack_board
+from webapp.puzzles.packing import unpack_puzzle, unpack_puzzles
+from webapp.puzzles.replies import Reply
+from webapp.solver.skills import Skill
+from webapp.words.language import _
+
+_LONGEST_LINE = 1024 * 1024
+_MOST_SHRINKING = 200  # Times, which is far more than a real class does.
+_LARGEST_NUMBER = 2**33  # Any date that Python can show on every system is smaller.
+_NAMES, _LONGEST_NAME = ("name", "former_name", "title"), 400  # Code points.
+
+
+class BadClassFile(Exception):
+    """Its message is for the teacher, and is already translated."""
+
+
+def damaged() -> BadClassFile:
+    return BadClassFile(_("That file is damaged, so nothing was loaded. Try an earlier copy."))
+
+
+def lines_of(packed: bytes) -> Iterator[Any]:
+    """Yield the class's settings, and then each further line. First check the file as a whole."""
+    _check_length(packed)
+    with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
+        lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
+        if f'"{FORMAT}"'.encode() not in (first := next(lines, b"")):
+            raise _not_a_class()
+        if (head := json.loads(first))["version"] > VERSION:
+            raise BadClassFile(
+                _("That file is from a newer version of the game. Upgrade this one.")
+            )
+        yield head["class"]
+        yield from map(json.loads, lines)
+
+
+def checked(column: str, sql_type: str, value: Any) -> Any:
+    """Return a value as it is stored. Whatever this raises means that the file is damaged."""
+    if value is None:
+        return None
+    if sql_type == "BLOB":
+        value = bytes.fromhex(value)
+    elif sql_type == "TEXT":
+        _require(isinstance(value, str))
+    else:
+        _require(isinstance(value, int if sql_type == "INTEGER" else int | float))
+        _require(abs(value) < _LARGEST_NUMBER)
+    if column in _NAMES:
+        _require(len(value) <= _LONGEST_NAME)
+        return tidied(value)
+    if check := _CHECKS.get(column):
+        check(value)
+    return value
+
+
+def _check_length(packed: bytes) -> None:
+    """Unpack it without keeping it, which also checks its checksum."""
+    if not packed.startswith(b"\x1f\x8b"):
+        raise _not_a_class()
+    most = min(limits.LONGEST_CLASS_FILE, _MOST_SHRINKING * len(packed))
+    try:
+        with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
+            while file.read(_LONGEST_LINE):
+                if file.tell() > most:
+                    raise BadClassFile(_("That file holds far more than any class."))
+    except (OSError, EOFError, zlib.error):
+        raise damaged() from None
+
+
+def _not_a_class() -> BadClassFile:
+    return BadClassFile(_("That is not a saved class. Choose a file that “Save the class” made."))
+
+
+def _require(is_sound: object) -> None:
+    if not is_sound:
+        raise ValueError("not what a class holds")
+
+
+def _code(length: int) -> Callable[[str], None]:
+    return lambda text: _require(len(text) == length and text.isascii() and text == read_code(text))
+
+
+def _activity(packed: str) -> None:
+    done = Activity.unpack(packed, 0)
+    numbers = done.began or 0, done.pressed, done.advanced, *done.counts.values(), done.tried
+    _require(all(abs(number) < _LARGEST_NUMBER for number in numbers))
+
+
+# By a column's name, which means the same in every table.
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(("rules", "next_rules"), lambda packed: about(Rules.unpack(packed))),
+    **dict.fromkeys(("team_points", "frozen", "trail", "rounds"), json.loads),
+    "team": lambda number: _require(0 <= number < limits.MOST_TEAMS),
+    "teams": lambda number: _require(0 <= number <= limits.MOST_TEAMS),
+    **dict.fromkeys(("skill", "lacked"), Skill),
+    "code": _code(ROOM_CODE_LENGTH),
+    "private_code": _code(PRIVATE_CODE_LENGTH),
+    "wall": Wall,
+    "status": Status,
+    "excuse": Excuse,
+    "activity": _activity,
+    "switches": Switches.unpack,
+    "board": unpack_board,
+    "puzzle": unpack_puzzle,
+    "puzzles": unpack_puzzles,
+    "reply": Reply.unpack,
+}

@@ -1,0 +1,66 @@
+"""The SQL that puts a file's rows into a new class, under ids of this server's."""
+
+from collections.abc import Mapping, Sequence
+from sqlite3 import Connection
+from typing import Any
+
+from webapp.classroom import limits
+from webapp.classroom.rooms.codes import PRIVATE_CODE_LENGTH, new_code
+from webapp.classroom.rooms.room import Room
+
+_MOST = {"pupils": limits.MOST_PUPILS, "rounds": limits.MOST_ROUNDS}
+_WITH_A_ROOM = {"pupils", "rounds", "barred_names", "team_points", "lessons"}
+
+
+class Filling:
+    """A class that is being filled. Its pupils' codes wait, since a twin may still have them."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.codes: dict[str, int] = {}  # With the new id of each one's pupil.
+        self._ids: dict[str, dict[int, int]] = {"pupils": {}, "rounds": {}}
+
+    def add(self, db: Connection, table: str, rows: Sequence[dict[str, Any]]) -> None:
+        """Its caller has checked the names of the table and its columns."""
+        if table in self._ids:
+            for row in rows:
+                self._add_with_id(db, table, row)
+        elif rows := [self._as_here(table, row) for row in rows]:
+            db.executemany(_insert(table, rows[0]), rows)
+
+    def finish(self, db: Connection, settings: Mapping[str, Any]) -> None:
+        db.executemany("UPDATE pupils SET private_code = ? WHERE id = ?", self.codes.items())
+        changes = ", ".join(f"{name} = :{name}" for name in settings)
+        db.execute(f"UPDATE rooms SET {changes} WHERE id = :id", {**settings, "id": self.room.id})
+
+    def _add_with_id(self, db: Connection, table: str, row: dict[str, Any]) -> None:
+        row = self._as_here(table, row)
+        old_id, ids = row.pop("id"), self._ids[table]
+        if old_id in ids or len(ids) >= _MOST[table]:
+            raise ValueError(f"too many {table}")
+        own_code = row.get("private_code")
+        if table == "pupils":
+            row |= {"private_code": new_code(PRIVATE_CODE_LENGTH), "seen_at": 0}
+        ids[old_id] = db.execute(_insert(table, row), row).lastrowid or 0
+        if own_code:
+            self.codes[own_code] = ids[old_id]
+
+    def _as_here(self, table: str, row: dict[str, Any]) -> dict[str, Any]:
+        """Every id is looked up, so that no row can point into another class."""
+        if table in _WITH_A_ROOM:
+            row["room_id"] = self.room.id
+        if "round_id" in row:
+            row["round_id"] = self._ids["rounds"][row["round_id"]]
+        if (pupil := row.get("pupil_id")) is not None:
+            # A slip outlasts its pupil, and still counts as one pupil's.
+            is_gone = table == "slips" and pupil not in self._ids["pupils"]
+            row["pupil_id"] = -abs(pupil) if is_gone else self._ids["pupils"][pupil]
+        return row
+
+
+def is_code_taken(db: Connection, code: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM rooms WHERE code = ?", (code,)).fetchone())
+
+
+def _insert(table: str, row: Mapping[str, object]) -> str:
+    return f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join(f':{n}' for n in row)})"
