@@ -10,8 +10,9 @@ _SCALE = 4
 
 
 def scanned(page):
-    side = int(page.one(".qr svg")["viewbox"].split()[2])
-    dark = set(_dark_modules(page.one(".qr .qrline")["d"]))
+    code = page.soup.select(".qr svg")[-1]  # Her private link may stand above the class's code.
+    side = int(code["viewbox"].split()[2])
+    dark = set(_dark_modules(code.select_one(".qrline")["d"]))
     pixels = range(side * _SCALE)
     image = bytes(0 if (x // _SCALE, y // _SCALE) in dark else 255 for y in pixels for x in pixels)
     with NamedTemporaryFile(suffix=".pgm") as file:

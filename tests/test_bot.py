@@ -52,4 +52,4 @@ def test_the_bot_plays_each_race_and_keeps_its_seat_when_run_again(server, tmp_p
 
 
 def test_the_bot_passes_on_a_refusal(server):
-    assert printed(started(server.url, "WRONG")).startswith("No class has that code.")
+    assert printed(started(server.url, "WRONG")).startswith("That code is not in use.")

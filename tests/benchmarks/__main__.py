@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 PARTS = (
-    *("moves", "painting", "classes", "lesson", "friends", "year", "saving", "largest"),
+    *("moves", "presses", "painting", "classes", "lesson", "friends", "year", "saving", "largest"),
     *("disk", "greed", "kills", "solver"),
 )
 ON_REQUEST = ("crowd", "guessing", "sweeps")  # They take long.

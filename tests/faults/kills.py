@@ -49,6 +49,8 @@ def moves_through_kills(server, times):
             for kind, rules in ROUNDS.items():
                 code = teacher.open_room(**rules)
                 teacher.press("#start-round")
+                # In practice, wrong answers would bring easier puzzles, which have to be read.
+                teacher.post(f"rooms/{code}/rounds/1/counts", counts="y")
                 pupils[kind] = [_playing(server, code) for _ in range(PUPILS)]
             for kind, pupil in _each(pupils):
                 for moves in _tabs(kind, pupil.page):

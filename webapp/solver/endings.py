@@ -14,7 +14,7 @@ from webapp.solver.clues import Knowledge
 _Layouts: TypeAlias = int
 
 
-class Ending(NamedTuple):
+class BestEnding(NamedTuple):
     cells: Cells  # Each of them is a best one to open.
     wins: int  # The layouts that the best play wins.
 
@@ -30,20 +30,20 @@ class _Option(NamedTuple):
         return [outcome for showing in self.by_number if (outcome := showing & fitting)]
 
 
-def best_ending(knowledge: Knowledge, budget: Budget) -> Ending:
+def best_ending(knowledge: Knowledge, budget: Budget) -> BestEnding:
     """Return the cells that win the most layouts. No unknown cell may be certain."""
     layouts = _every_layout(knowledge, budget)
     options = list(_options(knowledge, layouts, budget))
     # A cell that can show only one number tells nothing, so it never hurts to leave it until last.
     options = [option for option in options if len(option.by_number) > 1] or options
     options.sort(key=lambda option: -option.safe_in.bit_count())
-    search, best = _Search(budget), Ending(0, 1)
+    search, best = _Search(budget), BestEnding(0, 1)
     for option in options:
         wins = search.wins_after(option.by_number, options, wanted=best.wins)
         if wins > best.wins:
-            best = Ending(option.cell, wins)
+            best = BestEnding(option.cell, wins)
         elif wins == best.wins:
-            best = Ending(best.cells | option.cell, wins)
+            best = BestEnding(best.cells | option.cell, wins)
     return best
 
 

@@ -101,6 +101,7 @@ def test_the_record_of_events_holds_numbers_and_no_name_or_secret(make_app, tmp_
     room.setting("#delete")
     room.teacher.press("#delete-room")
 
+    assert not [file for file in tmp_path.iterdir() if b"Diaz" in file.read_bytes()]
     lines = ["A private link was made for teacher 1.", "Class 1 was deleted by teacher 1."]
     written = (tmp_path / "events.log").read_text().splitlines()
     assert [line.partition(" UTC ")[2] for line in written] == caplog.messages == lines

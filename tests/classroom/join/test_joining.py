@@ -42,7 +42,7 @@ def test_a_wrong_code_keeps_what_was_typed(school):
     page = school.visitor().join("ABC", "Chloé")
     assert (page.status, page.alert) == (
         422,
-        "No class has that code. Check it on your card, or on the teacher's screen.",
+        "That code is not in use. Check it on your card, or on the screen that shows it.",
     )
     assert (page.one("#code")["value"], page.one("#name")["value"]) == ("ABC", "Chloé")
 

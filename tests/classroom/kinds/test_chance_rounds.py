@@ -42,7 +42,7 @@ def test_the_older_skills_score_what_they_always_did():
     assert [result_of(one, PuzzleOptions(), 0).score for one in work] == [10, 11, 12, 13, 14, 15]
 
 
-def test_the_class_votes_and_sees_the_spread_before_which_is_right(room):
+def test_the_class_votes_and_sees_which_is_right_only_at_the_end(room):
     ana, bo, cy = room.race("Ana", "Bo", "Cy")
     solve(ana, is_right=False)
     room.press("#end-round")
@@ -58,10 +58,11 @@ def test_the_class_votes_and_sees_the_spread_before_which_is_right(room):
 
     teacher.get(debriefing)
     teacher.press("#reveal")
-    assert (room.projector.texts("#spread td"), room.projector.has(".right")) == (["2", "1"], False)
+    assert not room.projector.has(".right")
     teacher.get(debriefing)
     while teacher.page.has("#reveal"):
         teacher.press("#reveal")
+    assert room.projector.texts("#spread td") == ["2", "1"]
     assert room.projector.text("#spread .right td") == "2"
 
 

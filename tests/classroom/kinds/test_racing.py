@@ -116,7 +116,7 @@ def test_with_the_coach_off_its_routes_are_too(room, button):
     (pupil,) = room.race("Bo")
     url = pupil.page.url
     assert pupil.post(url, **{button: "x"}).status == 403
-    assert pupil.page.alert == "The teacher has turned the coach off for this round."
+    assert pupil.page.alert == "The coach is off for this game."
     assert not pupil.get(f"{url}?{button}=x").has("[data-hint], [data-odds], #coach")
 
 

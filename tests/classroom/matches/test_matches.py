@@ -224,3 +224,17 @@ def test_a_number_flags_its_mines_among_friends_but_not_in_a_class(app, clock, m
                 player.click(*number)
 
     assert (bool(pupil.page.showing("F")), bool(friend.page.showing("F"))) == (False, True)
+
+
+def test_a_browser_with_no_seat_sees_and_changes_nothing(app, clock):
+    ann, _bo = playing(app, clock, "together")
+    stranger, before = AppVisitor(app), ann.page.picture
+    values = {"code": ann.page.url.rpartition("/")[2], "after": 1, "number": 1, "player_id": 1}
+    rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/friends/")]
+
+    for rule in (rule for rule in rules if rule.endpoint != "matches.join"):
+        url = rule.build({name: values[name] for name in rule.arguments})[1] + "?round=1&turn=0"
+        stranger.get("friends")
+        page = stranger.get(url) if "GET" in rule.methods else stranger.post(url, move="f 1 1")
+        assert page.has("#join-match") or not page.soup.body.get_text().strip(), url
+    assert ann.reload().picture == before

@@ -32,7 +32,8 @@ def test_no_address_in_her_history_lets_the_next_user_in(school, room):
     shared.press("#sign-out", on=shared.get("rooms/sign-out"))
 
     control, projector, draft = map(shared.get, history)
-    assert (control.status, projector.status) == (403, 403)
+    assert not control.has("#take-control, #classes")
+    assert projector.status == 403
     assert b"Zoe Quill" not in draft.content
     assert school.visitor().get(history[1]).status == 200
     shared.get(link)

@@ -6,6 +6,7 @@ from tests.classroom.school import School
 OPEN_TO_ALL = {
     *("classes.new", "classes.ask_to_sign_out", "classes.sign_out", "classes.take_control"),
     *("join.join", "join.signing_out", "projector.screen", "health.check", "news.for_pupil"),
+    *("news.live", "classes.open_link", "classes.load", "classes.lesson_plan", "join.what_is_kept"),
 }
 
 
@@ -15,6 +16,7 @@ def guarded(app, room):
     values["pupil_id"] = room.page_about("Bo").url.split("/")[-1]
     for rule in app.url_map.iter_rules():
         is_in_class = app.view_functions[rule.endpoint].__module__.startswith("webapp.classroom")
+        is_in_class &= not rule.rule.startswith("/friends")  # Its own tests try a match's.
         if is_in_class and rule.endpoint not in OPEN_TO_ALL:
             url = rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
             for method in rule.methods & {"GET", "POST"}:
@@ -63,7 +65,8 @@ def test_no_pupil_can_move_for_another(school, room):
     assert bo.reload().picture == untouched
 
 
-def test_the_private_link_is_hidden_until_asked_for_and_gives_control(school, room):
+def test_the_private_link_is_hidden_once_she_has_kept_it_and_gives_control(school, room):
+    room.press("#kept")
     link = room.setting("#private-link").link("#control")
     key = link.partition("key=")[2].encode()
     assert key not in room.host_page.content + room.projector.content
@@ -83,7 +86,7 @@ def test_replacing_the_private_link_shuts_out_whoever_used_it(school, room):
     assert snoop.reload().status == 200
     assert room.teacher.press("#confirm").link("#control") != link
     assert snoop.reload().status == 403
-    assert snoop.get(link).alert.startswith("This private link is damaged or was replaced")
+    assert snoop.get(link).alert.startswith("This private link is damaged, or was replaced")
 
 
 def test_the_projectors_key_is_no_private_link(school, room):

@@ -91,7 +91,7 @@ def test_back_shows_the_next_pupil_no_private_code(school, how):
         page = device.get(scanned(room.press("#cards")))
     else:
         page = device.join(code := code[:-1])
-        assert "No class has that code" in page.alert
+        assert "That code is not in use" in page.alert
     assert page.one("#join [name=code]")["value"] == code
     assert code not in page.url
     assert code.encode() not in device.get(page.url).content

@@ -104,7 +104,7 @@ def test_the_teacher_sees_when_another_device_gets_through(make_app, networks):
 
 def test_a_server_on_loopback_tells_the_teacher_how_to_open_it_up(app, networks):
     networks(wlan0="192.168.1.20")
-    assert "minesweeper serve --lan" in host_page(app, "127.0.0.1", "localhost").text(".note")
+    assert "minesweeper serve --lan" in host_page(app, "127.0.0.1", "localhost").text(".desk .note")
 
 
 def test_a_setting_overrides_the_address_in_words_and_in_the_qr_code(make_app):

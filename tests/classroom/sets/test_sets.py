@@ -148,7 +148,10 @@ def test_replacing_a_link_takes_her_sets_from_a_class_that_its_finder_opened(roo
 def test_a_colleague_who_replaces_a_shared_link_cannot_take_her_sets_from_her(room):
     room.teacher.open_room()
     load_set(room.teacher)
-    colleague = with_private_link(room)
+    colleague = room.school.visitor()
+    colleague.press(
+        "#take-control", colleague.get(room.setting("#private-link").text("#class-link"))
+    )
     colleague.press("#replace-link", colleague.get(f"rooms/{room.code}/private-link"))
     colleague.press("#confirm")
     assert titles(room.teacher) == [TITLE]

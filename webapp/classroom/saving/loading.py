@@ -78,6 +78,7 @@ def _finish(
     with writing(erases=may_replace) as db:
         twins = _twins(list(filling.codes), settings["code"], may_replace)
         sets.inherit(db, filling.room, visitor())
+        give_to_her(db, filling.room)
         for twin in twins:
             rooms.delete(db, twin)
         if is_code_taken(db, settings["code"]):  # By chance. The cards do not depend on it.
@@ -85,7 +86,6 @@ def _finish(
         filling.finish(db, settings | {"saved_at": time.time()})
         for title, puzzles in own_sets:
             make_set(db, title, puzzles)
-        give_to_her(db, filling.room)
     replaced = "".join(f", in place of class {twin.id}" for twin in twins)
     note_event(f"Class {filling.room.id} was loaded by {who(db)}{replaced}.")
     return replace(filling.room, code=settings["code"])

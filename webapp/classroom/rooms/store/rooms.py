@@ -138,6 +138,9 @@ def delete(db: Connection, room: Room) -> None:
     its_pupils = "SELECT id FROM pupils WHERE room_id = :id"
     for statement in (
         "DELETE FROM teachers WHERE room_id = :id",
+        # Her link still works for next year's classes, but her name goes with her last one.
+        """UPDATE teacher_links SET name = '' WHERE id IN (SELECT link_id FROM link_rooms
+               GROUP BY link_id HAVING count(*) = 1 AND room_id = :id)""",
         "DELETE FROM link_rooms WHERE room_id = :id",
         "DELETE FROM room_sets WHERE room_id = :id",
         f"DELETE FROM browsers WHERE pupil_id IN ({its_pupils})",
