@@ -21,6 +21,7 @@ class Word(Enum):
     FILLER = auto()
     SEX = auto()
     SUFFIX = auto()
+    TEACHER = auto()
     SMALL = auto()
     UNKNOWN = auto()
 
@@ -52,6 +53,8 @@ _WORDS: dict[Word, Callable[[], str]] = {
     Word.SEX: lambda: _("f m male female boy girl"),
     # Translators: never shown. What may follow a name after a comma.
     Word.SUFFIX: lambda: _("jr sr jnr snr junior ii iii iv"),
+    # Translators: never shown. What goes with a teacher's name, and with no pupil's.
+    Word.TEACHER: lambda: _("mr mrs ms miss mx dr"),
     # Translators: never shown. Small words that headings and titles may have.
     Word.SMALL: lambda: _("of the and as s e no legal"),
 }
@@ -67,9 +70,8 @@ def meanings(text: str) -> set[Word]:
             found.update(known[part] for part in joined.captures(1))
         else:
             found.add(Word.UNKNOWN)
-            # With no spaces, a title's word may be anywhere.
-            if regex.match(r"\p{Han}", word) and _title().search(word):
-                found.add(Word.TITLE)
+            if regex.match(r"\p{Han}", word):  # With no spaces, these may be anywhere.
+                found.update(one for one in (Word.TITLE, Word.TEACHER) if _any(one).search(word))
     return found
 
 
@@ -88,12 +90,12 @@ def _known() -> dict[str, Word]:
 
 @cache
 def _joined() -> regex.Pattern[str]:
-    too_short = (Word.SEX, Word.SUFFIX, Word.SMALL)  # They would spell real names.
+    too_short = (Word.SEX, Word.SUFFIX, Word.TEACHER, Word.SMALL)  # They would spell real names.
     parts = [word for word, meaning in _known().items() if meaning not in too_short]
     return regex.compile(r"(\L<parts>){2,4}", parts=parts)
 
 
 @cache
-def _title() -> regex.Pattern[str]:
-    words = (word for word, meaning in _known().items() if meaning is Word.TITLE)
+def _any(wanted: Word) -> regex.Pattern[str]:
+    words = (word for word, meaning in _known().items() if meaning is wanted)
     return regex.compile("|".join(regex.escape(word).replace(r"\.", ".") for word in words))

@@ -35,6 +35,9 @@ def best_guess(table: Sequence[Row]) -> Ticks:
     names = {number: name_in(row, columns) for number, row in enumerate(body, top + 1)}
     rows = [number for number, name in names.items() if not _is_filler(name)]
     rows = [number for number in rows if not top or table[number - 1] != table[top - 1]]
+    rows = [number for number in rows if not _is_address(names[number])] or rows
+    if len(rows) > 1 and [number for number in rows if _is_teacher(names[number])] == rows[:1]:
+        rows.pop(0)
     are_clean = _most((names[number] for number in rows), _is_name)
     # Titles and totals stand at the ends. Between two pupils, an odd name is still a pupil's.
     for end in (0, -1):
@@ -147,6 +150,14 @@ def _is_filler(name: str) -> bool:
     telling = {Word.TITLE} if regex.search(r"\d| \w$", name) else _HEADING_WORDS
     is_surname = words == {Word.OTHER_HEADING} and " " not in name  # Page, or House.
     return Word.UNKNOWN not in words and bool(words & {*telling, Word.FILLER}) and not is_surname
+
+
+def _is_teacher(name: str) -> bool:
+    return Word.TEACHER in meanings(name)
+
+
+def _is_address(name: str) -> bool:
+    return bool(regex.fullmatch(r"\S+@\S+\.\w+", name))
 
 
 def _is_title(name: str, among_clean_names: bool) -> bool:

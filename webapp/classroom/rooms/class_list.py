@@ -58,9 +58,9 @@ def read_table(text: str) -> list[Row]:
 def is_plain(text: str, table: Sequence[Row], guess: Ticks) -> bool:
     """Return whether each line is a name as it stands, so that there is nothing to check."""
     names = [[name_in(table[row - 1], guess.columns)] for row in guess.rows]
-    is_one_line = len(text.strip().splitlines()) == 1
+    lines = sum(bool(line.strip()) for line in text.splitlines())
     as_pasted = [[cell for cell in row if cell] for row in table]
-    return names == as_pasted and not (is_one_line and len(table) > 1)
+    return names == as_pasted and len(table) <= lines
 
 
 def ticked_entries(table: Sequence[Row], ticks: Ticks) -> list[ListedPupil]:

@@ -16,6 +16,7 @@ Row = Sequence[str]
 _QUOTED = re.compile(r'"[^"]*"')
 _RECIPIENT = re.compile(r"<([^\s<>@]+@[^\s<>]+)>[;, ]*")  # As in "Ann Lee <al@example.org>; ".
 _RECORD = re.compile(r"\w@\w|\d{5}|\d[/.-]\d\d?[/.-]\d")  # An email address, an ID or a date.
+_PARTICLE = re.compile(r"(da|de|del|dos|du|el|la|le|van|von) ", re.IGNORECASE)  # Of a family name.
 # A comma with a space after it may be part of a name, as in "Lee, Ann".
 _DELIMITERS = {"\t": "\t", ";": ";", "|": r"\|", "，": "，", ",": r',(?! +[^" ])'}
 
@@ -46,7 +47,7 @@ def _cut(lines: list[str]) -> Sequence[Row]:
     text = "\n".join(lines)
     if "\t" not in text and any(line.rstrip(";, ").endswith(">") for line in lines):
         lines = _RECIPIENT.sub("\t\\1\n", text).splitlines()
-    if len(lines) == 1 and (names := _names_along(lines[0])):
+    if names := (len(lines) == 1 and _names_along(lines[0])) or _whole_names_in_a_run(lines):
         return [[name] for name in names]
     if delimiter := _delimiter(lines):
         if delimiter == "," and '"' not in text:
@@ -69,6 +70,17 @@ def _names_along(line: str) -> list[str]:
         if len(names) >= fewest and not re.search('[\t"]', line):
             return [] if any(map(is_detail, names)) else names
     return []
+
+
+def _whole_names_in_a_run(lines: list[str]) -> list[str]:
+    """Return the names in "Ann Lee, Bo Diaz". In a column, two halves are one name, inverted."""
+    rows = [re.split(r", ?", line.strip(", ")) for line in lines]
+    names = [name for row in rows for name in row]
+    is_a_pair = len(rows) == 1 and len(names) == 2 and not _PARTICLE.match(names[0])
+    is_a_run = is_a_pair or max(map(len, rows), default=0) > 2
+    are_whole = all(regex.fullmatch(r"[\p{L}'’.-]+( [\p{L}'’.-]+)+", name) for name in names)
+    are_pupils = is_a_run and are_whole and all(Word.UNKNOWN in meanings(name) for name in names)
+    return names if are_pupils and len(set(names)) == len(names) else []
 
 
 def _is_more_than_a_suffix(part: str) -> bool:
