@@ -1,6 +1,6 @@
 """Pupils who come into a class or leave it, and what that does to its open rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -10,7 +10,7 @@ from webapp.classroom.rooms.names import folded
 from webapp.classroom.rooms.room import Pupil, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, rooms, seats
 from webapp.classroom.rounds.lifecycle import end_if_all_done, round_in_class
-from webapp.classroom.rounds.results import Excuse, RoundLine
+from webapp.classroom.rounds.results import Excuse
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.store import results, rounds
 from webapp.classroom.rounds.teams import smallest_team
@@ -40,18 +40,24 @@ def add_list(db: Connection, room: Room, entries: list[ListedPupil]) -> None:
 def withdraw(db: Connection, room: Room, pupil: Pupil) -> None:
     """Take away a pupil's seat, and keep their marks."""
     seats.sign_out_everywhere(db, pupil, SeatLoss.WITHDRAWN)
-    pupils.save(db, pupil._replace(is_withdrawn=True))
-    for homework, line in _homework_not_yet_due(db, room, pupil):
-        results.set_excuse(db, homework, pupil, line.excuse or Excuse.NOT_IN_CLASS)
+    pupils.save(db, pupil := pupil._replace(is_withdrawn=True))
+    _charge_homework(db, pupil, rounds.open_homework(db, room))
     _stop_waiting(db, room)
 
 
 def readmit(db: Connection, room: Room, pupil: Pupil) -> None:
-    pupils.save(db, pupil._replace(is_withdrawn=False))
-    for homework, line in _homework_not_yet_due(db, room, pupil):
-        if line.excuse is Excuse.NOT_IN_CLASS:
-            results.set_excuse(db, homework, pupil, None)
+    pupils.save(db, pupil := pupil._replace(is_withdrawn=False))
+    _charge_homework(db, pupil, rounds.open_homework(db, room))
     _enter_open_rounds(db, room, pupil)
+
+
+def follow_due_date(db: Connection, room: Room, homework: Round) -> None:
+    """After a date of this homework has moved, set it for those who are in the class now."""
+    moved = [one for one in rounds.open_homework(db, room) if one.id == homework.id]
+    for pupil in pupils.ever_in(db, room):
+        _charge_homework(db, pupil, moved)
+        if not pupil.is_withdrawn:
+            _enter_rounds(db, room, pupil, [one for one in moved if not one.is_past_due])
 
 
 def erase(db: Connection, room: Room, pupil: Pupil) -> None:
@@ -61,22 +67,29 @@ def erase(db: Connection, room: Room, pupil: Pupil) -> None:
 
 
 def _enter_open_rounds(db: Connection, room: Room, pupil: Pupil) -> None:
-    for round_ in filter(None, [round_in_class(room), *rounds.open_homework(db, room)]):
+    running = filter(None, [round_in_class(room), *rounds.open_homework(db, room)])
+    _enter_rounds(db, room, pupil, running)
+
+
+def _enter_rounds(db: Connection, room: Room, pupil: Pupil, running: Iterable[Round]) -> None:
+    for round_ in running:
         # A newcomer to a class does not start with homework that is already late.
         is_excused = room.has_list and round_.is_past_due
-        if not (is_excused or results.of_pupil(db, round_, pupil)):
+        if round_.is_open and not (is_excused or results.of_pupil(db, round_, pupil)):
             enter(db, round_, pupil, joined_late=not (round_.is_homework or room.has_list))
             if round_.is_past_due:
                 results.set_excuse(db, round_, pupil, Excuse.NOT_IN_CLASS)
 
 
-def _homework_not_yet_due(
-    db: Connection, room: Room, pupil: Pupil
-) -> Iterator[tuple[Round, RoundLine]]:
-    for homework in rounds.open_homework(db, room):
+def _charge_homework(db: Connection, pupil: Pupil, running: Iterable[Round]) -> None:
+    """Homework that is not yet due counts only for a pupil who is in the class."""
+    excuse = Excuse.NOT_IN_CLASS if pupil.is_withdrawn else None
+    for homework in running:
         line = results.of_pupil(db, homework, pupil)
-        if line and not line.as_set_for_them(homework).is_past_due:
-            yield homework, line
+        if line and line.excuse is not Excuse.BY_TEACHER:
+            theirs = line.as_set_for_them(homework)
+            if theirs.is_running and not theirs.is_past_due:
+                results.set_excuse(db, homework, pupil, excuse)
 
 
 def _stop_waiting(db: Connection, room: Room) -> None:

@@ -85,7 +85,7 @@ def deadline(homework: Round, calendar: Calendar) -> str:
         "time": format_time(moment.time(), "HH:mm", locale=locale),
         "zone": str(calendar.zone).replace("_", " "),
     }
-    if not homework.is_running:
+    if not homework.is_open:
         return _("It was due on {day} at {time} ({zone}), and is closed.", **when)
     if homework.is_past_due:
         return _("It was due on {day} at {time} ({zone}). Work done now is marked late.", **when)

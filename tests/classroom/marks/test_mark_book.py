@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from tests.course.pupil import position_on, solve
+from tests.course.pupil import answer, position_on, solve
 
 DAY = 24 * 60 * 60
 
@@ -90,6 +90,7 @@ def test_homework_that_nobody_did_stays_missing_once_it_has_closed(room, clock):
     set_homework(room)
     clock.wait(60 * DAY)
     assert room.marks == {"Ann": ["missing"], "Bo": ["missing"]}
+    assert room.round_page(1).texts("#pupils .outcome") == ["not started"] * 2
 
 
 def test_nobody_is_charged_for_a_time_when_they_were_not_in_the_class(school, clock):
@@ -105,6 +106,58 @@ def test_nobody_is_charged_for_a_time_when_they_were_not_in_the_class(school, cl
     shown = room.press("#marks").texts("[data-mark]")
     assert shown == ["not in the class", "missing", "not in the class"]
     assert means(room) == ["", "0", ""]
+
+
+def test_homework_whose_date_moves_is_for_those_who_are_in_the_class_now(room, clock):
+    set_homework(room)
+    clock.wait(9 * DAY)
+    room.teacher.press("#withdraw", on=room.page_about("Bo"))
+    room.teacher.press("form:has([name=pupils])", pupils="New")
+    page = room.teacher.press("#change-due", on=room.round_page(1))
+    room.teacher.press("form:has(#due)", due=page.one("#due")["max"])
+    assert room.marks == {"Ann": ["open"], "Bo": ["excused"], "New": ["open"]}
+    clock.wait(200 * DAY)
+    assert means(room) == ["0", "", "0"]
+
+
+def test_a_pupil_who_is_taken_back_too_late_for_homework_can_be_given_a_date(room, clock):
+    set_homework(room)
+    room.teacher.press("#withdraw", on=room.page_about("Bo"))
+    clock.wait(9 * DAY)
+    room.teacher.press("#readmit", on=room.page_about("Bo"))
+    assert means(room) == ["0", ""]
+    page = mark_page(room, "Bo")
+    room.teacher.press("#later-date", due=page.one("#due")["max"])
+    assert room.marks == {"Ann": ["missing"], "Bo": ["open"]}
+
+
+@pytest.mark.parametrize("days_later", [0, 9, 60])
+def test_another_go_at_closed_homework_opens_it_for_nobody_else(room, ann, clock, days_later):
+    bo = room.with_card("Bo")
+    set_homework(room, length=2)
+    do(ann, room, False, False)
+    do(bo, room, True)
+    left_open = bo.page
+    room.teacher.press("#close-homework", on=room.round_page(1))
+    clock.wait(days_later * DAY)
+    room.teacher.press("#another-go", on=mark_page(room, "Ann"))
+    room.teacher.press("#confirm")
+    room.teacher.press("form:has([name=pupils])", on=room.press("#roster"), pupils="New")
+    assert "is closed" in answer(bo, on=left_open).text("#deadline")
+    assert room.marks == {"Ann": ["open"], "Bo": ["50"], "New": ["excused"]}
+    do(ann, room, True, True)
+    assert means(room) == ["100", "50", ""]
+    clock.wait(60 * DAY)
+    assert not room.host_page.has("#open-homework li")
+
+
+def test_excused_homework_is_not_on_the_pupils_list(room, ann):
+    set_homework(room)
+    room.start()
+    room.press("#end-round")
+    assert ann.reload().has("#due")
+    room.teacher.press("#excuse", on=mark_page(room, "Ann"))
+    assert not ann.reload().has("#due")
 
 
 def test_she_excuses_a_mark_and_counts_it_again(room, clock):

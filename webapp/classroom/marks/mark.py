@@ -72,7 +72,9 @@ def mark_for(work: Work | None, round_: Round, now: float) -> Mark:
         return Mark(NoMark.NOT_IN_CLASS)
     if work.excuse == Excuse.BY_TEACHER:
         return Mark(NoMark.EXCUSED)
-    due_at = max(round_.due_at or inf, work.own_due_at or 0)
+    if round_.is_running or work.own_due_at:
+        round_ = round_.for_one_pupil(work.own_due_at)
+    due_at = round_.due_at or inf
     if round_.is_running and now <= due_at and not work.is_done:
         clock = Activity(began=work.began, extra_time=work.extra_time)
         if clock.seconds_left(round_) != 0:

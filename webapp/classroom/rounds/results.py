@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum, auto
 from math import inf
 from typing import NamedTuple
@@ -80,11 +79,11 @@ class RoundLine(NamedTuple):
 
     def as_set_for_them(self, round_: Round) -> Round:
         """Return the round with the pupil's own due date, if they were given a later one."""
-        is_later = self.own_due_at and self.own_due_at > (round_.due_at or inf)
-        return replace(round_, due_at=self.own_due_at) if is_later else round_
+        return round_.for_one_pupil(self.own_due_at)
 
     def can_work_on(self, round_: Round) -> bool:
         """Return whether the pupil can still begin, or play on."""
+        round_ = self.as_set_for_them(round_)
         has_time = self.activity.seconds_left(round_) != 0
         return round_.is_running and has_time and not self.result.is_done
 
@@ -103,7 +102,7 @@ class RoundLine(NamedTuple):
         if self.can_work_on(round_):
             return Outcome.PLAYING if self.took_part else Outcome.NOT_STARTED
         if not self.took_part:
-            return Outcome.ABSENT
+            return Outcome.NOT_STARTED if round_.is_homework else Outcome.ABSENT
         return Outcome.UNFINISHED if round_.can_be_finished else Outcome.PLAYED
 
 

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from webapp.classroom.rounds.rules import Rules
+from webapp.classroom.limits import LATE_DAYS
+from webapp.classroom.rounds.rules import DAY, Rules
 
 # Requests read the clock and the database in any order, so a small step back means nothing.
 _CLOCK_SLACK = 5
@@ -43,6 +44,11 @@ class Round:
         return self.is_running and not self.is_homework
 
     @property
+    def is_open(self) -> bool:
+        """Homework that is closed to the class still runs for a pupil who has their own date."""
+        return self.is_running and not (self.is_homework and time.time() >= (self.ends_at or 0))
+
+    @property
     def is_ranked(self) -> bool:
         return not (self.rules.is_check or self.is_shared)
 
@@ -67,6 +73,14 @@ class Round:
         """
         limit = self.time_limit() if self.is_running_in_class else None
         return limit is not None and self.seconds_gone >= _SHARE_SHOWN_LIVE * limit
+
+    def for_one_pupil(self, own_due_at: float | None) -> "Round":
+        """Return the round as it is for a pupil who has this due date of their own, or none."""
+        if own_due_at and self.due_at:
+            due_at = max(own_due_at, self.due_at)
+            ends_at = max(due_at + LATE_DAYS * DAY, self.ends_at or 0)
+            return replace(self, due_at=due_at, ends_at=ends_at).for_one_pupil(None)
+        return self if self.is_open == self.is_running else replace(self, is_running=False)
 
     def time_limit(self, extra_time: int = 0) -> float | None:
         """Return the seconds that a pupil has, with their percentage of extra time."""

@@ -66,7 +66,7 @@ class Seat:
         if self.room.lesson_page and (is_running or not self.looking_at):
             facts["lesson"] = self.room.lesson_page
         if round_ and is_running and round_.rules.minutes and (entry := self.entry_in(round_)):
-            is_up = entry.activity.seconds_left(round_) == 0
+            is_up = entry.activity.seconds_left(entry.round) == 0
             facts["time"] = TIME_UP if is_up else str(round_.time_limit(self.pupil.extra_time))
         return facts
 
@@ -91,7 +91,7 @@ class Seat:
         # The teacher's question or a lesson's page stands in place of the latest round's.
         is_called = not self.looking_at and (self.room.asking or self.room.lesson_page)
         shown = None if is_called or not self.round else self.round.id
-        return [entry for entry in to_do if entry.round.id != shown]
+        return [entry for entry in to_do if entry.round.id != shown and not entry.line.excuse]
 
     @property
     def may_change_name(self) -> bool:

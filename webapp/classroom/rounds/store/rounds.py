@@ -61,7 +61,12 @@ def open_homework(db: Connection, room: Room) -> list[Round]:
 
 
 def past_their_end(db: Connection, room: Room) -> list[Round]:
-    return [_round(row) for row in db.execute(f"{_OPEN} AND ends_at <= ?", (room.id, time.time()))]
+    """Return the running rounds whose end has come, even for a pupil who has their own date."""
+    query = f"""{_OPEN} AND ends_at <= ? AND NOT EXISTS (
+                    SELECT 1 FROM results WHERE round_id = rounds.id AND max(own_due_at, due_at) > ?
+                )"""
+    now = time.time()
+    return [_round(row) for row in db.execute(query, (room.id, now, now - LATE_DAYS * DAY))]
 
 
 def next_rules(db: Connection, room: Room) -> Rules:
@@ -112,7 +117,8 @@ def end(
 
 
 def close_now(db: Connection, homework: Round) -> None:
-    db.execute("UPDATE rounds SET ends_at = ? WHERE id = ?", (time.time(), homework.id))
+    query = "UPDATE rounds SET ends_at = min(ends_at, ?) WHERE id = ?"
+    db.execute(query, (time.time(), homework.id))
 
 
 def reopen(db: Connection, round_: Round) -> None:
@@ -134,12 +140,6 @@ def delete(db: Connection, room: Room, round_: Round) -> None:
     db.execute("DELETE FROM rounds WHERE id = ?", (round_.id,))
 
 
-def keep_open_for(db: Connection, homework: Round, due_at: float) -> None:
-    """Take work for as long after one pupil's own date as after the class's."""
-    query = "UPDATE rounds SET ends_at = max(ends_at, ?), ended = 0 WHERE id = ?"
-    db.execute(query, (due_at + LATE_DAYS * DAY, homework.id))
-
-
 def set_due(db: Connection, homework: Round, due_at: float) -> None:
     """Give homework a due date, and open it again if it was closed."""
     ends_at = max(due_at, time.time()) + LATE_DAYS * DAY
@@ -150,7 +150,7 @@ def set_due(db: Connection, homework: Round, due_at: float) -> None:
 def keep_due_dates(db: Connection, room: Room, calendar: Calendar) -> None:
     """Have homework that is not yet due fall due at the end of the same date in another zone."""
     for homework in open_homework(db, room):
-        if homework.due_at and not homework.is_past_due:
+        if homework.due_at and homework.is_open and not homework.is_past_due:
             set_due(db, homework, calendar.end_of(room.calendar.day_of(homework.due_at)))
 
 

@@ -6,7 +6,7 @@ from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from webapp.classroom import limits
+from webapp.classroom import enrolment, limits
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds import kind_of
 from webapp.classroom.marks.mark import mark_of
@@ -33,8 +33,9 @@ def work(room: Room, pupil_id: int, number: int) -> ResponseReturnValue:
     pupil, round_, line = _entry(room, pupil_id, number)
     form = DueForm(room.calendar, round_, earliest=round_.due_at, due_at=line.own_due_at)
     if round_.is_homework and form.validate_on_submit():
-        with writing_in(room) as (_db, room):
+        with writing_in(room) as (db, room):
             _give_until(room, round_, pupil, form.due_at)
+            enrolment.follow_due_date(db, room, round_)
         return see_other(".work", code=room.code, pupil_id=pupil_id, number=number)
     return form.page(
         "classroom/teacher/work.html",
@@ -77,9 +78,11 @@ def allow_another_go(room: Room, pupil_id: int, number: int) -> ResponseReturnVa
         ):
             enter_again(db, homework, pupil, line)
             theirs = line.as_set_for_them(homework)
-            is_over = theirs.is_past_due or not theirs.is_running
-            due_at = room.calendar.due_in(limits.USUAL_HOMEWORK) if is_over else theirs.due_at
-            _give_until(room, homework, pupil, due_at or 0)
+            if theirs.is_past_due or not theirs.is_running:
+                _give_until(room, homework, pupil, room.calendar.due_in(limits.USUAL_HOMEWORK))
+            elif line.own_due_at:
+                _give_until(room, homework, pupil, line.own_due_at)
+            enrolment.follow_due_date(db, room, homework)
     return see_other(".work", code=room.code, pupil_id=pupil_id, number=number)
 
 
@@ -93,6 +96,6 @@ def _entry(room: Room, pupil_id: int, number: int) -> tuple[Pupil, Round, RoundL
 def _give_until(room: Room, homework: Round, pupil: Pupil, due_at: float) -> None:
     db = get_db()
     results.set_own_due(db, homework, pupil, due_at)
-    rounds.keep_open_for(db, homework, due_at)
+    rounds.reopen(db, homework)
     if room.debrief and room.debrief.round == homework.number:
         rooms.project_debrief(db, room, None)

@@ -3,7 +3,7 @@
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.classroom import limits
+from webapp.classroom import enrolment, limits
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.rooms.forms import TitleForm
 from webapp.classroom.rooms.room import Room
@@ -64,6 +64,7 @@ def due_date(room: Room, number: int) -> ResponseReturnValue:
     if form.validate_on_submit():
         with writing_in(room) as (db, room):
             rounds.set_due(db, homework, form.due_at)
+            enrolment.follow_due_date(db, room, homework)
             if room.debrief and room.debrief.round == number:
                 rooms.project_debrief(db, room, None)
         return see_other(".one_round", code=room.code, number=number)
