@@ -4,6 +4,10 @@ from enum import Enum, auto
 
 from flask import request
 
+# The blueprints whose boards have frames that refresh. There Firefox gets the same page as other
+# browsers, since a save from the page itself would stop those frames for good.
+_WITH_NEWS = {"pupil", "matches"}
+
 
 class Browser(Enum):
     TEXT = auto()  # Text browsers, bots, and graphical browsers too simple for the stylesheets.
@@ -28,4 +32,6 @@ def this_browser() -> Browser:
     # Links, NetSurf and Dillo, whose grids the instant flags would wreck, do not.
     if "Upgrade-Insecure-Requests" not in request.headers:
         return Browser.TEXT
-    return Browser.FIREFOX if "Gecko/" in request.user_agent.string else Browser.GRAPHICAL
+    is_firefox = "Gecko/" in request.user_agent.string
+    has_news = request.blueprint in _WITH_NEWS
+    return Browser.FIREFOX if is_firefox and not has_news else Browser.GRAPHICAL

@@ -32,7 +32,7 @@ def test_a_race_counts_down_names_its_winner_and_lets_the_rest_finish(app, clock
     ann.win()
 
     assert ann.page.one("#result")["data-status"] == "won"
-    (rivals,) = frames(bo, ".company object")
+    rivals, _twin = frames(bo, ".company object")
     assert rivals.text(".headline") == ann.page.text("#result h2") == "Ann wins in 0:12.0!"
     assert rivals.texts(".player") == ["● Ann 0:12.0", "■ Bo 0%"]
     assert bo.get(ann.page.link("#review")).status == 409
@@ -106,6 +106,28 @@ def test_someone_who_leaves_holds_nobody_up_and_a_latecomer_plays(app, clock):
         player.win()
         player.press("#rematch")
     assert bo.page.has("#countdown")
+
+
+@pytest.mark.parametrize("mode", ["race", "together"])
+def test_firefox_saves_flags_in_a_frame_wherever_the_page_has_news(app, clock, mode):
+    firefox = GRAPHICAL | {"User-Agent": "Gecko/2010"}
+    (pupil,), friend = School(app).room(kind=mode).race("Cy"), playing(app, clock, mode)[0]
+    pupil.headers = friend.headers = firefox
+
+    assert pupil.reload().has("[formtarget=saves]")
+    assert friend.reload().has("[formtarget=saves]")
+    assert not friend.start().has("[formtarget=saves]")
+
+
+def test_stop_refreshing_stops_every_frame(app, clock):
+    ann, _bo = playing(app, clock, "together", headers=GRAPHICAL)
+    board, refresh = ann.page, "meta[http-equiv=refresh]"
+    assert [frame.has(refresh) for frame in frames(ann, "object")] == [True] * 4
+
+    ann.press("#refresh-off", on=news(ann))
+
+    ann.page = board
+    assert [frame.has(refresh) for frame in frames(ann, "object")] == [False] * 4
 
 
 def test_one_player_cannot_start(app):

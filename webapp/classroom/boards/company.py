@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from webapp.classroom.rounds.frames import LIVE_SECONDS, live_frame
+from webapp.classroom.rounds.frames import live_frame
 from webapp.classroom.rounds.results import RoundLine
 
 SIGNS = "●■▲★◆♣♠✚"
@@ -35,5 +35,5 @@ def players_in(lines: Iterable[RoundLine]) -> list[Player]:
 
 
 def company_frame(company: Company) -> str:
-    seconds = None if company.way_on else LIVE_SECONDS
-    return live_frame("classroom/boards/company_frame.html", seconds, company=company)
+    template = "classroom/boards/company_frame.html"
+    return live_frame(template, is_last=bool(company.way_on), company=company)

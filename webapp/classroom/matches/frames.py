@@ -12,10 +12,11 @@ from webapp.classroom.matches import store
 from webapp.classroom.matches.race import rivals_in
 from webapp.classroom.matches.seat import MatchSeat, seat_in_match
 from webapp.classroom.rooms.access import NoSeat
-from webapp.classroom.rounds.frames import live_frame, news_frame
+from webapp.classroom.rounds.frames import blank_frame, news_frame
 from webapp.words.language import _
 
-blueprint = Blueprint("match_frames", __name__, url_prefix="/friends/<code>")
+# The cookie that stops the news reaches the addresses below it, and so stops every frame.
+blueprint = Blueprint("match_frames", __name__, url_prefix="/news/friends/<code>")
 
 
 @blueprint.get("/live")
@@ -24,16 +25,16 @@ def live(code: str) -> ResponseReturnValue:
         if entry := seat_in_match(code).entry_on_page():
             own = kind_of(entry.round.rules).live(entry)
             return own or company_frame(rivals_in(get_db(), entry.round))
-    return live_frame("classroom/boards/live.html", None)
+    return blank_frame()
 
 
-@blueprint.get("/news")
+@blueprint.get("")
 def news(code: str) -> ResponseReturnValue:
     with suppress(NoSeat):
         seat = seat_in_match(code)
         way_on = url_for("matches.match", code=code, result=request.args.get("round", 0, int))
         return news_frame(news=_news_for(seat), way_on=way_on)
-    return live_frame("classroom/boards/live.html", None)
+    return blank_frame()
 
 
 def _news_for(seat: MatchSeat) -> str:

@@ -77,15 +77,23 @@ def seat_in_match(code: str) -> MatchSeat:
 
 def open_match(db: Connection, rules: Rules, name: str) -> Room:
     """Return a new match with its maker seated. It may raise `BadName`."""
-    for own in store.played_by(db, visitor())[:1]:
-        # Nobody has come to their last one, as when the form is sent twice.
-        if len(seated := pupils.ever_in(db, own)) == 1:
-            pupils.save(
-                db, seated[0]._replace(name=seated[0].name if is_blank(name) else _name(name, []))
-            )
-            rounds.offer_next(db, own, rules)
-            rooms.note_use(db, own)
-            return own
+    match = _unvisited(db, name) or _new_match(db, rules, name)
+    rounds.offer_next(db, match, rules)
+    rooms.note_use(db, match)
+    return match
+
+
+def _unvisited(db: Connection, name: str) -> Room | None:
+    """Return their last match if nobody has come to it, as when the form is sent twice."""
+    own = store.played_by(db, visitor())
+    if not own or len(seated := pupils.ever_in(db, own[0])) > 1:
+        return None
+    if not is_blank(name):
+        pupils.save(db, seated[0]._replace(name=_name(name, [])))
+    return own[0]
+
+
+def _new_match(db: Connection, rules: Rules, name: str) -> Room:
     kept, from_here = store.count(db, hashed_address())
     if kept >= (most := limits.MOST_MATCHES):
         reason = _("This server has its limit of {most} matches. Try again another day.", most=most)

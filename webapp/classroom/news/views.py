@@ -13,7 +13,7 @@ from webapp.classroom.kinds import kind_of
 from webapp.classroom.rooms.access import NoSeat, taught_room
 from webapp.classroom.rooms.network import is_reached
 from webapp.classroom.rooms.store import pupils
-from webapp.classroom.rounds.frames import live_frame, news_frame
+from webapp.classroom.rounds.frames import blank_frame, news_frame
 from webapp.classroom.rounds.lifecycle import latest_round
 from webapp.classroom.rounds.round import Round, phase_of
 from webapp.classroom.rounds.seat import FACTS, TIME_UP, Seat, seat_in
@@ -44,7 +44,7 @@ def live(code: str) -> ResponseReturnValue:
             frame := kind_of(entry.round.rules).live(entry)
         ):
             return frame
-    return live_frame("classroom/boards/live.html", None)
+    return blank_frame()
 
 
 @blueprint.get("/host/<code>")

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from webapp.web import cookies
 
-LIVE_SECONDS = 2  # Between the refreshes of a frame that shows others' moves.
+_LIVE_SECONDS = 2  # Between the refreshes of a frame that shows others' moves.
 _KEPT_FOR = 30  # Seconds.
 
 
@@ -26,15 +26,21 @@ def news_frame(**context: object) -> Response:
     return response
 
 
-def live_frame(template: str, seconds: int | None, **context: object) -> str:
-    is_still = cookies.REFRESH.read() == "off"
-    return render_template(template, seconds=None if is_still else seconds, **context)
+def live_frame(template: str, *, is_last: bool, **context: object) -> str:
+    """Return one of a stacked pair of frames that show others' moves."""
+    is_still = is_last or cookies.REFRESH.read() == "off"
+    seconds = None if is_still else _seconds_to_next_turn()
+    return render_template(template, seconds=seconds, **context)
 
 
-def seconds_to_next_turn() -> int:
+def blank_frame() -> str:
+    return render_template("classroom/boards/live.html")
+
+
+def _seconds_to_next_turn() -> int:
     """Return when a frame of a stacked pair should refresh.
 
     A frame is blank for an instant as it loads. So one keeps to even seconds and the other to odd
     ones, and each covers for the other.
     """
-    return LIVE_SECONDS - (int(time.time()) + request.args.get("turn", 0, int)) % LIVE_SECONDS
+    return _LIVE_SECONDS - (int(time.time()) + request.args.get("turn", 0, int)) % _LIVE_SECONDS

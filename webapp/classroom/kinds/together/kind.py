@@ -39,6 +39,7 @@ class Together(Kind):
             finished=_("You cleared the board together!"),
             out=_("That was the last life."),
             review=_("See who cleared what"),
+            ranked_by="",
             is_shared=True,
         )
 
@@ -65,7 +66,7 @@ class Together(Kind):
 
     def live(self, entry: Entry) -> ResponseReturnValue:
         game = store.game_of(get_db(), entry.round, entry.pupil)
-        if "turn" in request.args:
+        if "opened" in request.args:
             return screens.layer(entry, game)
         return company_frame(screens.company_of(entry, game))
 

@@ -8,16 +8,12 @@ from flask import render_template, request
 
 from webapp.board_page.cells import LOOKS, CellMark, draw
 from webapp.board_page.pins import Pin
-from webapp.classroom.boards.company import (
-    Company,
-    Player,
-    players_in,
-)
+from webapp.classroom.boards.company import Company, Player, players_in
 from webapp.classroom.db.connection import get_db
 from webapp.classroom.kinds.together import store
 from webapp.classroom.kinds.together.game import Hand, SharedGame
 from webapp.classroom.kinds.together.sharing import LIVES, lives_left
-from webapp.classroom.rounds.frames import live_frame, seconds_to_next_turn
+from webapp.classroom.rounds.frames import live_frame
 from webapp.classroom.rounds.round import Round
 from webapp.classroom.rounds.seat import Entry
 from webapp.classroom.rounds.store import results
@@ -69,7 +65,7 @@ def layer(entry: Entry, game: SharedGame) -> str:
     ]
     return live_frame(
         "classroom/kinds/together/layer.html",
-        None if board.is_over else seconds_to_next_turn(),
+        is_last=board.is_over,
         size=board.size,
         cells=cells,
         is_over=board.is_over,

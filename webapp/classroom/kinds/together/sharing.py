@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from webapp.game.batch import Attempt, play_batch
 from webapp.game.board import Board
-from webapp.game.moves import Verb
+from webapp.game.moves import Move, Verb
 
 LIVES = 3
-_NO_GLYPH = "?"  # An attempt that saw this is refused, as made on a cell that has changed.
 
 
 def lives_left(board: Board) -> int:
@@ -47,7 +46,7 @@ def _on_the_same_flags(attempt: Attempt, board: Board) -> Attempt:
     grid, cell = board.size.grid, attempt.move.cell
     is_pressed_number = attempt.move.verb is Verb.CHORD and attempt.seen == board.glyph(cell)
     unseen = grid.spread(grid.only(cell)) & board.flags & ~attempt.flags_seen
-    would_open = not board.mines_to_flag(cell)
-    return (
-        attempt._replace(seen=_NO_GLYPH) if is_pressed_number and unseen and would_open else attempt
-    )
+    if is_pressed_number and unseen and not board.mines_to_flag(cell):
+        # This is refused, in words that name the cell that has changed.
+        return Attempt(Move(Verb.OPEN, grid.first(unseen)), seen="#")
+    return attempt
