@@ -11,6 +11,7 @@ from urllib.parse import urljoin
 
 from tests.course.pupil import answer, solve
 from tests.pages import WebVisitor
+from tests.servers import wait_until
 from tests.sets import SAMPLE, TITLE, load_set
 
 NAMES = [
@@ -35,9 +36,10 @@ def scene(visitor, url=None):
 def every_scene(home, pupil_count=3):
     lessons = (
         story(home, pupil_count)
-        for story in (classroom_scenes, teaching_scenes, lesson_scenes, year_scenes)
+        for story in (classroom_scenes, teaching_scenes, lesson_scenes, year_scenes, team_scenes)
     )
-    return dict(chain(solo_scenes(home), learning_scenes(home), set_scenes(home), *lessons))
+    others = (story(home) for story in (solo_scenes, learning_scenes, set_scenes, match_scenes))
+    return dict(chain(*others, *lessons))
 
 
 def solo_scenes(home):
@@ -348,6 +350,50 @@ def year_scenes(home, pupil_count):
     yield "reports", scene(teacher, teacher.page.link("#reports"))
     yield "report", scene(teacher, teacher.press("table#marks tbody tr:first-child a").url)
     yield "their-work", scene(teacher, teacher.page.link(".tasks tr:last-child a"))
+
+
+def team_scenes(home, pupil_count):
+    teacher, pupils = WebVisitor(home), [WebVisitor(home) for _ in range(pupil_count)]
+    code = teacher.open_room(kind="together", level="beginner", teams="2", minutes="30")
+    for pupil, name in zip(pupils, NAMES, strict=False):
+        pupil.join(code, name)
+    host = teacher.press("#start-round")
+    pupils[0].reload()
+    pupils[0].hit_a_mine()
+    yield "team-board", scene(pupils[0])
+    yield "host-together", scene(teacher)
+    yield "projector-together", scene(teacher, host.link("#projector"))
+
+
+def match_scenes(home):
+    """A match is left at each stage, but for the countdown, which will not wait."""
+
+    def match(mode, names):
+        maker, *others = players = [WebVisitor(home) for _ in names]
+        lobby = maker.press("#new-match", on=maker.get("friends"), mode=mode, name=names[0])
+        for player, name in zip(others, names[1:], strict=True):
+            player.press("#join-match", on=player.get(lobby.url), name=name)
+        return players
+
+    waiting, _friend = match("race", NAMES[-3:-1])
+    yield "new-match", scene(waiting, f"{home}friends")
+    yield "match-lobby", scene(waiting)
+    yield "join-match", scene(WebVisitor(home), waiting.page.url)
+
+    # Beside a board, a longer name is cut short on purpose.
+    racers, sharers = match("race", NAMES[:8]), match("together", NAMES[:2])
+    done = match("together", NAMES[-3:-1])
+    for players in racers, sharers, done:
+        players[0].press("#start")
+    wait_until(lambda: done[0].reload().has("#board"))
+    for player in racers[1], done[0]:
+        player.reload()
+        player.win()
+    yield "match-race", scene(racers[0])
+    yield "match-review", scene(racers[1], racers[1].page.link("#review"))
+    yield "match-result", scene(racers[1], racers[1].press("#rematch").url)
+    yield "match-together", scene(sharers[0])
+    yield "match-ending", scene(done[0])
 
 
 def set_scenes(home):

@@ -1,6 +1,8 @@
 """One board for several players: between friends, and for each team of a class."""
 
+import csv
 from concurrent.futures import ThreadPoolExecutor
+from math import dist
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -71,6 +73,18 @@ def test_a_flag_that_a_friend_lifted_does_not_come_back_with_the_next_save(app, 
     assert bo.reload().showing("F") == [second]
 
 
+def test_a_number_pressed_beside_a_friends_new_flag_names_that_flag_and_opens_nothing(app, clock):
+    ann, bo = playing(app, clock, "together")
+    safe, ones = bo.page.certain()[0], bo.page.showing("1")
+    wrong, number = next((at, one) for at in safe for one in ones if dist(at, one) < 2)
+    flagged = bo.flag(*wrong)
+
+    page = ann.click(*number)
+
+    assert page.picture == flagged.picture
+    assert "row {}, column {} had already changed".format(*wrong) in page.text("#said")
+
+
 def test_two_presses_at_once_both_count_and_one_mine_costs_one_life(app, clock):
     players = playing(app, clock, "together", names="ABCD")
     mine, hidden = a_mine(players[0]), players[0].page.showing("#")
@@ -125,11 +139,39 @@ def test_each_team_has_a_board_on_the_wall_and_nobody_has_a_mark_or_rank(school)
         "0%",
     ]
     assert "Ann" not in room.projector.text()
+    assert room.projector.text("h1") == "Round 1"
+    assert "three lives" in room.projector.text(".rule")
     page = room.press("#end-round")
-    assert not page.has("#count-round")
+    assert not page.has("#count-round, #show-debrief, #debrief, #round-teams .rank")
+    assert page.texts("#round-teams td") == ["100%", "0%"]
+    assert not room.round_page(1).has("#debrief")
+    rows = csv.DictReader(room.press("#export").content.decode().splitlines())
+    assert {(row["Mark"], row["Rank"], row["Ranked by"]) for row in rows} == {("", "", "")}
     assert not pupils[0].reload().has("#rank, #mark")
     assert pupils[0].press("#review").has("#cleared")
     assert room.marks["Ann"] == []
+
+
+def test_she_is_told_that_a_pupil_whom_she_moves_finishes_on_the_same_board(school):
+    room = school.room(kind="together", teams="2")
+    ann, _bo = room.race("Ann", "Bo")
+    team = ann.page.text("#team")
+    assert "until this round ends" in room.page_about("Ann").text("#move")
+
+    room.teacher.press("#move [aria-pressed=false]")
+
+    assert ann.reload().text("#team") == team
+
+
+def test_a_frozen_wall_holds_a_whole_team_still(school, clock):
+    room = school.room(kind="together", minutes="1")
+    ann, _bo = room.race("Ann", "Bo")
+    clock.wait(59)
+
+    ann.win()
+
+    assert room.projector.has("#frozen")
+    assert room.projector.text(".score") == "0%"
 
 
 def test_together_is_not_homework(school):

@@ -75,7 +75,7 @@ def _row(room: Room, round_: Round, line: RoundLine, total: StandingLine | None)
         *(round_.rules.kind, words.team_name(line.team)),
         *(counts.get("proven"), counts.get("guesses"), counts.get("hints")),
         *by_skill(_FIRST_SKILLS),
-        *(result.mark, _yes_or_no(line.was_late_with(round_))),
+        *(None if round_.is_shared else result.mark, _yes_or_no(line.was_late_with(round_))),
         room.calendar.day_of(round_.started_at),
         *by_skill([Skill.CHANCE]),
     ]

@@ -12,6 +12,7 @@ from webapp.classroom.rounds.round import Round
 from webapp.game.board import Status
 
 _JOINED = "FROM results JOIN pupils ON id = pupil_id"
+_AS_IT_WAS = "coalesce(frozen, json_array(status, score, seconds, percent, mark, activity))"
 _SELECT = f"SELECT results.*, name, extra_time, seen_at, is_withdrawn {_JOINED}"
 _ONE = "WHERE round_id = ? AND pupil_id = ?"
 
@@ -29,9 +30,8 @@ def add(db: Connection, round_: Round, line: RoundLine) -> None:
 def save(db: Connection, round_: Round, pupil: Pupil, result: Result, activity: Activity) -> None:
     """A pupil who has had a mark is never absent again, even if they lift their only flag."""
     db.execute(
-        """UPDATE results SET status = ?, score = ?, seconds = ?, percent = ?,
-               mark = coalesce(?, mark), activity = ?, frozen = CASE WHEN ? THEN
-                   coalesce(frozen, json_array(status, score, seconds, percent, mark, activity)) END
+        f"""UPDATE results SET status = ?, score = ?, seconds = ?, percent = ?,
+               mark = coalesce(?, mark), activity = ?, frozen = CASE WHEN ? THEN {_AS_IT_WAS} END
            WHERE round_id = ? AND pupil_id = ?""",
         (*result, activity.pack(), round_.is_frozen, round_.id, pupil.id),
     )
@@ -40,10 +40,11 @@ def save(db: Connection, round_: Round, pupil: Pupil, result: Result, activity: 
 def share(db: Connection, round_: Round, team: int | None, result: Result) -> None:
     """Give a whole team one result. Whoever has not taken part stays without a mark."""
     db.execute(
-        """UPDATE results SET status = :status, score = :score, seconds = :seconds,
-               percent = :percent, mark = CASE WHEN mark IS NOT NULL THEN :percent END
+        f"""UPDATE results SET status = :status, score = :score, seconds = :seconds,
+               percent = :percent, mark = CASE WHEN mark IS NOT NULL THEN :percent END,
+               frozen = CASE WHEN :is_frozen THEN {_AS_IT_WAS} END
            WHERE round_id = :round AND team IS :team""",
-        {**result._asdict(), "round": round_.id, "team": team},
+        {**result._asdict(), "round": round_.id, "team": team, "is_frozen": round_.is_frozen},
     )
 
 

@@ -14,6 +14,7 @@ from webapp.classroom.rooms.names import BadName
 from webapp.classroom.rooms.nicknames import rename_by_teacher
 from webapp.classroom.rooms.room import EXTRA_TIMES, Room, SeatLoss
 from webapp.classroom.rooms.store import pupils, seats
+from webapp.classroom.rounds.lifecycle import latest_round
 from webapp.classroom.rounds.store import teams
 from webapp.classroom.teacher.blueprint import blueprint, writing_in
 from webapp.web.addresses import see_other
@@ -86,6 +87,7 @@ def pupil(room: Room, pupil_id: int) -> ResponseReturnValue:
         pupil=pupil,
         register=pupils.ever_in(get_db(), room),
         extra_times=EXTRA_TIMES,
+        round=latest_round(room),
     )
 
 
