@@ -110,7 +110,8 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
         return [[str(row[place]) for place in places] for row in list(book[title].values)[1:]]
 
     parts = ("rank", "who", "score", "points")
-    assert columns(host, "#pupils", *parts) == columns(shown, "#round", *parts) == this_round
+    assert columns(host, "#pupils", *parts) == columns(shown, "#round", *parts)
+    assert columns(shown, "#round", *parts) == sorted(this_round)
     assert sheet("Rounds", 6, 0, 7, 9)[-4:] == this_round
     parts = ("rank", "who", "points")
     assert columns(host, "#standing", *parts) == columns(shown, "#scoreboard", *parts)
@@ -173,7 +174,7 @@ def test_the_debrief_fills_any_projector(server, open_tab, level):
 def test_her_next_thing_is_on_the_first_screen(server, open_tab, screen):
     teacher, tab = WebVisitor(server.url), open_tab(screen, locale="fr")
     teacher.open_room(title="7B", pupils="\n".join(NAMES[:28]), minutes="10")
-    host = teacher.page
+    host = teacher.press("#kept")
     pupil = WebVisitor(server.url)
     pupil.join(teacher.press("#cards").soup.select_one("[data-private-code]")["data-private-code"])
 

@@ -65,8 +65,8 @@ def test_a_race_is_joined_and_played(server, tmp_path):
     teacher = WebVisitor(server.url)
     code = teacher.open_room()
     with Lynx(f"{server.url}join", tmp_path) as lynx:
-        lynx.sees("the class code")
-        fill(lynx, "the class code", code.lower())
+        lynx.sees("on the screen")
+        fill(lynx, "on the screen", code.lower())
         lynx.keys("Zoë\r\r")
         lynx.sees("You are in, as Zoë")
 

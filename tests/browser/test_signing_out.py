@@ -41,7 +41,7 @@ def test_back_shows_nothing_of_a_teachers_in_any_tab(browser, server):
     code = laptop.open_room(title="Year Nine", pupils="Zoe Quill")
     link = laptop.get(f"rooms/{code}/private-link").link("#control")
     key = link.partition("key=")[2]
-    browser.goto(f"{LAN}rooms/{code}/control?key={key}")
+    browser.goto(f"{LAN}rooms/mine?key={key}")
     assert not browser.evaluate("isSecureContext")
     press(browser, "#take-control")
     browser.goto(f"{LAN}rooms/{code}/cards")

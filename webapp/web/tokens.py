@@ -151,6 +151,7 @@ KNOWN_PASSWORD = Signed("known password")
 HISTORY = Signed("history")
 LEDGERS = SignedJson("ledgers")
 PREFERENCES = SignedJson("preferences")
+PREFERENCES = SignedJson("preferences")
 
 
 def drafts_of(form_name: str) -> SignedJson:
