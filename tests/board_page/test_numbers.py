@@ -43,6 +43,12 @@ def test_a_number_with_another_place_for_its_mines_does_nothing(player, page):
     assert (after.picture, after.has("[role=alert]")) == (page.picture, True)
 
 
+def test_a_number_with_too_many_flags_says_so_though_nothing_is_left_to_open(player, page):
+    player.type("2 1; f 1 3")
+
+    assert "has 3 flags around it" in player.click(2, 2).alert
+
+
 def test_a_second_click_changes_nothing(player, page):
     once = player.click(2, 1).picture
 

@@ -182,11 +182,11 @@ class Board:
 
     def _objection_to_chord(self, cell: Cells) -> Objection | None:
         around = self.size.grid.spread(cell)
-        if not cell & self.opened & ~self.mines or not around & ~self.opened & ~self.flags:
+        if not cell & self.opened & ~self.mines:
             return Objection.NOTHING_TO_OPEN
         if (around & (self.flags | self.hit)).bit_count() != (around & self.mines).bit_count():
             return Objection.FLAGS_DO_NOT_MATCH
-        return None
+        return None if around & ~self.opened & ~self.flags else Objection.NOTHING_TO_OPEN
 
     def _picture(self, marks: dict[str, Cells]) -> Position:
         grid = self.size.grid
