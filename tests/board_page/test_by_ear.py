@@ -137,3 +137,12 @@ def test_a_number_is_finished_with_just_its_flags_and_no_hidden_neighbour(player
     assert player.page.cell(1, 4).input["aria-label"] == "Row 1, column 4: 1 mine near. Finished."
     player.type("f 3 4")
     assert finished() == [(1, 3), (1, 4)], "(2,3) has no hidden neighbour, but a flag too many"
+
+
+def test_a_chinese_report_lists_cells_with_the_chinese_comma(app, start_on):
+    player = AppVisitor(app, headers={"Accept-Language": "zh-TW"})
+    start_on("**.*. ..... ..... .....", player)
+    player.click(4, 1)
+
+    assert "(1,1)、(1,2)" in player.click(2, 1).text("#report")
+    assert "(1,4)、(1,5)" in player.press("#list-unfinished").text("#unfinished")

@@ -15,7 +15,7 @@ from webapp.board_page.unfinished import unfinished_in
 from webapp.game import position as glyphs
 from webapp.game.grid import Cell
 from webapp.game.position import Position
-from webapp.words.labels import glyph_name, percentage, risk_name
+from webapp.words.labels import glyph_name, percentage, risk_name, with_commas
 from webapp.words.language import _, spoken_language
 from webapp.words.neighbours import by_direction, with_neighbours
 
@@ -182,5 +182,5 @@ def _label(glyph: str, mark: CellMark) -> str:
         states.append(_("ticked by {count}", count=mark.hits))
     elif mark.hits:
         states.append(_("hit by {count}", count=mark.hits))
-    state = ", ".join(states)
+    state = with_commas(states)
     return _("Row {row}, column {column}: {state}", row=_ROW, column=_COLUMN, state=state)

@@ -1,6 +1,6 @@
 """Names for levels, cells and quantities."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
@@ -92,6 +92,12 @@ def listed(names: Sequence[str]) -> str:
         shown = names[: _LONGEST_LIST - 1]
         names = [*shown, _("{count} more", count=len(names) - len(shown))]
     return format_list(names, locale=spoken_locale())
+
+
+def with_commas(parts: Iterable[str]) -> str:
+    """Return a list in full and with no "and", which is quicker to hear."""
+    # Translators: What stands between the items of a list.
+    return _(", ").join(parts)
 
 
 def glyph_name(glyph: str) -> str:

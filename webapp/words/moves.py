@@ -9,7 +9,7 @@ from webapp.game.moves import Move, Objection, Verb
 from webapp.game.position import BLANK, NUMBERS, WRONG_FLAG, Position
 from webapp.game.sizes import Size
 from webapp.game.typed_moves import LONGEST_LINE, MOST_MOVES, Typo
-from webapp.words.labels import cell_name, cell_names, glyph_name, short_name
+from webapp.words.labels import cell_name, cell_names, glyph_name, short_name, with_commas
 from webapp.words.language import _, ngettext, sentences
 
 _MOST_NAMED = 8  # As many as a chord can open with no flood.
@@ -52,7 +52,7 @@ def _safe_move(move: Move, board: Board) -> str:
     if move.verb is Verb.FLAG_AROUND:
         grid = board.size.grid
         flags = grid.cells(grid.around(grid.spot(move.cell)) & board.flags)
-        named = ", ".join(map(short_name, flags))
+        named = with_commas(map(short_name, flags))
         return _("Flagged every mine around {cell}: {mines}.", cell=cell, mines=named)
     if move.verb is Verb.UNFLAG:
         return _("Took the flag off {cell}.", cell=cell)
@@ -71,7 +71,7 @@ def _what_they_show(opened: Cells, position: Position) -> str:
     """Return each cell with its number, or for a flood only how far it reached."""
     cells = list(position.size.grid.cells(opened))
     if len(cells) <= _MOST_NAMED:
-        shown = ", ".join(_shown(cell, position.glyph(cell)) for cell in cells)
+        shown = with_commas(_shown(cell, position.glyph(cell)) for cell in cells)
         return _("{cells}.", cells=shown) if cells else ""
     rows, columns = zip(*cells, strict=True)
     return ngettext(

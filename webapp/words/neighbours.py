@@ -2,7 +2,7 @@
 
 from webapp.game.grid import Cell
 from webapp.game.position import FLAG, HIDDEN, HIT, Position
-from webapp.words.labels import glyph_name, short_name
+from webapp.words.labels import glyph_name, short_name, with_commas
 from webapp.words.language import _, sentences
 
 
@@ -29,7 +29,7 @@ def with_neighbours(name: str, neighbours: str) -> str:
 
 def _unopened(around: list[tuple[str, str]]) -> str:
     hidden, flagged, hit = (
-        ", ".join(name for name, glyph in around if glyph == wanted)
+        with_commas(name for name, glyph in around if glyph == wanted)
         for wanted in HIDDEN + FLAG + HIT
     )
     return sentences(
