@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.chromium import LAPTOP, PHONE, resize, take_over
+from tests.browser.chromium import LAPTOP, PHONE, press, resize, take_over
 from tests.browser.layout import faults_in
 from tests.browser.scenes import NAMES, every_scene
 from tests.pages import WebVisitor
@@ -115,6 +115,22 @@ def test_the_longest_language_is_laid_out_whole_and_right_to_left_is_a_mirror(sc
         # Scenes end on the smallest screen and the largest by turns.
         found += [(name, screen, "is not mirrored", part) for part in unmirrored(tab)[:1]]
     assert not found, "\n".join(map(str, found))
+
+
+def test_the_check_of_a_pasted_list_holds_up_too(server, open_tab):
+    """It is the answer to a POST, and so has no address to be a scene."""
+    tab = open_tab(java_script_enabled=True, reduced_motion="reduce", locale="fr")
+    tab.add_init_script(Axe().axe_script)
+    tab.goto(f"{server.url}rooms/new")
+    rows = ["Nom;Sexe;Courriel", *(f"{name};F;eleve@example.org" for name in NAMES[-3:])]
+    tab.locator("[name=pupils]").evaluate("(e, text) => e.value = text", "\n".join(rows))
+    press(tab, "#new-room [type=submit]")
+    assert tab.is_visible("#check-list")
+    audit = "async runOnly => (await axe.run({runOnly})).violations.map(one => one.id)"
+    for screen, colours in ((LAPTOP, "light"), ((320, 640), "dark")):
+        resize(tab, screen)
+        tab.emulate_media(color_scheme=colours)
+        assert [*tab.evaluate(audit, WCAG_2_2_AA), *spilling(tab), *faults_in(tab)] == []
 
 
 @pytest.mark.parametrize(
