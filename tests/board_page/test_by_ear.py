@@ -105,7 +105,8 @@ def test_the_list_starts_nearest_and_leads_to_the_number(app, start_on):
         "Row 2, column 3: 1 mine near. Hidden: (1,4), (2,4). Flagged: (3,4).",
         "Row 1, column 3: 1 mine near. Hidden: (1,4), (2,4).",
     ]
-    assert player.press("#unfinished li:last-child a").one("[autofocus]")["name"] == "1-3"
+    page = player.press("#unfinished li:last-child a")
+    assert (page.one("[autofocus]")["name"], page.text("#said")) == ("1-3", "")
 
 
 def test_a_paused_game_has_no_list(player, start_on):

@@ -124,7 +124,7 @@ def view_of(
         typing=typing,
         typed=notice.typed,
         stopped=stop,
-        report=news,
+        report="" if lists else news,  # Or it would be read out as if the number had just done it.
         report_is_on_the_board=browser.is_graphical and is_plain_to_see,
         alert=alert,
         tip=playable and notice.tip,
