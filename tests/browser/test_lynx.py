@@ -15,7 +15,7 @@ def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path)
     with Lynx(server.url, tmp_path) as lynx:
         lynx.sees("New game")
         lynx.press("Skip to the harder")
-        lynx.press("Beginner")
+        lynx.press("(beginner)")
         lynx.sees("Open any cell.")
         assert lynx.picture == ["#" * 9] * 9
 
@@ -81,7 +81,7 @@ def test_expert_lines_up_in_80_columns(server, tmp_path):
     with Lynx(server.url, tmp_path) as lynx:
         lynx.sees("New game")
         lynx.press("Skip to the harder")
-        lynx.press("Expert")
+        lynx.press("(expert)")
         lynx.sees("Open any cell.")
         lines = lynx.text.split("\n")
         first = next(number for number, line in enumerate(lines) if "# #" in line)

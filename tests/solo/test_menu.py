@@ -1,7 +1,7 @@
 import pytest
 
 from tests.layouts import SMALL, TWO_CLICKS
-from tests.pages import GRAPHICAL, AppVisitor
+from tests.pages import AppVisitor
 
 
 @pytest.mark.parametrize(
@@ -12,8 +12,7 @@ from tests.pages import GRAPHICAL, AppVisitor
         ("expert", 16, 30, "99"),
     ],
 )
-def test_one_click_starts_a_level(app, level, rows, columns, mines):
-    player = AppVisitor(app, headers=GRAPHICAL)
+def test_one_click_starts_a_level(player, level, rows, columns, mines):
     player.get("/")
 
     page = player.press(f"#new-game button[value={level}]")
@@ -21,17 +20,6 @@ def test_one_click_starts_a_level(app, level, rows, columns, mines):
     assert page.state == "ready"
     assert page.picture == ["#" * columns] * rows
     assert page.text("#mines-left") == mines
-
-
-@pytest.mark.parametrize(
-    ("language", "name"), [("en", "Intermediate"), ("fr", "Intermédiaire"), ("zh-TW", "中級")]
-)
-def test_a_text_browsers_level_buttons_show_nothing_but_a_name(app, language, name):
-    player = AppVisitor(app, headers={"Accept-Language": language})
-    assert not player.get("/").has("button")
-
-    for form in ("#new-game", "#change-level"):
-        assert player.press(f'{form} input[value="{name}"]').picture == ["#" * 16] * 16
 
 
 @pytest.mark.parametrize("rows", ["7", " 7 ", "７", "07", "+7"])

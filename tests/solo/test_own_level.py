@@ -36,7 +36,7 @@ def test_the_level_is_changed_from_the_board_and_the_game_left_is_kept(app, head
     player.start("intermediate")
     left = player.click(5, 5)
 
-    page = player.press("#change-level [value=expert i]")
+    page = player.press("#change-level [value=expert]")
 
     assert (shape(page), "No-guess" in page.text("h1")) == ((16, 30, 99), True)
     assert player.get("/").link("#games .title") in left.url
@@ -49,7 +49,7 @@ def test_it_asks_before_another_level_drops_a_game(player):
     player.start("expert")
     player.flag(5, 5)
 
-    assert player.press("#change-level [value=expert i]").status == 409
+    assert player.press("#change-level [value=expert]").status == 409
     assert shape(player.press("#make-room")) == (16, 30, 99)
 
 

@@ -1,7 +1,6 @@
 """The fields that choose a board, on the menu and for a class's round."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from wtforms import RadioField, SelectChoice
@@ -9,14 +8,8 @@ from wtforms import RadioField, SelectChoice
 from webapp.game.sizes import CUSTOM, LEVELS, LONGEST_SIDE, Size, faults_in
 from webapp.game.typed_moves import tidy
 from webapp.web.forms import Form, NumberField, lazily
-from webapp.words.labels import level_name, why_impossible
-from webapp.words.language import _, in_every_language
-
-
-def _level_called(name: str) -> str:
-    """Return the level with this name, in any language, since a text browser's button sends it."""
-    named = (level for level in LEVELS if name in in_every_language(partial(level_name, level)))
-    return next(named, tidy(name))
+from webapp.words.labels import why_impossible
+from webapp.words.language import _
 
 
 class SizeForm(Form):
@@ -25,7 +18,7 @@ class SizeForm(Form):
     level = RadioField(
         choices=[SelectChoice(level) for level in (*LEVELS, CUSTOM)],
         default=CUSTOM,  # Enter in a size field presses none of the menu's level buttons.
-        coerce=_level_called,
+        coerce=tidy,
         invalid_choice_message=lazily(lambda: _("Choose one of the levels shown.")),
     )
     rows = NumberField(default=12)

@@ -62,7 +62,6 @@ def menu() -> ResponseReturnValue:
         no_guess=saved.no_guess,
         starter=starter_board(),
         next_id=new_id(),
-        is_graphical=this_browser().is_graphical,
         alert=damaged_cookie_note() if cookie_is_damaged() else "",
     )
 
