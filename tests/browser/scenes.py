@@ -302,7 +302,7 @@ def teaching_scenes(home, pupil_count):
     yield "host-homework", scene(teacher)
     yield (
         "their-board",
-        scene(teacher, teacher.reload().link("#pupils tbody tr:first-child a") + "/board"),
+        scene(teacher, teacher.reload().link("#pupils tbody tr:first-child th a") + "/board"),
     )
     yield "round", scene(teacher, teacher.press("#open-homework li a").url)
     yield "due-date", scene(teacher, teacher.page.link("#change-due"))

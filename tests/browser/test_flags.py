@@ -103,7 +103,7 @@ def test_a_save_that_is_lost_or_late_costs_nothing(browser, network, kind):
     flag(browser, network, one)
     is_firefox = "Firefox" in browser.evaluate("navigator.userAgent")  # Ask while there is a page.
     flag(browser, network, three, "lost")
-    if is_firefox:  # It shows its own error page.
+    if is_firefox and kind == "solo":  # It shows its own error page.
         wait_until(lambda: browser.evaluate("document.documentURI.startsWith('about:neterror')"))
         browser.goto(url)
     else:

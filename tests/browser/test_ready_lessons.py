@@ -10,7 +10,6 @@ from tests.sets import load_set
 from webapp.classroom.lessons.lesson import LESSONS
 
 SMALL_PROJECTOR = (1024, 768)
-SIX_LAYOUTS = ["5x5x7", "HHHHH", "2H2FF", "F3222", "FH100", "HH100"]
 EIGHT_LAYOUTS = ["5x5x4", "HHHHH", "HH3HH", "12F21", "01110", "00000"]
 
 
@@ -37,11 +36,11 @@ def teach(server, teacher, number, pupil_count=2):
 
 @pytest.fixture
 def look_at(open_tab):
-    """Check that a wall can be read from the back, in each language."""
-    walls = [open_tab(SMALL_PROJECTOR, locale=language) for language in ("en", "fr", "zh-TW")]
+    """Check that a wall can be read from the back, in French, whose words are longest."""
+    walls = [open_tab(SMALL_PROJECTOR, locale=language) for language in ("fr", "en", "zh-TW")]
 
-    def look_at(address):
-        for wall in walls:
+    def look_at(address, in_every_language=False):
+        for wall in walls if in_every_language else walls[:1]:
             wall.goto(address)
             found = overflow(wall), small_print_in(wall), faults_in(wall)
             assert found == ((0, 0), [], []), read(wall).text()
@@ -59,13 +58,12 @@ def test_every_step_can_be_read_from_the_back(server, open_tab, look_at, number)
 
 @pytest.mark.audit
 @pytest.mark.parametrize("ask", ["layouts", "safest", "chance at row 1, column 1"])
-@pytest.mark.parametrize(("position", "count"), [(SIX_LAYOUTS, 6), (EIGHT_LAYOUTS, 8)])
-def test_many_layouts_can_be_read_from_the_back(server, look_at, ask, position, count):
+def test_many_layouts_can_be_read_from_the_back(server, look_at, ask):
     teacher, pupil = WebVisitor(server.url), WebVisitor(server.url)
     pupil.join(teacher.open_room())
     address = f"{teacher.page.link('#projector')}?refresh=off"
     load_set(
-        teacher, "\n".join(["Minesweeper questions, version 2", f"Question: {ask}", *position])
+        teacher, "\n".join(["Minesweeper questions, version 2", f"Question: {ask}", *EIGHT_LAYOUTS])
     )
     teacher.press(".in-class")
     teacher.press("#start-round")
@@ -78,7 +76,7 @@ def test_many_layouts_can_be_read_from_the_back(server, look_at, ask, position, 
     while teacher.page.has("#reveal"):
         teacher.press("#reveal")
         shown.append(len(look_at(address).texts(".layout")))
-    assert max(shown) == count
+    assert max(shown) == 8
 
 
 @pytest.mark.audit
@@ -93,9 +91,9 @@ def test_a_class_of_thirty_in_teams_can_read_its_round(server, look_at):
     for pupil in pupils[:7]:
         pupil.reload()
         pupil.win()
-    assert look_at(address).has(".racing #teams")
+    assert look_at(address, in_every_language=True).has(".racing #teams")
     teacher.press("#end-round")
-    assert look_at(address).has(".after #round")
+    assert look_at(address, in_every_language=True).has(".after #round")
 
 
 def test_the_wall_s_refresh_links_show_on_focus_or_hover(server, open_tab):

@@ -50,6 +50,7 @@ def test_a_class_link_opens_one_class_and_never_shows_hers(app):
     his, _class_link = links_of(substitute, code)
 
     assert his != hers
+    assert TITLE in load_set(substitute).text()
     assert classes_of(substitute) == classes_of(opened(his, app)) == ["7B"]
 
 

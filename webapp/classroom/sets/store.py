@@ -11,7 +11,7 @@ from webapp.puzzles.packing import pack_puzzle, unpack_puzzle
 from webapp.puzzles.puzzle import Puzzle
 
 _SETS = "SELECT id, title, (SELECT count(*) FROM set_questions WHERE set_id = sets.id) FROM sets"
-_HER_ROOMS = "SELECT room_id FROM teaching WHERE visitor = :teacher"
+_HER_ROOMS = "SELECT DISTINCT room_id FROM teaching WHERE visitor = :teacher"
 _HER_SETS = f"SELECT set_id FROM room_sets WHERE room_id IN ({_HER_ROOMS})"
 
 
