@@ -125,3 +125,35 @@ def test_the_join_page_says_what_is_kept(player):
     assert (
         "until your teacher deletes" in player.press("#what-is-kept", on=player.get("join")).text()
     )
+
+
+def test_a_browser_that_has_her_link_and_no_class_can_sign_out(app):
+    shared = AppVisitor(app)
+    hers, _ = links_of(shared, code := shared.open_room())
+    shared.press("#delete-room", on=shared.get(f"rooms/{code}/delete"))
+
+    assert shared.press("#sign-out").link("#control") == hers
+    shared.press("#sign-out")
+    opened(hers, app).open_room(title="8A")
+
+    assert classes_of(shared) == []
+
+
+def test_replacing_shuts_a_link_that_this_browser_opened_after_its_own(app):
+    laptop, phone = AppVisitor(app), AppVisitor(app)
+    seen, _ = links_of(laptop, code := laptop.open_room(title="7B"))
+    phone.open_room(title="Trial")
+    phone.press("#take-control", on=phone.get(seen))
+
+    phone.press("#confirm", on=phone.get(f"rooms/{code}/private-link/replace"))
+
+    assert classes_of(opened(seen, app)) == []
+    assert classes_of(phone) == ["Trial", "7B"]
+
+
+def test_a_substitute_who_has_a_link_of_his_own_can_make_a_set(app):
+    teacher = AppVisitor(app)
+    substitute = opened(links_of(teacher, code := teacher.open_room())[1], app)
+    links_of(substitute, code)
+
+    assert TITLE in load_set(substitute).text()

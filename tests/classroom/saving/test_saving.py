@@ -91,7 +91,8 @@ def test_every_table_is_in_the_file_or_belongs_to_the_server(elsewhere):
     }
 
 
-def test_her_own_class_is_replaced_only_if_she_asks_and_anothers_never(room):
+def test_her_own_class_is_replaced_only_if_she_asks_and_anothers_never(room, clock):
+    clock.wait(1)
     file, before = saved(room), reports_of(room.teacher, room.code)
     room.remove("Ann")
     stranger = room.school.visitor()
@@ -157,6 +158,10 @@ def with_value(table, column, value):
         (with_value("pupils", "private_code", "CFHJKM"), "damaged"),
         (with_value("rounds", "started_at", 1e300), "damaged"),
         (with_value("races", "board", "00"), "damaged"),
+        (with_value("lessons", "trail", "1"), "damaged"),
+        (with_value("rounds", "rules", '{"kind": "puzzles", "teams": "x"}'), "damaged"),
+        (lambda file: file_of([*lines_in(file), lines_in(file)[1]]), "damaged"),
+        (lambda _file: b"", "not a saved class"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(room, elsewhere, change, cause):
@@ -197,3 +202,48 @@ def test_a_pupils_file_has_their_work_and_no_classmate_or_hidden_mine(room):
     assert (kept["pupil"]["name"], kept["races"][-1]["board"]) == ("Ann", board)
     assert [one["is_right"] for one in kept["answers"]] == [0, None]
     assert not [name for name in ('"Bo"', "Zoë") if name.encode() in hers]
+
+
+def test_a_pupils_file_shows_no_homework_that_they_have_not_begun(room):
+    room.start(ann := room.with_card("Ann"), kind="race", days="2", minutes="5")
+
+    kept = json.loads(ann.press("#my-file", on=ann.get(f"rooms/{room.code}/seat")).content)
+
+    assert [one["round"] for one in kept["races"]] == [1]
+
+
+def test_a_double_click_on_load_opens_the_class(room, elsewhere, clock):
+    file, teacher = saved(room), elsewhere.visitor()
+
+    assert [load(teacher, file).text("#room-code") for _ in range(2)] == [room.code] * 2
+    clock.wait(10)
+    assert "tick “Replace”" in load(teacher, file).alert
+
+
+def test_going_back_to_a_file_shuts_nobody_out(make_app):
+    room = School(make_app()).room()
+    ann, substitute = room.pupil("Ann"), room.school.visitor()
+    class_link = room.teacher.get(f"rooms/{room.code}/private-link").text("#class-link")
+    projector = room.host_page.link("#projector")
+    substitute.press("#take-control", on=substitute.get(class_link))
+
+    assert load(substitute, saved(room), replace="y").has("#save-class")
+
+    assert room.host_page.has("#save-class")
+    assert ann.reload().text("#name") == "Ann"
+    assert [room.school.visitor().get(one).status for one in (class_link, projector)] == [200, 200]
+
+
+def test_one_file_never_replaces_two_classes(room):
+    head, *rest = lines_in(saved(room))
+    head["class"]["code"] = room.teacher.open_room(title="8A")
+
+    assert "damaged" in load(room.teacher, file_of([head, *rest]), replace="y").alert
+    assert room.teacher.get("rooms/new").texts("#classes a") == ["8A", "7B"]
+
+
+def test_a_row_that_names_no_round_is_not_given_to_another_class(room, elsewhere):
+    debrief = {"table": "debriefs", "columns": ["seen_at", "was_played", "lacking"]}
+    lines = [lines_in(saved(room))[0], debrief | {"rows": [[0, 1, 0]]}]
+
+    assert "damaged" in load(elsewhere.visitor(), file_of(lines)).alert

@@ -9,6 +9,7 @@ from typing import Any
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
+from webapp.classroom.lessons.store import progress_in
 from webapp.classroom.marks.mark_book import mark_book
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.calendar import Calendar, zone_names
@@ -33,6 +34,12 @@ _DAMAGE = (
 )
 
 
+class AlreadyHers(BadClassFile):
+    def __init__(self, twin: Room, reason: str) -> None:
+        super().__init__(reason)
+        self.twin = twin
+
+
 def load_class(packed: bytes, *, may_replace: bool) -> Room:
     """Return the loaded class, or raise `BadClassFile` and leave everything as it was."""
     try:
@@ -46,7 +53,8 @@ def _load(packed: bytes, may_replace: bool) -> Room:
     settings, first = _settings(next(lines)), next(lines, None)
     # Most refusals are for a twin, and should come before anything is written.
     first_pupils = _rows(first) if first and first.get("table") == "pupils" else []
-    _twins([row["private_code"] for row in first_pupils], settings["code"], may_replace)
+    codes = [row["private_code"] for row in first_pupils[: limits.MOST_PUPILS]]
+    _twins(codes, settings["code"], may_replace)
     with writing() as db:
         # It is hers from the start, so that she can delete what a crash leaves.
         filling = Filling(new_class(db, settings["next_rules"]))
@@ -61,7 +69,9 @@ def _load(packed: bytes, may_replace: bool) -> Room:
                 rows = _rows(line)
                 with writing() as db:
                     filling.add(db, line["table"], rows)
-        mark_book(get_db(), filling.room)  # Whatever the checks let through would fail here.
+        # Whatever the checks let through would fail here.
+        mark_book(get_db(), filling.room)
+        progress_in(get_db(), filling.room)
         return _finish(filling, settings, own_sets, may_replace)
     except Exception:
         with writing(erases=True) as db:
@@ -78,12 +88,13 @@ def _finish(
     with writing(erases=may_replace) as db:
         twins = _twins(list(filling.codes), settings["code"], may_replace)
         sets.inherit(db, filling.room, visitor())
-        give_to_her(db, filling.room)
         for twin in twins:
+            filling.take_over(db, twin)
             rooms.delete(db, twin)
+        give_to_her(db, filling.room)
         if is_code_taken(db, settings["code"]):  # By chance. The cards do not depend on it.
             settings["code"] = filling.room.code
-        filling.finish(db, settings | {"saved_at": time.time()})
+        filling.finish(db, settings | dict.fromkeys(("saved_at", "active_at"), time.time()))
         for title, puzzles in own_sets:
             make_set(db, title, puzzles)
     replaced = "".join(f", in place of class {twin.id}" for twin in twins)
@@ -105,12 +116,15 @@ def _twins(private_codes: list[str], code: str, may_replace: bool) -> list[Room]
                 "your private link first, or ask the host for it."
             )
         )
+    if len(twins) > 1:
+        raise ValueError("one file would erase several classes")
     if twins and not may_replace:
-        raise BadClassFile(
+        raise AlreadyHers(
+            next(iter(twins.values())),
             _(
                 "You already have that class here. To go back to the file, and lose all that has "
                 "happened since, tick “Replace” and choose the file again."
-            )
+            ),
         )
     return list(twins.values())
 

@@ -12,11 +12,14 @@ from webapp.game.packing import unpack_board
 from webapp.puzzles.packing import unpack_puzzle
 
 _IN_ROUNDS = ("results", "races", "hands", "slips", "answers", "votes")
+# Homework is dealt at once, but a pupil must not see it before their clock starts.
+_HAS_BEGUN = """round_id IN (SELECT round_id FROM results
+                WHERE pupil_id = :id AND json_extract(activity, '$.began') IS NOT NULL)"""
 
 
 def pupil_file(db: Connection, room: Room, pupil: Pupil) -> Response:
-    def theirs(query: str) -> list[dict[str, Any]]:
-        rows = db.execute(f"{query} WHERE pupil_id = ?", (pupil.id,))
+    def theirs(query: str, condition: str = "1") -> list[dict[str, Any]]:
+        rows = db.execute(f"{query} WHERE pupil_id = :id AND {condition}", {"id": pupil.id})
         return [
             {name: _readable(name, value) for name, value in dict(row).items() if "_id" not in name}
             for row in rows
@@ -33,7 +36,8 @@ def pupil_file(db: Connection, room: Room, pupil: Pupil) -> Response:
     for table in _IN_ROUNDS:
         kept[table] = theirs(
             f"""SELECT rounds.number AS round, datetime(started_at, 'unixepoch') AS started_utc,
-                    {table}.* FROM {table} JOIN rounds ON id = round_id"""
+                    {table}.* FROM {table} JOIN rounds ON id = round_id""",
+            "1" if table == "results" else _HAS_BEGUN,
         )
     response = Response(json.dumps(kept, ensure_ascii=False, indent=1), mimetype="application/json")
     response.headers.set("Content-Disposition", "attachment", filename="minesweeper-pupil.json")

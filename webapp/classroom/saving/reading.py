@@ -105,9 +105,19 @@ def _activity(packed: str) -> None:
     _require(all(abs(number) < _LARGEST_NUMBER for number in numbers))
 
 
+def _rules(packed: str) -> None:
+    rules = Rules.unpack(packed)
+    about(rules)
+    _require(rules.teams in range(limits.MOST_TEAMS + 1))
+    _require(rules.minutes in (None, *range(limits.LONGEST_ROUND + 1)))
+    _require(rules.days in (None, *range(limits.LONGEST_HOMEWORK + 1)))
+    _require(all(isinstance(one, str) for one in (rules.title, rules.lesson)))
+    (rules.title + rules.lesson).encode()  # JSON can hold half a character, and a page cannot.
+
+
 # By a column's name, which means the same in every table.
 _CHECKS: dict[str, Callable[[Any], object]] = {
-    **dict.fromkeys(("rules", "next_rules"), lambda packed: about(Rules.unpack(packed))),
+    **dict.fromkeys(("rules", "next_rules"), _rules),
     **dict.fromkeys(("team_points", "frozen", "trail", "rounds"), json.loads),
     "team": lambda number: _require(0 <= number < limits.MOST_TEAMS),
     "teams": lambda number: _require(0 <= number <= limits.MOST_TEAMS),

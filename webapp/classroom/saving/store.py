@@ -33,6 +33,26 @@ class Filling:
         changes = ", ".join(f"{name} = :{name}" for name in settings)
         db.execute(f"UPDATE rooms SET {changes} WHERE id = :id", {**settings, "id": self.room.id})
 
+    def take_over(self, db: Connection, twin: Room) -> None:
+        """Keep the teachers, sets, seats and links of the class that this one replaces."""
+        for statement in (
+            "link_rooms SELECT link_id, :new FROM link_rooms WHERE room_id = :old ORDER BY rowid",
+            "teachers SELECT visitor, :new FROM teachers WHERE room_id = :old",
+            "room_sets SELECT :new, set_id, is_inherited FROM room_sets WHERE room_id = :old",
+        ):
+            db.execute(f"INSERT OR REPLACE INTO {statement}", {"new": self.room.id, "old": twin.id})
+        db.executemany(
+            """INSERT INTO browsers SELECT id, visitor, state FROM pupils, browsers
+               WHERE pupil_id = (SELECT id FROM pupils WHERE private_code = ?)
+               AND id = ? AND NOT is_withdrawn""",
+            self.codes.items(),
+        )
+        db.execute("UPDATE rooms SET projector_key = '-' || id WHERE id = ?", (twin.id,))
+        db.execute(
+            "UPDATE rooms SET teacher_key = ?, projector_key = ?, address = ? WHERE id = ?",
+            (twin.teacher_key, twin.projector_key, twin.address, self.room.id),
+        )
+
     def _add_with_id(self, db: Connection, table: str, row: dict[str, Any]) -> None:
         row = self._as_here(table, row)
         old_id, ids = row.pop("id"), self._ids[table]
@@ -49,7 +69,7 @@ class Filling:
         """Every id is looked up, so that no row can point into another class."""
         if table in _WITH_A_ROOM:
             row["room_id"] = self.room.id
-        if "round_id" in row:
+        elif table != "lesson_votes":  # Left out, a debrief's would be the next round's id.
             row["round_id"] = self._ids["rounds"][row["round_id"]]
         if (pupil := row.get("pupil_id")) is not None:
             # A slip outlasts its pupil, and still counts as one pupil's.

@@ -19,7 +19,7 @@ from webapp.words.language import _
 
 @blueprint.get("/sign-out")
 def ask_to_sign_out() -> str:
-    link = None
+    link = teacher_links.of_browser(get_db(), visitor())
     if rooms.taught_by(get_db(), visitor()):
         with writing() as db:
             link = own_link(db)

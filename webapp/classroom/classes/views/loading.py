@@ -1,5 +1,6 @@
 """Loading a class from the file that its teacher saved."""
 
+import time
 from threading import Lock
 
 from flask import current_app, g, request
@@ -11,13 +12,15 @@ from webapp.classroom.classes.blueprint import blueprint
 from webapp.classroom.classes.forms import LoadClassForm
 from webapp.classroom.rooms.access import welcome_visitor
 from webapp.classroom.rooms.password import needs_password, proof_of_password
-from webapp.classroom.saving.loading import load_class
+from webapp.classroom.rooms.room import Room
+from webapp.classroom.saving.loading import AlreadyHers, load_class
 from webapp.classroom.saving.reading import BadClassFile
 from webapp.web.addresses import see_other
 from webapp.web.errors import RequestRefused, error_page, http_error
 from webapp.words.language import _
 
 _ROOM_FOR_THE_FORM = 64 * 1024
+_A_DOUBLE_CLICK = 5  # Seconds that its second half may wait for the first, or come after it.
 _one_at_a_time = Lock()  # A file is held in memory, so this caps what they can take.
 
 
@@ -25,7 +28,7 @@ _one_at_a_time = Lock()  # A file is held in memory, so this caps what they can 
 def _allow_a_file(endpoint: str | None, _values: object) -> None:
     """Raise the limit on the body. A `before_request` would run after the body was read."""
     if endpoint == "classes.load" and request.method == "POST":
-        g.has_the_turn = _one_at_a_time.acquire(blocking=False)
+        g.has_the_turn = _one_at_a_time.acquire(timeout=_A_DOUBLE_CLICK)
         if g.has_the_turn:
             request.max_content_length = limits.LARGEST_CLASS_FILE + _ROOM_FOR_THE_FORM
 
@@ -47,6 +50,10 @@ def load() -> ResponseReturnValue:
             try:
                 room = load_class(_file(), may_replace=form.replace.data)
                 return see_other("teacher.room", code=room.code)
+            except AlreadyHers as error:
+                if _was_just_loaded(error.twin):  # The form was sent twice.
+                    return see_other("teacher.room", code=error.twin.code)
+                form.refuse("file", str(error))
             except (BadClassFile, RequestRefused) as error:
                 form.refuse("file", str(error))
     return form.page("classroom/classes/load.html", needs_password=needs_password())
@@ -60,6 +67,11 @@ def _too_large(error: HTTPException) -> ResponseReturnValue:
         return error_page(_("Another class is being loaded. Try again in a moment."), 503)
     most = limits.LARGEST_CLASS_FILE // 1024**2
     return error_page(_("That is not a saved class, which has {most} MB at most.", most=most), 413)
+
+
+def _was_just_loaded(room: Room) -> bool:
+    """Only loading gives a class one moment for both. Nobody picks another file so quickly."""
+    return room.saved_at == room.active_at and time.time() - room.active_at < _A_DOUBLE_CLICK
 
 
 def _file() -> bytes:

@@ -94,12 +94,8 @@ def sign_out_teacher(db: Connection, visitor: str) -> None:
 
 
 def make_only_teacher(db: Connection, room: Room, visitor: str) -> None:
-    """Replace the class's link, and shut out everyone but this browser and its own teacher."""
-    db.execute(
-        """DELETE FROM link_rooms WHERE room_id = ?
-           AND link_id NOT IN (SELECT link_id FROM link_browsers WHERE visitor = ?)""",
-        (room.id, visitor),
-    )
+    """Replace the class's link, and shut out every teacher's link and every other browser."""
+    db.execute("DELETE FROM link_rooms WHERE room_id = ?", (room.id,))
     db.execute("DELETE FROM teachers WHERE room_id = ? AND visitor != ?", (room.id, visitor))
     db.execute("UPDATE rooms SET teacher_key = ? WHERE id = ?", (new_key(), room.id))
 

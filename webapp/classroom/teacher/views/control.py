@@ -50,6 +50,7 @@ def replace_private_link(room: Room) -> ResponseReturnValue:
         teacher_links.replace_key(db, link, visitor())
         for one in shut_with(db, room):
             rooms.make_only_teacher(db, one, visitor())
+            teacher_links.add_class(db, link, one)
             sets.take_back(db, one, visitor())
     note_event(f"Teacher {link.id} replaced her private links.")
     return see_other(".private_link", code=room.code)
