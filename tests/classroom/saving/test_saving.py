@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -76,6 +77,23 @@ def test_a_file_of_version_1_always_loads(elsewhere, clock):
 
     assert reports_of(teacher, kept["code"])[0] == kept["marks"]
     assert elsewhere.visitor().join(kept["card"]).text("#name") == "Ann"
+
+
+@pytest.mark.parametrize("dump", ["v1/rooms", "v1/mid-round", "v5/rooms", "v5/mid-lesson"])
+def test_a_class_from_an_earlier_release_passes_every_check(make_app, tmp_path, elsewhere, dump):
+    script = (Path(__file__).parents[2] / "formats" / f"{dump}.sql").read_text(encoding="utf-8")
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+        db.executescript(script)
+    teacher = AppVisitor(app := make_app())
+    teacher.get("rooms/new")
+    with closing(app.extensions["rooms"].connect()) as db:
+        classes = db.execute("SELECT code, teacher_key FROM rooms").fetchall()
+
+    assert classes
+    for code, key in classes:
+        teacher.press("#take-control", on=teacher.get(f"rooms/{code}/control?key={key}"))
+        file = teacher.press("#save-class").content
+        assert load(elsewhere.visitor(), file).text("#room-code") == code
 
 
 def test_every_table_is_in_the_file_or_belongs_to_the_server(elsewhere):
@@ -158,6 +176,7 @@ def with_value(table, column, value):
         (with_value("pupils", "private_code", "CFHJKM"), "damaged"),
         (with_value("rounds", "started_at", 1e300), "damaged"),
         (with_value("races", "board", "00"), "damaged"),
+        (with_value("rounds", "material", "ff"), "damaged"),
         (with_value("lessons", "trail", "1"), "damaged"),
         (with_value("rounds", "rules", '{"kind": "puzzles", "teams": "x"}'), "damaged"),
         (lambda file: file_of([*lines_in(file), lines_in(file)[1]]), "damaged"),

@@ -9,7 +9,6 @@ from typing import Any
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
-from webapp.classroom.lessons.store import progress_in
 from webapp.classroom.marks.mark_book import mark_book
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.calendar import Calendar, zone_names
@@ -18,7 +17,7 @@ from webapp.classroom.rooms.opening import give_to_her, new_class
 from webapp.classroom.rooms.own_link import who
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.saving.reading import BadClassFile, checked, damaged, lines_of
+from webapp.classroom.saving.reading import BadClassFile, check_material, checked, damaged, lines_of
 from webapp.classroom.saving.store import Filling, is_code_taken
 from webapp.classroom.saving.tables import SETTINGS, TABLES, columns_of
 from webapp.classroom.sets import store as sets
@@ -69,9 +68,7 @@ def _load(packed: bytes, may_replace: bool) -> Room:
                 rows = _rows(line)
                 with writing() as db:
                     filling.add(db, line["table"], rows)
-        # Whatever the checks let through would fail here.
-        mark_book(get_db(), filling.room)
-        progress_in(get_db(), filling.room)
+        mark_book(get_db(), filling.room)  # Whatever the checks let through would fail here.
         return _finish(filling, settings, own_sets, may_replace)
     except Exception:
         with writing(erases=True) as db:
@@ -142,10 +139,14 @@ def _rows(line: dict[str, Any]) -> list[dict[str, Any]]:
     types, columns = columns_of(get_db(), line["table"]), line["columns"]
     # A class's pupils share most of their boards and puzzles.
     checks = [cache(partial(checked, column, types[column])) for column in columns]
-    return [
+    rows = [
         {column: check(value) for column, check, value in zip(columns, checks, row, strict=True)}
         for row in line["rows"]
     ]
+    if line["table"] == "rounds":
+        for row in rows:
+            check_material(row["rules"], row["material"])
+    return rows
 
 
 def _set(line: dict[str, Any], before: int) -> tuple[str, list[Puzzle]]:

@@ -72,6 +72,11 @@ def checked(column: str, sql_type: str, value: Any) -> Any:
     return value
 
 
+def check_material(packed_rules: str, material: bytes) -> None:
+    """A round keeps either puzzles or a board."""
+    (unpack_puzzles if Rules.unpack(packed_rules).kind == "puzzles" else unpack_board)(material)
+
+
 def _check_length(packed: bytes) -> None:
     """Unpack it without keeping it, which also checks its checksum."""
     if not packed.startswith(b"\x1f\x8b"):
@@ -95,8 +100,10 @@ def _require(is_sound: object) -> None:
         raise ValueError("not what a class holds")
 
 
-def _code(length: int) -> Callable[[str], None]:
-    return lambda text: _require(len(text) == length and text.isascii() and text == read_code(text))
+def _code(*lengths: int) -> Callable[[str], None]:
+    return lambda text: _require(
+        len(text) in lengths and text.isascii() and text == read_code(text)
+    )
 
 
 def _activity(packed: str) -> None:
@@ -118,12 +125,14 @@ def _rules(packed: str) -> None:
 # By a column's name, which means the same in every table.
 _CHECKS: dict[str, Callable[[Any], object]] = {
     **dict.fromkeys(("rules", "next_rules"), _rules),
-    **dict.fromkeys(("team_points", "frozen", "trail", "rounds"), json.loads),
+    **dict.fromkeys(("team_points", "frozen"), json.loads),
+    "trail": lambda packed: list(map(len, json.loads(packed))),
+    "rounds": lambda packed: dict(json.loads(packed)),
     "team": lambda number: _require(0 <= number < limits.MOST_TEAMS),
     "teams": lambda number: _require(0 <= number <= limits.MOST_TEAMS),
     **dict.fromkeys(("skill", "lacked"), Skill),
     "code": _code(ROOM_CODE_LENGTH),
-    "private_code": _code(PRIVATE_CODE_LENGTH),
+    "private_code": _code(PRIVATE_CODE_LENGTH, 10),  # An earlier release gave shorter ones.
     "wall": Wall,
     "status": Status,
     "excuse": Excuse,
