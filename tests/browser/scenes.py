@@ -189,6 +189,8 @@ def classroom_scenes(home, pupil_count):
 
     code = teacher.open_room()
     host = fill(code)
+    yield "teach", scene(pupils[0], f"{home}rooms/new")
+    yield "what-is-kept", scene(pupils[0], f"{home}what-is-kept")
     yield "new-room", scene(teacher, f"{home}rooms/new")
     yield "host", scene(teacher)
     yield "frame-of-names", scene(teacher, frame_in(host))
@@ -302,10 +304,13 @@ def teaching_scenes(home, pupil_count):
     yield "host-homework", scene(teacher)
     yield (
         "their-board",
-        scene(teacher, teacher.reload().link("#pupils tbody tr:first-child th a") + "/board"),
+        scene(teacher, teacher.reload().link("#pupils tr:first-child th a") + "/board"),
     )
     yield "round", scene(teacher, teacher.press("#open-homework li a").url)
     yield "due-date", scene(teacher, teacher.page.link("#change-due"))
+    yield "delete-round", scene(teacher, teacher.page.link("#delete-round"))
+    yield "their-homework", scene(teacher, teacher.press("#pupils tr:nth-child(2) .mark a").url)
+    yield "another-go", scene(teacher, teacher.page.link("#another-go"))
 
 
 def lesson_scenes(home, _pupil_count):
@@ -325,7 +330,7 @@ def lesson_scenes(home, _pupil_count):
 def year_scenes(home, pupil_count):
     """A class with a list, after a few rounds."""
     teacher = WebVisitor(home)
-    teacher.open_room(title="7B", pupils="\n".join(["Name", *NAMES[-pupil_count - 1 :]]))
+    teacher.open_room(title="7B", pupils="\n".join(NAMES[-pupil_count - 1 :]))
     host = teacher.page
     codes = teacher.press("#cards").soup.select("[data-private-code]")
     yield "cards", scene(teacher)

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
+from tests.classroom.marks.downloads import rows_of
 from tests.course.pupil import answer, position_on, solve
 
 DAY = 24 * 60 * 60
@@ -84,6 +85,7 @@ def test_a_round_that_nobody_played_and_homework_set_by_mistake_leave_no_trace(r
     clock.wait(9 * DAY)
     assert room.marks == {"Ann": [], "Bo": []}
     assert ann.get(f"rooms/{room.code}/report").text(".attendance") == "0/0"
+    assert {row[-2] for row in rows_of(room)[1:]} == {""}
 
 
 def test_homework_that_nobody_did_stays_missing_once_it_has_closed(room, clock):
@@ -106,6 +108,15 @@ def test_nobody_is_charged_for_a_time_when_they_were_not_in_the_class(school, cl
     shown = room.press("#marks").texts("[data-mark]")
     assert shown == ["not in the class", "missing", "not in the class"]
     assert means(room) == ["", "0", ""]
+
+
+def test_work_that_was_missing_before_a_pupil_left_is_in_its_round_and_the_csv(room, clock):
+    set_homework(room)
+    clock.wait(9 * DAY)
+    room.teacher.press("#withdraw", on=room.page_about("Bo"))
+    assert room.marks["Bo"] == ["missing"]
+    assert mark_page(room, "Bo").text("#mark") == "missing"
+    assert [row[-2] for row in rows_of(room)[1:]] == ["missing", "missing"]
 
 
 def test_homework_whose_date_moves_is_for_those_who_are_in_the_class_now(room, clock):

@@ -10,6 +10,7 @@ from sqlite3 import Connection
 
 from webapp.classroom import words
 from webapp.classroom.kinds import about
+from webapp.classroom.marks import store
 from webapp.classroom.marks.download_rows import every_line
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rounds.results import RoundLine, StandingLine
@@ -29,13 +30,14 @@ _FIRST_SKILLS = (Skill.MINES, Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL,
 def as_csv(db: Connection, room: Room) -> bytes:
     days = range(1, rounds.last_day(db, room) + 1)
     totals = {(day, one.pupil_id): one for day in days for one in results.standing(db, room, day)}
-    text = StringIO()
+    text, held = StringIO(), store.rounds_that_took_place(db, room)
     writer = csv.writer(text)
     with speaking(SOURCE_LANGUAGE):  # Its words are fixed, whatever the teacher's language.
         writer.writerow(_headings())
         for round_, pupil, line, mark in every_line(db, room, rounds.in_room(db, room)):
             row = _row(room, round_, line, totals.get((round_.day or 0, pupil.id)))
-            in_the_marks = mark.for_programs(round_) if round_.counts else "practice"
+            counted = mark.for_programs(round_) if round_.id in held else None
+            in_the_marks = counted if round_.counts else "practice"
             writer.writerow([*row, in_the_marks, _as_text(pupil.school_id)])
     # Without the byte-order mark, Excel garbles accents and Chinese.
     return text.getvalue().encode("utf-8-sig")

@@ -67,11 +67,14 @@ def thaw(db: Connection, round_: Round) -> None:
 def in_round(db: Connection, round_: Round, *, as_frozen: bool = False) -> list[RoundLine]:
     """Return the lines by rank if the round has ended, and otherwise as in her register.
 
-    A withdrawn pupil is left out of a running round in which they have done nothing.
+    A withdrawn pupil is left out of a running round in which they have done nothing, unless it is
+    homework that was due before they left.
     """
-    query = f"""{_SELECT} WHERE round_id = ? AND NOT (? AND is_withdrawn AND mark IS NULL)
-                ORDER BY rank NULLS LAST, place, pupil_id"""
-    return [_line(row, as_frozen) for row in db.execute(query, (round_.id, round_.is_running))]
+    query = f"""{_SELECT} WHERE round_id = ? AND NOT (
+                    ? AND is_withdrawn AND mark IS NULL AND (? OR excuse IS ?)
+                ) ORDER BY rank NULLS LAST, place, pupil_id"""
+    values = round_.id, round_.is_running, not round_.is_homework, Excuse.NOT_IN_CLASS
+    return [_line(row, as_frozen) for row in db.execute(query, values)]
 
 
 def in_team(db: Connection, round_: Round, team: int | None) -> list[RoundLine]:
