@@ -252,7 +252,7 @@ def test_a_browser_with_no_seat_sees_and_changes_nothing(app, clock):
     ann, _bo = playing(app, clock, "together")
     stranger, before = AppVisitor(app), ann.page.picture
     values = {"code": ann.page.url.rpartition("/")[2], "after": 1, "number": 1, "player_id": 1}
-    rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/friends/")]
+    rules = [rule for rule in app.url_map.iter_rules() if "/friends/" in rule.rule]
 
     for rule in (rule for rule in rules if rule.endpoint != "matches.join"):
         url = rule.build({name: values[name] for name in rule.arguments})[1] + "?round=1&turn=0"

@@ -16,7 +16,7 @@ def guarded(app, room):
     values["pupil_id"] = room.page_about("Bo").url.split("/")[-1]
     for rule in app.url_map.iter_rules():
         is_in_class = app.view_functions[rule.endpoint].__module__.startswith("webapp.classroom")
-        is_in_class &= not rule.rule.startswith("/friends")  # Its own tests try a match's.
+        is_in_class &= "/friends" not in rule.rule  # Its own tests try a match's.
         if is_in_class and rule.endpoint not in OPEN_TO_ALL:
             url = rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
             for method in rule.methods & {"GET", "POST"}:
