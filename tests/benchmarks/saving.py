@@ -1,7 +1,9 @@
 """A class of 35 with 500 rounds is saved and loaded, while another class races."""
 
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from statistics import median
 from threading import Event
 
@@ -16,6 +18,7 @@ def measure():
     with served(SERVE) as server:
         old = Class(server, PUPILS)
         old.age(server.database, ROUNDS)
+        give_everyone_answers(server.database)
         racing, done = [Room(server, PUPILS)], Event()
         with ThreadPoolExecutor(1) as pool:
             turns = pool.submit(save_and_load_until, done, old)
@@ -25,6 +28,18 @@ def measure():
     yield Figure("Saving a class of 35 with 500 rounds", saving, "s", 5, f"{size / 1000:.0f} KB")
     yield Figure("Loading it in place of itself", loading, "s", 5)
     yield Figure("Another class's move meanwhile", lesson.p95, "ms", 250, lesson.outcome)
+
+
+def give_everyone_answers(database):
+    """Copy ten answers to each pupil in each round of puzzles."""
+    with closing(sqlite3.connect(database)) as db, db:
+        db.executescript("""
+            CREATE TEMP TABLE ten AS SELECT row_number() OVER () AS number, skill, place, puzzle
+            FROM answers LIMIT 10;
+            INSERT OR IGNORE INTO answers
+            SELECT round_id, pupil_id, ten.*, abs(random() % 1000000), random() & 1
+            FROM results, ten WHERE round_id NOT IN (SELECT round_id FROM races);
+        """)
 
 
 def save_and_load_until(done, old):

@@ -76,6 +76,7 @@ def of_friends(home, clock, tab):
     for player in players:
         player.reload()
         play_a_while(player, moves=6)
+    maker.click(*maker.reload().certain()[0][0])
     take_over(tab, *scene(maker))
     for player in others:
         player.reload()
@@ -106,6 +107,7 @@ def of_a_class(home, clock):
                 clock.wait(2)
                 solve(pupil, is_right=dice.random() < 0.75)
         teacher.press("#end-round")
+        teacher.press("#count-round")
         clock.wait(7 * DAY)
     yield "marks", scene(teacher, teacher.page.link("#marks"))
     for pupil in pupils[2:]:

@@ -164,6 +164,7 @@ def test_no_english_is_left_on_a_chinese_page(scenes, server):
         "Français",
         "BV",
         "CSV",
+        "Cookie",
         "Excel",
         "QR",
         "UTC",
