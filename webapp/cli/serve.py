@@ -2,16 +2,21 @@
 
 import errno
 import socket
-from functools import partial
+from contextlib import nullcontext, suppress
 
 import click
 import segno
 
 from webapp import server
 from webapp.app import build_app
+from webapp.classroom.classes.views import this_computer
+from webapp.cli import browser
 from webapp.cli.shared import LOOPBACK, checked_settings, port_option
 from webapp.keys import note_key_in_use
 from webapp.lan import EVERY_ADDRESS, lan_addresses
+from webapp.settings import Settings
+
+_PORTS_TRIED = 200  # Windows reserves them by the hundred.
 
 # Windows has numbers of its own for these, and words that a teacher cannot use.
 _PORT_FAULTS: dict[int | None, str] = {
@@ -23,16 +28,49 @@ _PORT_FAULTS: dict[int | None, str] = {
 @click.command()
 @port_option
 @click.option("--lan", is_flag=True, help="Let other devices on this network play.")
-def serve(port: int, lan: bool) -> None:
+@click.option(
+    "--open",
+    "opens",
+    is_flag=True,
+    help="Open a browser in control of every class here. If the port is busy, take the next.",
+)
+def serve(port: int, lan: bool, opens: bool) -> None:
     """Serve the game to browsers."""
-    host = EVERY_ADDRESS if lan else LOOPBACK
     settings = checked_settings()
+    with browser.running_port(settings.data_dir) if opens else nullcontext() as running:
+        if running:
+            click.echo(f"Minesweeper is already running at http://{LOOPBACK}:{running}/")
+            browser.open_classes(settings.data_dir, running)
+        else:
+            _run(settings, port, lan, opens)
+
+
+def _run(settings: Settings, wanted_port: int, lan: bool, opens: bool) -> None:
+    host = EVERY_ADDRESS if lan else LOOPBACK
+    port = _free_port(host, wanted_port) if opens else wanted_port
     _check_port(host, port)
-    announce = partial(_announce, port, lan, settings.public_url)
     note_key_in_use(settings.data_dir, settings.secret_key)
     app = build_app(settings)
-    server.serve(app, host, port, announce)
+    if opens:
+        app.register_blueprint(this_computer.blueprint)
+
+    def when_ready() -> None:
+        _announce(port, lan, settings.public_url)
+        if opens:
+            click.echo("\nKeep this window open during the lesson. Close it to stop Minesweeper.")
+            browser.open_when_serving(settings.data_dir, port)
+
+    server.serve(app, host, port, when_ready)
     app.extensions["rooms"].settle()
+
+
+def _free_port(host: str, wanted: int) -> int:
+    """Go up in order, so that the address on the pupils' cards is likely to be the same again."""
+    for port in range(wanted, min(wanted + _PORTS_TRIED, 65536)):
+        with suppress(click.ClickException):
+            _check_port(host, port)
+            return port
+    return wanted
 
 
 def _check_port(host: str, port: int) -> None:
