@@ -32,7 +32,7 @@ def measure():
         click_steadily(tab, [centre(tab, cell(*at)) for at in player.page.showing("#")[:FLAGS]])
         time.sleep(0.3)
         tab.reload()
-        lost = FLAGS - len(read(tab).showing("F"))
+        lost = FLAGS + len(player.page.showing("F")) - len(read(tab).showing("F"))
         yield Figure("Flags lost by a quick player", lost, "", 0, f"of {FLAGS}, placed 60 ms apart")
 
 

@@ -89,6 +89,23 @@ def test_a_second_start_lets_another_browser_take_over_the_lesson(command, opene
         assert "Traceback" not in server.log
 
 
+def test_a_whole_lesson_is_taught_and_its_class_saved(command, opened, tmp_path):
+    with Serving(tmp_path, "--open", command=command) as server:
+        teacher, zoe = WebVisitor(server.url), WebVisitor(server.url)
+        teacher.get(link_in(opened()))
+        seat = zoe.join(teacher.open_room(), "Zoë").url
+        teacher.press("[data-lesson='1']")
+        while teacher.page.has("#teaching"):
+            if zoe.get(seat).has("#puzzle"):
+                zoe.press("#check", cell=zoe.page.soup.select_one("[name=cell]")["value"])
+            zoe.win()
+            teacher.press("#set-homework" if teacher.reload().has("#set-homework") else "#next")
+        home = teacher.page
+
+        assert len(teacher.press("#marks").soup.select("[data-mark]")) == 2
+        assert teacher.press("#save-class", on=home).status == 200
+
+
 def test_a_busy_port_is_passed_over_and_a_stale_ticket_refused(command, opened, tmp_path):
     server = Serving(tmp_path, "--open", command=command)
     with socket.create_server(("127.0.0.1", server.port)):
