@@ -17,6 +17,8 @@ from tests.sets import TITLE, load_set
 from webapp.classroom import limits
 from webapp.classroom.saving.tables import TABLES
 
+SAMPLE = Path(__file__).parents[2] / "formats" / "class-v1.class-file"
+
 
 @pytest.fixture
 def room(make_app, clock):
@@ -69,11 +71,11 @@ def test_another_server_gives_the_same_reports_and_the_cards_still_work(room, el
 
 
 def test_a_file_of_version_1_always_loads(elsewhere, clock):
-    folder, teacher = Path(__file__).parents[2] / "formats", elsewhere.visitor()
-    kept = json.loads((folder / "class-v1.json").read_text(encoding="utf-8"))
+    teacher = elsewhere.visitor()
+    kept = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
     clock.now = kept["made_at"]
 
-    load(teacher, (folder / "class-v1.class-file").read_bytes())
+    load(teacher, SAMPLE.read_bytes())
 
     assert reports_of(teacher, kept["code"])[0] == kept["marks"]
     assert elsewhere.visitor().join(kept["card"]).text("#name") == "Ann"
@@ -183,16 +185,17 @@ def with_value(table, column, value):
         (lambda _file: b"", "not a saved class"),
     ],
 )
-def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(room, elsewhere, change, cause):
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(elsewhere, change, cause):
     before = rows_in(elsewhere)
 
-    assert cause in load(elsewhere.visitor(), change(saved(room))).alert
+    assert cause in load(elsewhere.visitor(), change(SAMPLE.read_bytes())).alert
     assert elsewhere.app.extensions["eraser"].wait()
     assert rows_in(elsewhere) == before
 
 
-def test_no_changed_value_breaks_the_loading(room, elsewhere):
-    file, rng, teacher = saved(room), Random(1), elsewhere.visitor()
+@pytest.mark.audit
+def test_no_changed_value_breaks_the_loading(elsewhere):
+    file, rng, teacher = SAMPLE.read_bytes(), Random(1), elsewhere.visitor()
     for _ in range(40):
         lines = lines_in(file)
         row = rng.choice(rng.choice([line for line in lines if "rows" in line])["rows"])
@@ -201,11 +204,11 @@ def test_no_changed_value_breaks_the_loading(room, elsewhere):
         assert load(teacher, file_of(lines), replace="y").status in (200, 422)
 
 
-def test_loading_needs_the_hosts_password(room, make_app, tmp_path):
+def test_loading_needs_the_hosts_password(make_app, tmp_path):
     teacher = AppVisitor(make_app(DATA_DIR=tmp_path / "locked", ROOM_PASSWORD="sesame"))
 
-    assert "not this server's password" in load(teacher, saved(room)).alert
-    assert load(teacher, saved(room), password="sesame").has("#save-class")
+    assert "not this server's password" in load(teacher, SAMPLE.read_bytes()).alert
+    assert load(teacher, SAMPLE.read_bytes(), password="sesame").has("#save-class")
 
 
 def test_a_pupils_file_has_their_work_and_no_classmate_or_hidden_mine(room):
