@@ -9,6 +9,7 @@ from tests.browser.chromium import box_of, cell, launched, new_tab, read, take_o
 
 CLICKS = 40
 FLAGS = 100
+IN_2_0_0 = 2.8  # That release's ratio.
 FLAG_TOOL = "[name=tool][value=flag]"
 # From the start of the navigation, which is the click, to the page being both parsed and painted.
 _PAINTED = """() => performance.getEntriesByName("first-contentful-paint").map(paint =>
@@ -25,7 +26,7 @@ def measure():
             tab.goto(f"{server.url}floor/")
             empty.append(click_to_paint(tab, "#move"))
         name = "From a click to the painted Expert board, against an empty page"
-        yield ratio(name, middle_mean(expert), middle_mean(empty))
+        yield ratio(name, middle_mean(expert), middle_mean(empty), budget=round(1.15 * IN_2_0_0, 1))
 
         go_back_to(tab, player, player.page.url)
         tab.check(FLAG_TOOL)
