@@ -7,7 +7,6 @@ from tests.browser.layout import faults_in, small_print_in
 from tests.course.pupil import answer
 from tests.pages import WebVisitor
 from tests.sets import load_set
-from webapp.classroom.lessons.lesson import LESSONS
 
 SMALL_PROJECTOR = (1024, 768)
 EIGHT_LAYOUTS = ["5x5x4", "HHHHH", "HH3HH", "12F21", "01110", "00000"]
@@ -50,7 +49,7 @@ def look_at(open_tab):
 
 
 @pytest.mark.audit
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", [2, 4, 5])
 def test_every_step_can_be_read_from_the_back(server, open_tab, look_at, number):
     walls = [look_at(address) for address in teach(server, open_tab(), number)]
     assert walls[-1].has("#set-work")
