@@ -7,6 +7,7 @@ from urllib.parse import urljoin, urlsplit
 
 import requests
 from bs4 import BeautifulSoup
+from bs4.element import AttributeDict
 from werkzeug.datastructures import MultiDict
 
 from tests.drawing import position_of
@@ -29,7 +30,9 @@ class Page:
     @cached_property
     def soup(self):
         text = self.content.decode() if isinstance(self.content, bytes) else self.content
-        return BeautifulSoup(text, "lxml", multi_valued_attributes=None)
+        return BeautifulSoup(
+            text, "lxml", multi_valued_attributes=None, attribute_dict_class=AttributeDict
+        )
 
     @cached_property
     def _by_id(self):

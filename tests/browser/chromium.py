@@ -32,15 +32,19 @@ _UNUSED = [
 ]
 
 
+def launch(playwright, name="chromium"):
+    # Users' browsers keep pages for Back. Playwright turns that off, unless it is told not to.
+    return playwright.chromium.launch(
+        executable_path=program(name),
+        args=[*_QUIET, f"--disable-features={','.join(_UNUSED)}"],
+        ignore_default_args=["--disable-back-forward-cache"],
+    )
+
+
 @contextmanager
 def launched():
-    # Users' browsers keep pages for Back. Playwright turns that off, unless it is told not to.
-    path, as_users_have_it = program("chromium"), ["--disable-back-forward-cache"]
-    options = [*_QUIET, f"--disable-features={','.join(_UNUSED)}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=options, ignore_default_args=as_users_have_it
-        )
+        yield launch(playwright)
 
 
 def new_tab(browser, screen=LAPTOP, **options):
@@ -71,21 +75,21 @@ def settle(tab):
 
 
 def press(tab, selector):
-    follow(tab.locator(selector).first)
+    follow(tab.locator(selector).first, held=tab)
 
 
-def follow(control):
+def follow(control, held=None):
     """Click, and wait for the next page. First stop any refresh, which could take the click."""
     control.wait_for(state="attached")
-    wait_until(lambda: _is_held_still(control))
+    wait_until(lambda: _is_held_still(held or control))
     with control.page.expect_event("load"):
         control.click()
     settle(control.page)
 
 
-def _is_held_still(control):
+def _is_held_still(document):
     with suppress(Error):  # The refresh came first.
-        return control.evaluate(_HOLD_STILL)
+        return document.evaluate(_HOLD_STILL)
 
 
 def back(tab):

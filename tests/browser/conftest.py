@@ -1,12 +1,14 @@
 import sys
+from functools import cache, partial
 from threading import Thread
 
 import pytest
+from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
 from tests.browser import webdriver
-from tests.browser.chromium import launched, new_tab
-from tests.browser.engines import SCREEN, Chromium, Network
+from tests.browser.chromium import launch, new_tab
+from tests.browser.engines import ENGINES, SCREEN, Chromium, Network
 from tests.servers import Server
 
 
@@ -16,9 +18,9 @@ def _untraced(no_cover):
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    with launched() as browser:
-        yield browser
+def chromiums():
+    with sync_playwright() as playwright:
+        yield cache(partial(launch, playwright))
 
 
 @pytest.fixture(scope="session")
@@ -31,9 +33,13 @@ def old_server(tmp_path_factory):
 
 
 @pytest.fixture
-def open_tab(chromium):
+def open_tab(chromiums, request):
+    """The shell is Chromium's engine alone. It costs far less, but keeps no page for Back."""
+    goes_back = request.node.get_closest_marker("goes_back")
+    chromium = chromiums("chromium" if goes_back else "chromium-headless-shell")
+    others = chromium.contexts
     yield lambda *screen, **options: new_tab(chromium, *screen, **options)
-    for context in chromium.contexts:
+    for context in set(chromium.contexts) - set(others):
         context.close()
 
 
@@ -47,13 +53,10 @@ def network(app):
     server.shutdown()
 
 
-@pytest.fixture(
-    scope="module",
-    params=["chromium", *(pytest.param(n, marks=pytest.mark.audit) for n in ("webkit", "firefox"))],
-)
+@pytest.fixture(scope="module", params=ENGINES)
 def browser(request, tmp_path_factory):
     if request.param == "chromium":
-        tab = new_tab(request.getfixturevalue("chromium"), SCREEN)
+        tab = new_tab(request.getfixturevalue("chromiums")("chromium"), SCREEN)
         yield Chromium(tab)
         tab.context.close()
         return

@@ -4,11 +4,19 @@ from contextlib import contextmanager
 from socket import SHUT_RDWR
 from threading import Event
 
+import pytest
+
 from tests.browser import webdriver
 from tests.browser.chromium import SETTLE, back, read
 from tests.servers import wait_until
 
 SCREEN = (1300, 800)
+# An engine is slow to start, so all its tests go to one worker.
+WEBKIT, FIREFOX = (
+    pytest.param(name, marks=[pytest.mark.audit, pytest.mark.xdist_group(name)])
+    for name in ("webkit", "firefox")
+)
+ENGINES = ["chromium", WEBKIT, FIREFOX]
 
 
 class Chromium:

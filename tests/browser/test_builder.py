@@ -1,5 +1,7 @@
 """Building a position and asking a question of it, on a phone and in Lynx."""
 
+import pytest
+
 from tests.browser.chromium import (
     PHONE,
     back,
@@ -17,6 +19,7 @@ from tests.browser.lynx import Lynx, fill
 from tests.browser.second_click import reachable
 
 
+@pytest.mark.goes_back
 def test_a_question_is_built_on_a_phone_with_nothing_typed(server, open_tab):
     tab = open_tab(PHONE)
     tab.goto(f"{server.url}analyse")
@@ -43,6 +46,7 @@ def test_a_question_is_built_on_a_phone_with_nothing_typed(server, open_tab):
     assert read(tab).one("#answer")["data-right"] == "yes"
 
 
+@pytest.mark.goes_back
 def test_enter_applies_a_size_and_back_takes_it_away_for_good(server, open_tab):
     tab = open_tab()
     tab.goto(f"{server.url}analyse/build")

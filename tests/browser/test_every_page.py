@@ -11,7 +11,7 @@ from tests.browser.layout import faults_in
 from tests.browser.scenes import NAMES, every_scene
 from tests.pages import WebVisitor
 
-pytestmark = pytest.mark.audit
+pytestmark = [pytest.mark.audit, pytest.mark.xdist_group("scenes")]
 
 WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LAPTOP_AT_200_PERCENT = (683, 325)

@@ -9,6 +9,7 @@ from tests.browser.lesson import hit_a_mine, tick_and_check, type_cells
 from tests.course.pupil import right_cells, wrong_cells
 
 
+@pytest.mark.goes_back
 def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(server, open_tab):
     tab = open_tab(PHONE)
     start(tab, server.url, "beginner")
@@ -39,6 +40,7 @@ def test_a_lost_game_leads_to_its_review_and_on_to_puzzles_that_count_once(serve
     assert read(tab).one("progress")["value"] == "2"
 
 
+@pytest.mark.goes_back
 def test_text_pasted_after_back_beats_the_file_that_was_sent_before(server, open_tab):
     tab = open_tab(PHONE)
     tab.goto(f"{server.url}analyse")

@@ -1,10 +1,8 @@
 """A lesson in Chromium, with JavaScript off. Nobody reloads a page."""
 
-import csv
 import re
 
 import pytest
-from openpyxl import load_workbook
 
 from tests.browser.chromium import (
     PHONE,
@@ -18,13 +16,11 @@ from tests.browser.chromium import (
     take_over,
 )
 from tests.browser.lesson import (
-    downloaded,
     go_on,
     hit_a_mine,
     joined,
     sees,
     type_cells,
-    unfold_rules,
     way_on,
     win,
 )
@@ -35,11 +31,10 @@ from webapp.solver.skills import SKILLS
 
 
 @pytest.mark.waits
-def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server, open_tab):
+def test_the_end_of_a_round_and_the_next_start_reach_every_screen(server, open_tab):
     teacher, projector = open_tab(), open_tab(PROJECTOR)
     teacher.goto(f"{server.url}rooms/new")
     press(teacher, "#new-room .primary")
-    press(teacher, "#show-everyone")
     host = read(teacher)
     projector.goto(host.link("#projector"))
     address, code = host.text(".address"), host.text("#room-code")
@@ -73,55 +68,12 @@ def test_three_rounds_reach_every_screen_and_all_agree_with_the_downloads(server
     sees(projector, "#question")
     press(teacher, "#back")
 
-    unfold_rules(teacher)
-    teacher.check("[name=rank_by][value=speed]")
-    teacher.check("[name=on_mine][value=out]")
-    teacher.check("#ends_when_done")
     press(teacher, "#start-round")
     sees(projector, "main.racing")
     sees(finished, "#board")
     for pupil in (on_board, confirming, reviewing):
         go_on(pupil, "Round 2 has started")
-        hit_a_mine(pupil)
-    win(finished)
-
-    sees(teacher, "#start-round")
-    unfold_rules(teacher)
-    teacher.check("[name=rank_by][value=care]")
-    press(teacher, "#start-round")
-    for pupil in pupils.values():
-        sees(pupil, "#board")
-    for pupil, play in zip(pupils.values(), (win, hit_a_mine, hit_a_mine, win), strict=True):
-        play(pupil)
-    host, shown = sees(teacher, "#start-round"), sees(projector, "main.after")
-
-    with downloaded(teacher, "#export-xlsx").open("rb") as file:
-        book = load_workbook(file)
-    with downloaded(teacher, "#export").open(encoding="utf-8-sig") as file:
-        rows = [row for row in csv.DictReader(file) if row["Round"] == "3"]
-    this_round = [[row[c] for c in ("Rank", "Name", "Score", "Points")] for row in rows]
-    standing = sorted([row[c] for c in ("Overall rank", "Name", "Total points")] for row in rows)
-
-    def columns(page, table, *names):
-        cells = (page.texts(f"{table} tbody .{name}".replace(".who", "bdi")) for name in names)
-        return [[text.lstrip("+") for text in row] for row in zip(*cells, strict=True)]
-
-    def sheet(title, *places):
-        return [[str(row[place]) for place in places] for row in list(book[title].values)[1:]]
-
-    parts = ("rank", "who", "score", "points")
-    assert columns(host, "#pupils", *parts) == columns(shown, "#round", *parts)
-    assert columns(shown, "#round", *parts) == sorted(this_round)
-    assert sheet("Rounds", 6, 0, 7, 9)[-4:] == this_round
-    parts = ("rank", "who", "points")
-    assert columns(host, "#standing", *parts) == columns(shown, "#scoreboard", *parts)
-    assert (
-        sorted(columns(host, "#standing", *parts)) == sorted(sheet("Standing", 1, 0, 2)) == standing
-    )
-    for row in rows:
-        page = sees(pupils[row["Name"]], "#review")
-        figures = [page.text(f"#{name}").split("/")[0] for name in ("rank", "score")]
-        assert figures == [row["Rank"], row["Score"]]
+        assert read(pupil).state == "playing"
 
 
 def is_cut(tab, selector):

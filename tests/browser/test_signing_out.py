@@ -1,14 +1,17 @@
 """Back after signing out, in each engine, over plain HTTP and with its memory of pages on."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.browser import webdriver
+from tests.browser.engines import ENGINES, WEBKIT
 from tests.browser.webdriver import LAN
 from tests.pages import WebVisitor
 from tests.servers import wait_until
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox", "webkit"])
+@pytest.fixture(scope="module", params=ENGINES)
 def browser(request, tmp_path_factory, server):
     with getattr(webdriver, request.param)(tmp_path_factory.mktemp("lan"), server) as launched:
         yield launched
@@ -28,11 +31,16 @@ def going_back(browser, presses):
     return seen
 
 
+def has_reached(browser, selector):
+    with suppress(webdriver.Refused):  # One blank page was giving way to the next.
+        return browser.read().has(selector)
+
+
 def sign_out(browser, then):
     """Return how many pages it took."""
     before = browser.evaluate("history.length")
     press(browser, "#sign-out")
-    wait_until(lambda: browser.read().has(then), seconds=15)
+    wait_until(lambda: has_reached(browser, then), seconds=15)
     return browser.evaluate("history.length") - before
 
 
@@ -61,7 +69,7 @@ def test_back_shows_nothing_of_a_teachers_in_any_tab(browser, server):
 
 
 # Firefox keeps no such page. Its driver stops at the error that it shows instead.
-@pytest.mark.parametrize("browser", ["chromium", "webkit"], indirect=True)
+@pytest.mark.parametrize("browser", ["chromium", WEBKIT], indirect=True)
 def test_back_shows_nothing_of_a_list_that_she_checked(browser):
     browser.goto(f"{LAN}rooms/new")
     browser.fill("#pupils", "Zoe Quill;F\nBo Diaz;M")

@@ -103,6 +103,7 @@ def test_a_double_tap_on_open_anyway_presses_nothing_else(server, open_tab):
     assert [tab.evaluate(under, spot) for spot in spots] == [None, None]
 
 
+@pytest.mark.goes_back
 def test_back_never_offers_to_send_a_form_again(server, open_tab):
     tab = open_tab()
     tab.goto(server.url)
@@ -122,7 +123,7 @@ def test_back_never_offers_to_send_a_form_again(server, open_tab):
 
 def tab_to(tab, selector, keys="Tab"):
     for _ in range(300):
-        if tab.eval_on_selector(selector, "element => element === document.activeElement"):
+        if on(tab, selector, "element => element === document.activeElement"):
             return
         tab.keyboard.press(keys)
     pytest.fail(f"the Tab key never reaches {selector}")
@@ -158,6 +159,7 @@ def test_a_game_is_won_with_the_keyboard_alone(server, open_tab):
     assert page.state == "won"
 
 
+@pytest.mark.goes_back
 def test_back_shows_the_board_as_it_is_now(server, open_tab):
     tab = open_tab()
     start(tab, server.url, "intermediate")

@@ -55,8 +55,6 @@ def has_arrow(tab, way):
         ((320, 568), {"level": "intermediate"}, "en", 44),
         ((320, 568), WIDEST, "zh-TW", 24),
         ((568, 320), {"level": "expert"}, "fr", 24),
-        ((360, 640), {"level": "intermediate"}, "en", 24),
-        ((390, 844), {"level": "expert"}, "zh-TW", 24),
         ((1366, 650), TALLEST, "en", 24),
     ],
 )

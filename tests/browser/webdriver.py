@@ -83,6 +83,10 @@ def _launched(folder, command, capabilities):
         process.wait()
 
 
+class Refused(Exception):
+    """The driver could not do what it was asked."""
+
+
 class Browser:
     def __init__(self, address, capabilities):
         self._http, self._address = requests.Session(), address
@@ -99,7 +103,8 @@ class Browser:
     def _ask(self, path, method="POST", **fields):
         body = fields if method == "POST" else None
         reply = self._http.request(method, f"{self._address}/{path}", json=body, timeout=60)
-        assert reply.ok, reply.text
+        if not reply.ok:
+            raise Refused(reply.text)
         return reply.json()["value"]
 
     def _find(self, selector):

@@ -108,3 +108,40 @@ def test_both_files_have_each_pupils_team_guesses_hints_and_skills(school, clock
     assert [ours[name] for name in ("Name", "Kind", "Result", "Score", "Mines hit", *skills)] == [
         *("Ana", "puzzles", "played", "25", "", "3", "3", "1")
     ]
+
+
+def test_every_screen_agrees_with_both_downloads(room, clock):
+    pupils = {name: room.pupil(name) for name in ("Kofi", "Léa", "美玲", "Noor")}
+    room.press("#show-everyone")
+    for rules in ({}, {"on_mine": "out"}, {"rank_by": "care", "on_mine": "penalty"}):
+        room.start(*pupils.values(), **rules)
+        for place, pupil in enumerate(pupils.values()):
+            clock.wait(3)
+            pupil.hit_a_mine() if place in (1, 2) else pupil.win()
+        host, shown = room.press("#end-round"), room.projector
+
+    book = load_workbook(BytesIO(room.press("#export-xlsx").content))
+    heads, *lines = rows_of(room)
+    rows = [dict(zip(heads, line, strict=True)) for line in lines if line[0] == "3"]
+    this_round = [[row[c] for c in ("Rank", "Name", "Score", "Points")] for row in rows]
+    standing = sorted([row[c] for c in ("Overall rank", "Name", "Total points")] for row in rows)
+
+    def columns(page, table, *names):
+        cells = (page.texts(f"{table} tbody {name}") for name in names)
+        return [[text.lstrip("+") for text in row] for row in zip(*cells, strict=True)]
+
+    def sheet(title, *places):
+        return [[str(row[place]) for place in places] for row in list(book[title].values)[1:]]
+
+    parts = (".rank", "bdi", ".score", ".points")
+    assert columns(host, "#pupils", *parts) == columns(shown, "#round", *parts)
+    assert sorted(columns(shown, "#round", *parts)) == sorted(this_round)
+    assert sheet("Rounds", 6, 0, 7, 9)[-4:] == this_round
+    parts = (".rank", "bdi", ".points")
+    assert columns(host, "#standing", *parts) == columns(shown, "#scoreboard", *parts)
+    assert sorted(columns(host, "#standing", *parts)) == standing
+    assert sorted(sheet("Standing", 1, 0, 2)) == standing
+    for row in rows:
+        page = pupils[row["Name"]].reload()
+        figures = [page.text(f"#{name}").split("/")[0] for name in ("rank", "score")]
+        assert figures == [row["Rank"], row["Score"]]
