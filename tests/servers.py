@@ -34,6 +34,7 @@ def free_port():
 
 def environment(**settings):
     others = {name: v for name, v in os.environ.items() if not name.startswith("MINESWEEPER_")}
+    others["LANGUAGE"] = "en"
     return others | {f"MINESWEEPER_{name}": str(value) for name, value in settings.items()}
 
 

@@ -89,6 +89,35 @@ def test_a_second_start_lets_another_browser_take_over_the_lesson(command, opene
         assert "Traceback" not in server.log
 
 
+def test_each_start_makes_her_the_same_teacher_with_the_same_card(command, opened, tmp_path):
+    def start_again():
+        run([*command, "serve", "--open"], tmp_path)
+        (browser := WebVisitor(server.url)).get(link_in(opened()))
+        return browser
+
+    def classes_on(card):
+        home = WebVisitor(server.url)
+        if home.get(card).has("#take-control"):
+            home.press("#take-control")
+        return home.get("rooms/new").texts("#classes b")
+
+    with Serving(tmp_path, "--open", command=command, ROOM_PASSWORD="open-sesame") as server:
+        first = WebVisitor(server.url)
+        assert first.get(link_in(opened())).has("#offer")
+        assert not first.page.has("#sign-out")
+        first.open_room(title="6A", teacher="Mme Dû", password="open-sesame")
+        card = first.page.link("#control")
+
+        second = start_again()
+        assert second.page.texts("#new-room :is([name=password], [name=teacher])") == []
+        code = second.open_room(title="6B")
+        assert classes_on(card) == first.get("rooms/new").texts("#classes b") == ["6B", "6A"]
+
+        new_card = second.post(f"rooms/{code}/private-link/replace").link("#control")
+        start_again().open_room(title="6C")
+        assert (classes_on(card), classes_on(new_card)) == ([], ["6C", "6B", "6A"])
+
+
 def test_a_whole_lesson_is_taught_and_its_class_saved(command, opened, tmp_path):
     with Serving(tmp_path, "--open", command=command) as server:
         teacher, zoe = WebVisitor(server.url), WebVisitor(server.url)
@@ -114,6 +143,7 @@ def test_a_busy_port_is_passed_over_and_a_stale_ticket_refused(command, opened, 
             page = opened()
             link, long_ago = link_in(page), time.time() - 600
             assert urlsplit(link).port > server.port
+            assert f"Another program is using port {server.port}," in server.log
             os.utime(page, (long_ago, long_ago))
             assert WebVisitor(link).get(link).status == 403
         finally:

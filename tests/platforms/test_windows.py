@@ -30,7 +30,7 @@ def cp1252(monkeypatch):
     ("addresses", "news", "next_step"),
     [
         (["192.168.1.20"], "█ ▄▄▄▄▄ █", "Next, open this page to open a class:"),
-        ([], "is on no network", "Next, join the pupils' network and open this page:"),
+        ([], "is on no network", "Next, open this page to open a class:"),
     ],
     ids=["Wi-Fi", "no network"],
 )

@@ -1,9 +1,11 @@
 """Opening the teacher's browser on the one server that `serve --open` runs for a data folder."""
 
+import sys
 import time
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 from pathlib import Path
 from threading import Thread
 
@@ -14,6 +16,7 @@ from webapp.classroom.classes import tickets
 from webapp.classroom.classes.views.this_computer import PATH
 from webapp.cli.shared import LOOPBACK
 from webapp.private_files import private_file
+from webapp.words.language import _
 
 _LOCK_FILE = "open.lock"
 _PORT_FILE = "open.port"
@@ -24,7 +27,7 @@ _LONGEST_START = 60  # Seconds.
 def running_port(folder: Path) -> Iterator[int | None]:
     """Give the running server's port. With None, this process is that server for the block."""
     lock, note = FileLock(folder / _LOCK_FILE, mode=0o600), folder / _PORT_FILE
-    for _ in range(_LONGEST_START * 10):
+    for _try in range(_LONGEST_START * 10):
         try:
             held = lock.acquire(blocking=False)
         except Timeout:
@@ -40,16 +43,21 @@ def running_port(folder: Path) -> Iterator[int | None]:
                 finally:
                     note.unlink(missing_ok=True)
             return
-    raise click.ClickException("Minesweeper is stuck in another window. Close that one first.")
+    raise click.ClickException(_("Minesweeper is stuck in another window. Close that one first."))
 
 
 def open_when_serving(folder: Path, port: int) -> None:
     private_file(folder / _PORT_FILE).write_text(str(port), encoding="ascii")
-    # Some browsers return only when they are closed.
-    Thread(target=open_classes, args=(folder, port), daemon=True).start()
+    # Some browsers return only when they are closed. The context holds the language.
+    Thread(target=copy_context().run, args=(open_classes, folder, port), daemon=True).start()
 
 
 def open_classes(folder: Path, port: int) -> None:
-    page = tickets.issue(folder, f"http://{LOOPBACK}:{port}{PATH}").as_uri()
-    click.echo(f"If no browser opens, open this in one now: {page}")
-    webbrowser.open(page)
+    page, link = tickets.issue(folder, f"http://{LOOPBACK}:{port}{PATH}")
+    # A browser in a sandbox, as Ubuntu's is, cannot read the page. No log may hold the link itself.
+    is_watched = sys.stdout.isatty()
+    address = link if is_watched else page.as_uri()
+    click.echo(_("If your classes do not open, go to this address now: {address}", address=address))
+    webbrowser.open(page.as_uri())
+    while is_watched and tickets.is_fresh(page):  # Or a second window would close unread.
+        time.sleep(0.2)

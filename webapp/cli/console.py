@@ -3,16 +3,13 @@
 from random import Random, SystemRandom
 
 import click
-from babel import default_locale
 
+from webapp.cli.shared import system_language
 from webapp.console_game import Console
 from webapp.game.sizes import LEVELS, ImpossibleSize, Size
 from webapp.solver.dealer import Deal
 from webapp.words.labels import why_impossible
-from webapp.words.language import LANGUAGES, _, closest_language, speak
-
-# In gettext's order. Babel's own puts LC_CTYPE, which names only an encoding, before LANG.
-_LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+from webapp.words.language import LANGUAGES, _, speak
 
 
 @click.command()
@@ -33,7 +30,7 @@ def console(
     language: str | None,
 ) -> None:
     """Play at a prompt. The default is the starter level."""
-    speak(language or closest_language([default_locale(_LANGUAGE_VARIABLES) or ""]))
+    speak(language or system_language())
     rng = SystemRandom() if seed is None else Random(seed)
     deal = Deal.NO_GUESS if no_guess else Deal.ORDINARY
     Console(_chosen_size(level, rows, columns, mines), deal, rng).run()

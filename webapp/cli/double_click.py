@@ -8,6 +8,7 @@ import traceback
 import click
 
 from webapp.cli import main
+from webapp.words.language import _
 
 # Each with the option that comes before a command.
 _TERMINALS = {"x-terminal-emulator": "-e", "gnome-terminal": "--", "konsole": "-e", "xterm": "-e"}
@@ -30,7 +31,7 @@ def start() -> None:
         traceback.print_exc()
     else:
         return
-    click.pause("Press any key to close this window.")
+    click.pause(_("Press any key to close this window."))
     sys.exit(1)
 
 
@@ -41,7 +42,8 @@ def _move_to_a_window() -> None:
         os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
         for name, option in _TERMINALS.items():
             if terminal := shutil.which(name):
-                os.execv(terminal, [terminal, option, sys.executable])
+                # Some terminals would split a lone argument at its spaces.
+                os.execv(terminal, [terminal, option, "env", sys.executable])
 
 
 if __name__ == "__main__":

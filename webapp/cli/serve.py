@@ -11,10 +11,11 @@ from webapp import server
 from webapp.app import build_app
 from webapp.classroom.classes.views import this_computer
 from webapp.cli import browser
-from webapp.cli.shared import LOOPBACK, checked_settings, port_option
+from webapp.cli.shared import LOOPBACK, checked_settings, port_option, system_language
 from webapp.keys import note_key_in_use
 from webapp.lan import EVERY_ADDRESS, lan_addresses
 from webapp.settings import Settings
+from webapp.words.language import _, speak
 
 _PORTS_TRIED = 200  # Windows reserves them by the hundred.
 
@@ -37,9 +38,17 @@ _PORT_FAULTS: dict[int | None, str] = {
 def serve(port: int, lan: bool, opens: bool) -> None:
     """Serve the game to browsers."""
     settings = checked_settings()
+    if opens:  # The window is then a teacher's, and not a host's log.
+        speak(system_language())
     with browser.running_port(settings.data_dir) if opens else nullcontext() as running:
         if running:
-            click.echo(f"Minesweeper is already running at http://{LOOPBACK}:{running}/")
+            click.echo(
+                _(
+                    "Minesweeper is already running at {address}. To start it afresh, close its "
+                    "first window.",
+                    address=_home(running),
+                )
+            )
             browser.open_classes(settings.data_dir, running)
         else:
             _run(settings, port, lan, opens)
@@ -57,8 +66,10 @@ def _run(settings: Settings, wanted_port: int, lan: bool, opens: bool) -> None:
     def when_ready() -> None:
         _announce(port, lan, settings.public_url)
         if opens:
-            click.echo("\nKeep this window open during the lesson. Close it to stop Minesweeper.")
+            _advise_teacher(port, wanted_port)
             browser.open_when_serving(settings.data_dir, port)
+        elif lan:
+            click.echo(f"\nNext, open this page to open a class: {_home(port)}rooms/new")
 
     server.serve(app, host, port, when_ready)
     app.extensions["rooms"].settle()
@@ -84,22 +95,39 @@ def _check_port(host: str, port: int) -> None:
             raise click.ClickException(complaint) from None
 
 
+def _home(port: int) -> str:
+    return f"http://{LOOPBACK}:{port}/"
+
+
 def _announce(port: int, lan: bool, public_url: str) -> None:
-    home = f"http://{LOOPBACK}:{port}/"
-    click.echo(f"Minesweeper is running at {home} (Ctrl-C stops it).")
+    click.echo(_("Minesweeper is running at {address} (Ctrl-C stops it).", address=_home(port)))
     if not lan:
         return
     addresses = [public_url] if public_url else [f"http://{ip}:{port}" for ip in lan_addresses()]
     if addresses:
-        _invite(*addresses)
-        click.echo(f"\nNext, open this page to open a class: {home}rooms/new")
+        _invite(*(f"{address}/join" for address in addresses))
     else:
-        click.echo("This computer is on no network, so pupils cannot reach it yet.")
-        click.echo(f"\nNext, join the pupils' network and open this page: {home}rooms/new")
+        click.echo(_("This computer is on no network, so pupils cannot reach it yet. Join theirs."))
 
 
 def _invite(likeliest: str, *others: str) -> None:
-    click.echo(f"Pupils join at {likeliest}/join")
+    click.echo(_("Pupils join at {address}", address=likeliest))
     for other in others:
-        click.echo(f"  or, on another of this computer's networks, {other}/join")
-    segno.make_qr(f"{likeliest}/join").terminal(compact=True)
+        click.echo("  " + _("or, on another of this computer's networks, {address}", address=other))
+    segno.make_qr(likeliest).terminal(compact=True)
+
+
+def _advise_teacher(port: int, wanted_port: int) -> None:
+    click.echo()
+    if port != wanted_port:
+        click.echo(
+            _(
+                "Another program is using port {usual}, so today's address has {port} instead. "
+                "Pupils' codes still work there.",
+                usual=str(wanted_port),
+                port=str(port),
+            )
+        )
+    click.secho(
+        _("Keep this window open during the lesson. Close it to stop Minesweeper."), bold=True
+    )

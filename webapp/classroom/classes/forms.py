@@ -3,18 +3,15 @@
 from wtforms import BooleanField, FileField, PasswordField
 
 from webapp.classroom.rooms.forms import ListForm, TeacherForm, TitleForm
+from webapp.classroom.rooms.password import PasswordForm
 from webapp.classroom.round_form import RoundForm
-from webapp.web.forms import Form
 
 
-class NewRoomForm(TitleForm, TeacherForm, ListForm, RoundForm):
+class NewRoomForm(TitleForm, TeacherForm, ListForm, PasswordForm, RoundForm):
     made_up_names = BooleanField()
-    password = PasswordField()
-
-    proof_of_password = ""  # A page that asks about her list holds this, and not the password.
 
 
-class LoadClassForm(Form):
+class LoadClassForm(PasswordForm):
     file = FileField()
     replace = BooleanField()
     password = PasswordField(id="load-password")

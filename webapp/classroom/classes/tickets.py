@@ -15,26 +15,26 @@ from webapp.private_files import make_private_file
 SECONDS_VALID = 120  # An old laptop is slow to start its browser.
 
 
-def issue(folder: Path, address: str) -> Path:
-    """Return a new page that leads to this address with a ticket."""
+def issue(folder: Path, address: str) -> tuple[Path, str]:
+    """Return a new page, and the link that it leads to: this address with a ticket."""
     for old in folder.glob("ticket-*.html"):
-        if not _is_fresh(old):
+        if not is_fresh(old):
             old.unlink(missing_ok=True)
     secret = secrets.token_urlsafe(32)
-    link, page = escape(f"{address}?ticket={secret}"), _page(folder, secret)
+    link, page = f"{address}?ticket={secret}", _page(folder, secret)
     make_private_file(page)
     page.write_text(
-        f'<!doctype html><meta http-equiv="refresh" content="0; url={link}">'
-        f'<title>Minesweeper</title><a href="{link}">Minesweeper</a>',
+        f'<!doctype html><meta http-equiv="refresh" content="0; url={escape(link)}">'
+        f'<title>Minesweeper</title><a href="{escape(link)}">Minesweeper</a>',
         encoding="ascii",
     )
-    return page
+    return page, link
 
 
 def spend(folder: Path, secret: str) -> bool:
     """Return whether this was a good ticket. Of two requests, only one can delete its page."""
     page = _page(folder, secret)
-    was_fresh = _is_fresh(page)
+    was_fresh = is_fresh(page)
     try:
         page.unlink()
     except FileNotFoundError:
@@ -46,7 +46,7 @@ def _page(folder: Path, secret: str) -> Path:
     return folder / f"ticket-{sha256(secret.encode()).hexdigest()[:32]}.html"
 
 
-def _is_fresh(page: Path) -> bool:
+def is_fresh(page: Path) -> bool:
     try:
         return abs(time.time() - page.stat().st_mtime) < SECONDS_VALID
     except FileNotFoundError:

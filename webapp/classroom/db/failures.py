@@ -32,4 +32,5 @@ def explain(error: sqlite3.DatabaseError) -> str:
     else:
         raise error
     current_app.logger.error("The class database failed: %r", error, exc_info=not is_busy)
-    return sentences(cause, _("Try again in a moment. Solo games still work."))
+    advice = _("Try again in a moment.") if is_busy else ""
+    return sentences(cause, advice, _("Solo games still work."))

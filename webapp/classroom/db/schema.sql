@@ -41,7 +41,8 @@ CREATE TABLE teacher_links (
     key TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL DEFAULT '',
     password TEXT,                             -- A keyed hash of the host's, once she has given it.
-    is_kept INTEGER NOT NULL DEFAULT 0         -- She has said that she has a copy.
+    is_kept INTEGER NOT NULL DEFAULT 0,        -- She has said that she has a copy.
+    is_owners INTEGER NOT NULL DEFAULT 0       -- `serve --open` lets a browser in by this one.
 );
 
 CREATE TABLE link_browsers (

@@ -1,16 +1,17 @@
 """The forms that start a match, and choose its next game."""
 
-from wtforms import PasswordField, RadioField, SelectChoice
+from wtforms import RadioField, SelectChoice
 
 from webapp.classroom.matches.games import MODES
 from webapp.classroom.rooms.forms import NameForm
+from webapp.classroom.rooms.password import PasswordForm
 from webapp.game.sizes import LEVELS
 from webapp.game.typed_moves import tidy
 from webapp.web.forms import lazily
 from webapp.words.language import _
 
 
-class MatchForm(NameForm):
+class MatchForm(PasswordForm, NameForm):
     levels = LEVELS
 
     mode = RadioField(
@@ -25,4 +26,3 @@ class MatchForm(NameForm):
         coerce=tidy,
         invalid_choice_message=lazily(lambda: _("Choose one of the levels shown.")),
     )
-    password = PasswordField()

@@ -15,7 +15,7 @@ from webapp.classroom.rooms.access import NoSeat, visitor, welcome_visitor
 from webapp.classroom.rooms.codes import read_code
 from webapp.classroom.rooms.forms import NameForm
 from webapp.classroom.rooms.names import BadName
-from webapp.classroom.rooms.password import needs_password, proof_of_password
+from webapp.classroom.rooms.password import needs_password
 from webapp.classroom.rooms.rate_limit import count_wrong_guess, refuse_guessers
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils
@@ -32,14 +32,12 @@ blueprint = Blueprint("matches", __name__, url_prefix="/friends")
 def new() -> ResponseReturnValue:
     welcome_visitor()
     form = MatchForm()
-    if form.validate_on_submit():
+    if form.validate_on_submit() and form.knows_password():
         rules = games.rules_for(form.mode.data, form.level.data)
         try:
-            if proof_of_password(form.password.data or "") is not None:
-                with writing() as db:
-                    opened = open_match(db, rules, form.name.data or "")
-                return see_other(".match", code=opened.code)
-            form.refuse("password", _("That is not this server's password."))
+            with writing() as db:
+                opened = open_match(db, rules, form.name.data or "")
+            return see_other(".match", code=opened.code)
         except BadName as error:
             form.refuse("name", str(error))
     db = get_db()

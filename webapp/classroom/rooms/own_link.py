@@ -2,6 +2,7 @@
 
 from sqlite3 import Connection
 
+from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.events import note_event
 from webapp.classroom.rooms.room import Room, TeacherLink
@@ -15,6 +16,22 @@ def own_link(db: Connection) -> TeacherLink:
         note_event(f"A private link was made for teacher {link.id}.")
     teacher_links.adopt_classes(db, link, visitor())
     return link
+
+
+def link_to_show() -> TeacherLink:
+    """Return `own_link`, and wait for the write lock only if that has something to change."""
+    link = teacher_links.of_browser(get_db(), visitor())
+    if link and not _has_others(get_db(), link):
+        return link
+    with writing() as db:
+        return own_link(db)
+
+
+def let_in(db: Connection, link: TeacherLink) -> None:
+    """Let this browser teach all that a link opens."""
+    if _has_others(db, link):
+        own_link(db)  # Or a colleague's link would come to open this browser's classes.
+    teacher_links.add_browser(db, link, visitor())
 
 
 def who(db: Connection) -> str:
@@ -34,3 +51,9 @@ def shut_with(db: Connection, room: Room) -> list[Room]:
         for one in rooms.taught_by(db, visitor())
         if one.id == room.id or teacher_links.of_room(db, one)[:1] == [link]
     ]
+
+
+def _has_others(db: Connection, link: TeacherLink) -> bool:
+    """Return whether this browser teaches a class that the link does not open."""
+    taught = {room.id for room in rooms.taught_by(db, visitor())}
+    return not taught <= teacher_links.room_ids(db, link)

@@ -86,6 +86,7 @@ class TeacherLink(NamedTuple):
     name: str
     password: str | None
     is_kept: bool
+    is_owners: bool  # Whoever starts the game on this computer is this teacher.
 
 
 class Pupil(NamedTuple):

@@ -3,7 +3,7 @@
 import time
 from threading import Lock
 
-from flask import current_app, g, request
+from flask import g, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -11,7 +11,7 @@ from webapp.classroom import limits
 from webapp.classroom.classes.blueprint import blueprint
 from webapp.classroom.classes.forms import LoadClassForm
 from webapp.classroom.rooms.access import welcome_visitor
-from webapp.classroom.rooms.password import needs_password, proof_of_password
+from webapp.classroom.rooms.password import anyone_could_analyse, needs_password
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.saving.loading import AlreadyHers, load_class
 from webapp.classroom.saving.reading import BadClassFile
@@ -43,19 +43,16 @@ def _give_up_the_turn(_error: BaseException | None) -> None:
 def load() -> ResponseReturnValue:
     welcome_visitor()
     form = LoadClassForm()
-    if form.validate_on_submit():
-        if proof_of_password(form.password.data or "") is None:
-            form.refuse("password", _("That is not this server's password."))
-        else:
-            try:
-                room = load_class(_file(), may_replace=form.replace.data)
-                return see_other("teacher.room", code=room.code)
-            except AlreadyHers as error:
-                if _was_just_loaded(error.twin):  # The form was sent twice.
-                    return see_other("teacher.room", code=error.twin.code)
-                form.refuse("file", str(error))
-            except (BadClassFile, RequestRefused) as error:
-                form.refuse("file", str(error))
+    if form.validate_on_submit() and form.knows_password():
+        try:
+            room = load_class(_file(), may_replace=form.replace.data)
+            return see_other("teacher.room", code=room.code)
+        except AlreadyHers as error:
+            if _was_just_loaded(error.twin):  # The form was sent twice.
+                return see_other("teacher.room", code=error.twin.code)
+            form.refuse("file", str(error))
+        except (BadClassFile, RequestRefused) as error:
+            form.refuse("file", str(error))
     return form.page("classroom/classes/load.html", needs_password=needs_password())
 
 
@@ -75,8 +72,7 @@ def _was_just_loaded(room: Room) -> bool:
 
 
 def _file() -> bytes:
-    if not (current_app.config["ANALYSER"] or current_app.config["ROOM_PASSWORD"]):
-        # Any pupil could put their board in a file as a question, and read its key.
+    if anyone_could_analyse():
         raise BadClassFile(
             _(
                 "This server has its analyser turned off, so it loads a class only if opening one "

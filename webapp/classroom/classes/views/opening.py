@@ -16,7 +16,7 @@ from webapp.classroom.rooms.calendar import Calendar
 from webapp.classroom.rooms.class_list import ListedPupil
 from webapp.classroom.rooms.forms import allow_a_whole_register
 from webapp.classroom.rooms.opening import give_to_her, new_class
-from webapp.classroom.rooms.password import needs_password, proof_of_password
+from webapp.classroom.rooms.password import needs_password
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms, teacher_links
 from webapp.classroom.rounds.lifecycle import round_in_class
@@ -24,7 +24,6 @@ from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.store import rounds
 from webapp.classroom.sets import store as sets
 from webapp.web.addresses import see_other
-from webapp.words.language import _
 
 
 @blueprint.url_value_preprocessor
@@ -38,7 +37,7 @@ def new() -> ResponseReturnValue:
     """List her classes, and open a new one."""
     teacher, form = welcome_visitor(), NewRoomForm()
     # A trial deal tells the teacher now, and not in front of the class, if the rules will not do.
-    if (dealt := form.dealt_round()) and _knows_password(form):
+    if (dealt := form.dealt_round()) and form.knows_password():
         rules, _material = dealt
         entries = form.read_list()
         if entries is not None and (entries := form.told_apart(entries)) is not None:
@@ -83,10 +82,3 @@ def _open_room(db: Connection, form: NewRoomForm, rules: Rules, entries: list[Li
     sets.inherit(db, room, visitor())
     add_list(db, room, entries)
     return room
-
-
-def _knows_password(form: NewRoomForm) -> bool:
-    if (proof := proof_of_password(form.password.data or "")) is None:
-        form.refuse("password", _("That is not this server's password."))
-    form.proof_of_password = proof or ""
-    return proof is not None

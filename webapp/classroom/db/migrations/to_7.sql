@@ -132,7 +132,8 @@ CREATE TABLE teacher_links (
     key TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL DEFAULT '',
     password TEXT,
-    is_kept INTEGER NOT NULL DEFAULT 0
+    is_kept INTEGER NOT NULL DEFAULT 0,
+    is_owners INTEGER NOT NULL DEFAULT 0
 );
 
 CREATE TABLE link_browsers (

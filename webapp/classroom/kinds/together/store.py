@@ -61,7 +61,9 @@ def save(db: Connection, round_: Round, pupil: Pupil, before: SharedGame, game: 
         "UPDATE shared_boards SET board = ?, changes = changes + ? WHERE round_id = ? AND team = ?",
         (packed, bool(changed), round_.id, game.team),
     )
-    for pupil_id, touched, _last in hands_in(db, round_, game.team):
+    query = "SELECT pupil_id, touched FROM hands WHERE round_id = ? AND team = ?"
+    for pupil_id, in_hex in db.execute(query, (round_.id, game.team)).fetchall():
+        touched = int(in_hex, 16)
         now = touched | changed if pupil_id == pupil.id else touched & ~changed
         if now != touched:
             query = "UPDATE hands SET touched = ? WHERE round_id = ? AND pupil_id = ?"

@@ -21,6 +21,11 @@ def with_key(db: Connection, key: str) -> TeacherLink | None:
     return TeacherLink(*row) if row else None
 
 
+def of_owner(db: Connection) -> TeacherLink | None:
+    row = db.execute(f"{_SELECT} WHERE is_owners").fetchone()
+    return TeacherLink(*row) if row else None
+
+
 def of_room(db: Connection, room: Room) -> list[TeacherLink]:
     query = f"{_SELECT} JOIN link_rooms ON link_id = id WHERE room_id = ? ORDER BY link_rooms.rowid"
     return [TeacherLink(*row) for row in db.execute(query, (room.id,))]
@@ -28,15 +33,15 @@ def of_room(db: Connection, room: Room) -> list[TeacherLink]:
 
 def create(db: Connection, visitor: str) -> TeacherLink:
     added = db.execute("INSERT INTO teacher_links (key) VALUES (?)", (key := new_key(),))
-    link = TeacherLink(added.lastrowid or 0, key, "", None, is_kept=False)
+    link = TeacherLink(added.lastrowid or 0, key, "", None, is_kept=False, is_owners=False)
     add_browser(db, link, visitor)
     return link
 
 
 def save(db: Connection, link: TeacherLink) -> None:
     db.execute(
-        """UPDATE teacher_links SET name = :name, password = :password, is_kept = :is_kept
-           WHERE id = :id""",
+        """UPDATE teacher_links SET name = :name, password = :password, is_kept = :is_kept,
+               is_owners = :is_owners WHERE id = :id""",
         link._asdict(),
     )
 

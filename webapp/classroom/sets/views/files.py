@@ -4,10 +4,11 @@ from io import BytesIO
 
 import regex
 import webencodings
-from flask import Response, current_app, render_template, request, send_file
+from flask import Response, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from webapp.classroom.db.connection import writing
+from webapp.classroom.rooms.password import anyone_could_analyse
 from webapp.classroom.sets import ownership
 from webapp.classroom.sets.blueprint import blueprint
 from webapp.classroom.sets.forms import LoadForm
@@ -32,8 +33,7 @@ def _allow_a_file(endpoint: str | None, _values: object) -> None:
 
 @blueprint.route("/load", methods=["GET", "POST"])
 def load() -> ResponseReturnValue:
-    if not (current_app.config["ANALYSER"] or current_app.config["ROOM_PASSWORD"]):
-        # Any pupil could open a class, load their board as a question, and read its key.
+    if anyone_could_analyse():
         reason = _(
             "This server has its analyser turned off, so it loads a set only if opening a class "
             "needs a password. Ask whoever runs it to set one."

@@ -8,7 +8,7 @@ from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.events import note_event
 from webapp.classroom.rooms.forms import TeacherForm
 from webapp.classroom.rooms.invitation import class_link_of, teachers_card
-from webapp.classroom.rooms.own_link import own_link, shut_with, who
+from webapp.classroom.rooms.own_link import link_to_show, own_link, shut_with, who
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import rooms, teacher_links
 from webapp.classroom.sets import store as sets
@@ -19,8 +19,7 @@ from webapp.web.addresses import see_other
 @blueprint.route("/private-link", methods=["GET", "POST"])
 def private_link(room: Room) -> ResponseReturnValue:
     """Show her own link as a card, and this class's. Posting says that she has kept it."""
-    with writing_in(room) as (db, room):
-        link = own_link(db)
+    link = link_to_show()
     form = TeacherForm(teacher=link.name)
     if form.validate_on_submit():
         name = form.teacher.data or ""
