@@ -12,7 +12,7 @@ from unittest.mock import patch
 from werkzeug.serving import make_server
 
 from tests.browser.chromium import PROJECTOR, launched, new_tab, take_over
-from tests.browser.scenes import NAMES, play_a_while, scene
+from tests.browser.scenes.stage import NAMES, play_a_while, scene
 from tests.conftest import Clock
 from tests.course.pupil import answer, right_cells, solve
 from tests.pages import WebVisitor

@@ -8,7 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.chromium import LAPTOP, PHONE, press, resize, take_over
 from tests.browser.layout import faults_in
-from tests.browser.scenes import NAMES, every_scene
+from tests.browser.scenes import every_scene
+from tests.browser.scenes.stage import NAMES
 from tests.pages import WebVisitor
 
 pytestmark = [pytest.mark.audit, pytest.mark.xdist_group("scenes")]

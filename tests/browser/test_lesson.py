@@ -24,7 +24,7 @@ from tests.browser.lesson import (
     way_on,
     win,
 )
-from tests.browser.scenes import NAMES
+from tests.browser.scenes.stage import NAMES
 from tests.course.pupil import answer
 from tests.pages import WebVisitor
 from webapp.solver.skills import SKILLS

@@ -1,5 +1,6 @@
 """Which games the history lists, and how its cookie lasts."""
 
+from copy import deepcopy
 from datetime import date
 from urllib.parse import urlsplit
 
@@ -44,15 +45,15 @@ def test_proven_moves_are_counted_as_the_review_counts_them(player, start_on):
     assert (judged.count("proven"), len(judged)) == (1, 3)
 
 
-def test_a_double_click_ends_a_game_once(player, start_on):
+def test_a_double_click_ends_a_game_once(app, player, start_on):
     start_on(TWO_CLICKS)
     board = player.click(9, 9)
-    before = dict(player.client._cookies)
+    before = deepcopy(player.client, {id(app): app})
     player.click(1, 1)
     player.click(1, 1, on=board)  # The first answer had arrived, or this is another tab.
     assert statuses(player) == ["lost"]
 
-    player.client._cookies = before  # It had not.
+    player.client = before  # It had not.
     player.click(1, 1, on=board)
     assert statuses(player) == ["lost"]
 

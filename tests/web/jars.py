@@ -1,6 +1,9 @@
 """A browser's cookies, carried from one server to another."""
 
+import json
 from copy import copy
+
+from werkzeug import Client, Request, Response
 
 from tests.pages import AppVisitor
 
@@ -17,4 +20,8 @@ def at(app, visitor, home="http://localhost/"):
 
 
 def jar(visitor):
-    return {cookie.key: cookie.value for cookie in visitor.client._cookies.values()}
+    """The cookies that it would send to the page that it is on."""
+    echo = Request.application(lambda request: Response(json.dumps(request.cookies.to_dict())))
+    client = copy(visitor.client)
+    client.application = echo
+    return json.loads(Client.open(client, visitor.page.url if visitor.page else "/").data)

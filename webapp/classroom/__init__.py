@@ -18,6 +18,7 @@ from webapp.classroom.projector import views as projector_views
 from webapp.classroom.pupil import views as pupil_views
 from webapp.classroom.rooms import network
 from webapp.classroom.rooms.codes import in_groups
+from webapp.classroom.rounds.frames import may_refresh
 from webapp.classroom.sets import views as sets_views
 from webapp.classroom.teacher import views as teacher_views
 from webapp.web.compression import secret
@@ -27,7 +28,7 @@ def init_app(app: Flask) -> None:
     connection.init_app(app)
     network.init_app(app)
     clearing.init_app(app)
-    app.jinja_env.globals.update(say=words, about=kinds.about)
+    app.jinja_env.globals.update(say=words, about=kinds.about, may_refresh=may_refresh)
     app.jinja_env.filters.update(in_groups=in_groups, secret=secret)
     for views in (
         classes_views,

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.board_page.advice import risks_by_cell
@@ -40,11 +40,12 @@ def ask() -> ResponseReturnValue:
     position = position_signed(
         query.get("rows", ""), query.get("mines", type=int), query.get("signed", "")
     )
+    edit_url = url_for("analyser.build", rows=query.get("rows"), mines=query.get("mines"))
     if not is_small_enough(position):
         reason = why_not_asked(CannotAsk(Obstacle.TOO_LARGE, position))
         if request.method == "POST":
             return redirect(this_page(), 303)
-        return render_template("own_questions/ask.html", too_large=reason), 422
+        return render_template("own_questions/ask.html", too_large=reason, edit_url=edit_url), 422
     with suppress(NoAnalysis):  # Asking will give the reason.
         odds = checked_odds(position)
     form = form_asking(odds, position)
@@ -55,7 +56,13 @@ def ask() -> ResponseReturnValue:
         except CannotAsk as error:
             field = "cell" if error.obstacle is Obstacle.NO_CELL else "ask"
             form.refuse(field, why_not_asked(error))
-    return form.page("own_questions/ask.html", position=position, drawing=_to_press(position, odds))
+    return form.page(
+        "own_questions/ask.html",
+        position=position,
+        drawing=_to_press(position, odds),
+        is_a_part="part" in query,
+        edit_url=edit_url,
+    )
 
 
 @blueprint.get("/<token>")

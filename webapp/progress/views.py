@@ -39,6 +39,7 @@ def page() -> Response:
     page = render_template(
         "progress/page.html",
         is_newer=past.is_newer or course.is_newer,
+        was_taken="taken" in request.args,
         skill=advice.skill,
         reason=advice_reason(advice),
         records=saved.records,

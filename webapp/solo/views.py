@@ -59,6 +59,7 @@ def menu() -> ResponseReturnValue:
         has_played=has_played(saved),
         has_won=has_won(saved.records),
         own_size=own_size(saved),
+        wants_own_size="size" in request.args,
         no_guess=saved.no_guess,
         starter=starter_board(),
         next_id=new_id(),
@@ -240,4 +241,5 @@ def _ask_for_room(saved: SavedGames, new: Game) -> None:
     """Stop at a question, if a new game would drop any that the player has not agreed to lose."""
     games = at_risk(saved, time.time(), new)
     if {game.id for game in games} - set(" ".join(request.values.getlist("drop")).split()):
-        abort(make_response(render_template("solo/make_room.html", games=games), 409))
+        press = {name: value for name, value in request.form.items() if name != "drop"}
+        abort(make_response(render_template("solo/make_room.html", games=games, press=press), 409))

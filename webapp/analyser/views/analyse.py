@@ -1,6 +1,7 @@
 """The analyser's page. A position that it accepts gets an address of its own."""
 
 import re
+from typing import NamedTuple
 
 from flask import Response, request
 from flask.typing import ResponseReturnValue
@@ -17,6 +18,16 @@ from webapp.game.position import HIT, Position
 from webapp.own_questions.forms import form_asking
 from webapp.web.addresses import see_other
 from webapp.words.positions import margin_note
+
+
+class _Reading(NamedTuple):
+    """What the page says about how the text was read."""
+
+    file: str
+    unused: int  # The form's number of mines, if the text gave another.
+    margin: str
+    ignored: list[str]  # Lines.
+    more: int  # How many further lines were ignored.
 
 
 @blueprint.url_value_preprocessor
@@ -39,7 +50,11 @@ def analyse() -> ResponseReturnValue:
             analysis = analysis_of(_position_in_address())
     asking = form_asking(analysis.odds, analysis.position) if analysis else None
     return form.page(
-        "analyser/analyse.html", analysis=analysis, ask_form=asking, margin=_margin_in_address()
+        "analyser/analyse.html",
+        analysis=analysis,
+        ask_form=asking,
+        reading=_reading_in_address(),
+        address={name: request.args.get(name) for name in ("rows", "mines")},
     )
 
 
@@ -59,9 +74,16 @@ def _position_in_address() -> Position:
     return position_at(request.args.get("rows", ""), request.args.get("mines", type=int))
 
 
-def _margin_in_address() -> str:
-    corner = list(map(int, re.findall(r"\d{1,5}", request.args.get("corner", ""))))
-    return margin_note(Cell(*corner)) if len(corner) == 2 else ""
+def _reading_in_address() -> _Reading:
+    query = request.args
+    corner = list(map(int, re.findall(r"\d{1,5}", query.get("corner", ""))))
+    return _Reading(
+        file=query.get("file", ""),
+        unused=query.get("unused", 0, int),
+        margin=margin_note(Cell(*corner)) if len(corner) == 2 else "",
+        ignored=query.getlist("ignored"),
+        more=query.get("more", 0, int),
+    )
 
 
 def _form_for_address() -> PositionForm:

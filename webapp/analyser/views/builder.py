@@ -110,6 +110,11 @@ def _page(sketch: Sketch, form: SketchForm) -> ResponseReturnValue:
         drawing=drawing,
         objection=objection,
         rows=spelled(sketch.rows),
+        last_step=request.args.get("step"),
+        follows_a_cell="at" in request.args,
+        was_cut="cut" in request.args,
+        was_emptied="emptied" in request.args,
+        was_refused="refused" in request.args,
     )
 
 

@@ -58,11 +58,12 @@ def _outcome(entry: Entry) -> dict[str, Any]:
 
 
 def _render(page: str, seat: MatchSeat, **context: object) -> str:
-    rules = rounds.next_rules(get_db(), seat.room)
+    rules, players = rounds.next_rules(get_db(), seat.room), pupils.in_room(get_db(), seat.room)
     return render_template(
         f"classroom/matches/{page}.html",
         seat=seat,
-        players=pupils.in_room(get_db(), seat.room),
+        players=players,
+        started_alone="alone" in request.args and len(players) < 2,
         invitation=invitation_to_match(seat.room),
         mode=rules.kind,
         level=games.level_of(rules),

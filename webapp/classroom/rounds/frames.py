@@ -33,8 +33,13 @@ def live_frame(template: str, *, is_last: bool, **context: object) -> str:
     return render_template(template, seconds=seconds, **context)
 
 
+def may_refresh() -> bool:
+    """Return whether a whole page may refresh itself. Its reader can turn that off."""
+    return request.args.get("refresh") != "off"
+
+
 def blank_frame() -> str:
-    return render_template("classroom/boards/live.html")
+    return render_template("classroom/boards/live.html", lists_players="opened" not in request.args)
 
 
 def _seconds_to_next_turn() -> int:

@@ -24,6 +24,7 @@ from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.rounds.seat import Entry
 from webapp.game.packing import unpack_board
 from webapp.game_review import review_of
+from webapp.web.addresses import this_path
 from webapp.words.labels import board_name, duration, share
 from webapp.words.language import _
 
@@ -96,6 +97,7 @@ class Race(Kind):
             "classroom/kinds/race/review.html",
             review=review_of(game.board, game.log, given, seconds, move, tells=tells),
             drawing=draw(game.board.revealed(), {}),
+            move_url=this_path(round=request.args.get("round"), move=""),
         )
 
     def watch(self, db: Connection, round_: Round, pupil: Pupil) -> str:

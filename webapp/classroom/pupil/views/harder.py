@@ -32,10 +32,12 @@ def harder(seat: Seat, number: int, token: str) -> ResponseReturnValue:
     puzzle, is_posted = question_in(token), request.method == "POST"
     sent = reply_to(puzzle, request.form if is_posted else request.args)
     here = {"code": seat.code, "number": number, "token": token}
+    again = request.args.get("again")
     if is_posted:
-        query = sent.query(puzzle) | {"again": request.args.get("again"), "checked": 1}
-        return see_other(".harder", **here, **query)
-    page = partial(render_template, "classroom/pupil/harder.html", seat=seat, here=here)
+        return see_other(".harder", **here, **sent.query(puzzle), again=again, checked=1)
+    page = partial(
+        render_template, "classroom/pupil/harder.html", seat=seat, here=here, again=again
+    )
     if "checked" not in request.args or not any(sent.reply):
         return page(question=question_of(puzzle, sent)), 422 if sent.refusal else 200
     answer = answer_to(puzzle, sent.reply)

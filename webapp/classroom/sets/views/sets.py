@@ -48,6 +48,8 @@ def one(set_id: int) -> ResponseReturnValue:
         questions={id_: question_of(puzzle) for id_, puzzle in questions.items()},
         tokens={id_: question_token(puzzle) for id_, puzzle in questions.items()},
         added=request.args.get("added", type=int),
+        removed=request.args.get("removed"),
+        removed_number=request.args.get("number", 0, int),
         classes=[(room, round_in_class(room)) for room in her_classes()],
     )
 

@@ -32,6 +32,7 @@ def debrief(room: Room, number: int) -> str:
         next_rules=rounds.next_rules(db, room),
         is_projected=room.debrief and room.debrief.round == number,
         running=running,
+        draft=request.args.get("draft"),
     )
 
 
