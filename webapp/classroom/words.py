@@ -85,6 +85,8 @@ def deadline(homework: Round, calendar: Calendar) -> str:
         "time": format_time(moment.time(), "HH:mm", locale=locale),
         "zone": str(calendar.zone).replace("_", " "),
     }
+    if not (homework.is_open or homework.is_past_due):
+        return _("It is closed, ahead of its due date.")
     if not homework.is_open:
         return _("It was due on {day} at {time} ({zone}), and is closed.", **when)
     if homework.is_past_due:

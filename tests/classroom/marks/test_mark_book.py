@@ -154,7 +154,9 @@ def test_another_go_at_closed_homework_opens_it_for_nobody_else(room, ann, clock
     room.teacher.press("#another-go", on=mark_page(room, "Ann"))
     room.teacher.press("#confirm")
     room.teacher.press("form:has([name=pupils])", on=room.press("#roster"), pupils="New")
-    assert "is closed" in answer(bo, on=left_open).text("#deadline")
+    said = answer(bo, on=left_open).text("#deadline")
+    assert "is closed" in said
+    assert ("was due on" in said) == (days_later > 7)
     assert room.marks == {"Ann": ["open"], "Bo": ["50"], "New": ["excused"]}
     do(ann, room, True, True)
     assert means(room) == ["100", "50", ""]
