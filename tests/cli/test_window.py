@@ -1,13 +1,11 @@
-"""The window that a double click opens, and the ticket that it shows."""
+"""The window that a double click opens."""
 
 import re
 
 import pexpect
 
-from tests.pages import AppVisitor, WebVisitor
+from tests.pages import WebVisitor
 from tests.servers import CHECKOUT, MINESWEEPER, environment, free_port
-from webapp.classroom.classes import tickets
-from webapp.classroom.classes.views import this_computer
 
 
 def window(folder, *options, **variables):
@@ -32,13 +30,3 @@ def test_it_speaks_her_language_and_has_a_link_for_a_browser_that_did_not_open(t
             assert second.expect([pexpect.TIMEOUT, pexpect.EOF], timeout=0.5) == 0
             assert WebVisitor(link).get(link).has("#new-room")
             second.expect(pexpect.EOF)
-
-
-def test_a_ticket_is_no_use_from_another_device(make_app, tmp_path):
-    app = make_app()
-    app.register_blueprint(this_computer.blueprint)
-    _page, link = tickets.issue(tmp_path, this_computer.PATH)
-    pupil = AppVisitor(app)
-    pupil.client.environ_base["REMOTE_ADDR"] = "192.0.2.7"
-
-    assert [pupil.get(link).status, AppVisitor(app).get(link).status] == [403, 200]

@@ -10,13 +10,21 @@ import pytest
 
 from tests.nginx import GUIDE
 from tests.pages import AppVisitor
+from webapp.keys import note_key_in_use
 
+KEY = "systemd-takes;$this&as-it-is"
 COMMAND = f"{sys.executable} -c 'from webapp.cli import main; main()'"
 
 
 @pytest.mark.audit
-def test_it_keeps_a_backup_for_each_day_and_replaces_last_weeks(make_app, tmp_path):
-    teacher, kept = AppVisitor(make_app(DATA_DIR=tmp_path / "data")), tmp_path / "backups"
+@pytest.mark.parametrize("written", ["", KEY, f'"{KEY}"'])
+def test_it_keeps_a_backup_for_each_day_and_replaces_last_weeks(make_app, tmp_path, written):
+    app = make_app(DATA_DIR=tmp_path / "data", SECRET_KEY=written and KEY)
+    teacher, kept = AppVisitor(app), tmp_path / "backups"
+    note_key_in_use(tmp_path / "data", app.secret_key)  # Any other is then refused.
+    (tmp_path / "settings").write_text(
+        f"MINESWEEPER_ROOM_PASSWORD=it's open sesame\nMINESWEEPER_SECRET_KEY={written}\n"
+    )
     script = re.search(r"```sh\n(#!/bin/sh.*?)```", GUIDE, re.DOTALL)[1]
     for there, here in {
         "/etc/minesweeper.env": tmp_path / "settings",

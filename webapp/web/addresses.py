@@ -63,3 +63,7 @@ def listens_on_lan() -> bool:
 
 def is_local(url: str) -> bool:
     return urlsplit(url).hostname in _THIS_COMPUTER
+
+
+def is_from_this_computer() -> bool:
+    return request.remote_addr == "127.0.0.1"

@@ -166,6 +166,7 @@ def with_value(table, column, value):
         (lambda _file: b"Ann\nBo", "not a saved class"),
         (lambda _file: gzip.compress(b"Ann"), "not a saved class"),
         (lambda _file: gzip.compress(bytes(50_000_000)), "far more than any class"),
+        (lambda file: file_of([lines_in(file)[0], *range(6000)]), "far more than any class"),
         (lambda _file: bytes(limits.LARGEST_CLASS_FILE + 100_000), "16 MB at most"),
         (lambda file: file_of([lines_in(file)[0] | {"version": 2}]), "newer version"),
         (
@@ -254,6 +255,18 @@ def test_going_back_to_a_file_shuts_nobody_out(make_app):
     assert room.host_page.has("#save-class")
     assert ann.reload().text("#name") == "Ann"
     assert [room.school.visitor().get(one).status for one in (class_link, projector)] == [200, 200]
+
+
+def test_going_back_to_a_file_brings_back_no_cancelled_card(make_app, clock):
+    room = School(make_app()).room(pupils="Ann\nBo")
+    file, cards = saved(room), [room.codes["Ann"]]
+    for _ in range(2):
+        room.teacher.press("#replace-code", on=room.page_about("Ann"))
+        room.teacher.press("#confirm")
+        cards.append(room.codes["Ann"])
+        load(room.teacher, file, replace="y")
+
+    assert [room.school.visitor().join(card).has("#join") for card in cards] == [True, True, False]
 
 
 def test_one_file_never_replaces_two_classes(room):

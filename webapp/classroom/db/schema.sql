@@ -42,6 +42,7 @@ CREATE TABLE teacher_links (
     name TEXT NOT NULL DEFAULT '',
     password TEXT,                             -- A keyed hash of the host's, once she has given it.
     is_kept INTEGER NOT NULL DEFAULT 0,        -- She has said that she has a copy.
+    made_here INTEGER NOT NULL DEFAULT 0,      -- By a browser on the server's own computer.
     is_owners INTEGER NOT NULL DEFAULT 0       -- `serve --open` lets a browser in by this one.
 );
 
@@ -54,12 +55,13 @@ CREATE TABLE link_browsers (
 CREATE TABLE link_rooms (
     link_id INTEGER NOT NULL REFERENCES teacher_links ON DELETE CASCADE,
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    is_guest INTEGER NOT NULL DEFAULT 0,       -- Someone else's class on the owner's computer.
     PRIMARY KEY (link_id, room_id)
 );
 
 CREATE VIEW teaching AS
-SELECT visitor, room_id FROM teachers
-UNION ALL SELECT visitor, room_id FROM link_browsers JOIN link_rooms USING (link_id);
+SELECT visitor, room_id, 0 AS is_guest FROM teachers
+UNION ALL SELECT visitor, room_id, is_guest FROM link_browsers JOIN link_rooms USING (link_id);
 
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -5,14 +5,16 @@ from sqlite3 import Connection
 from webapp.classroom.db.connection import get_db, writing
 from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.events import note_event
+from webapp.classroom.rooms.rate_limit import address_hashes
 from webapp.classroom.rooms.room import Room, TeacherLink
 from webapp.classroom.rooms.store import rooms, teacher_links
+from webapp.web.addresses import is_from_this_computer
 
 
 def own_link(db: Connection) -> TeacherLink:
     """Return this browser's link, made if need be. It gains the classes that the browser has."""
     if not (link := teacher_links.of_browser(db, visitor())):
-        link = teacher_links.create(db, visitor())
+        link = teacher_links.create(db, visitor(), made_here=is_from_this_computer())
         note_event(f"A private link was made for teacher {link.id}.")
     teacher_links.adopt_classes(db, link, visitor())
     return link
@@ -34,6 +36,20 @@ def let_in(db: Connection, link: TeacherLink) -> None:
     teacher_links.add_browser(db, link, visitor())
 
 
+def let_owner_in(db: Connection) -> None:
+    """Make this browser the computer's one teacher, so that her card and her name stay hers.
+
+    She may also run a class that a pupil or a colleague opened, but it gets none of her sets.
+    """
+    teacher_links.drop_browser(db, visitor())
+    link = teacher_links.of_owner(db) or own_link(db)
+    teacher_links.save(db, link._replace(is_owners=True))
+    teacher_links.add_browser(db, link, visitor())
+    here = address_hashes()
+    for room in rooms.newest_first(db):
+        teacher_links.add_class(db, link, room, is_guest=rooms.is_from_elsewhere(db, room, here))
+
+
 def who(db: Connection) -> str:
     """Return this browser's teacher, for the record of events."""
     link = teacher_links.of_browser(db, visitor())
@@ -45,12 +61,11 @@ def shut_with(db: Connection, room: Room) -> list[Room]:
 
     Whoever had her link could have read theirs. A colleague's class is left to the colleague.
     """
-    link = teacher_links.of_browser(db, visitor())
-    return [
-        one
-        for one in rooms.taught_by(db, visitor())
-        if one.id == room.id or teacher_links.of_room(db, one)[:1] == [link]
-    ]
+    link, own = teacher_links.of_browser(db, visitor()), rooms.own_classes(db, visitor())
+    if not (link and link.is_owners):
+        own = [one for one in own if teacher_links.of_room(db, one)[:1] == [link]]
+    shut = {room.id, *(one.id for one in own)}
+    return [one for one in rooms.taught_by(db, visitor()) if one.id in shut]
 
 
 def _has_others(db: Connection, link: TeacherLink) -> bool:

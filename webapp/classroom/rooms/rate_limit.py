@@ -30,7 +30,12 @@ def count_wrong_guess(db: Connection) -> None:
 
 def hashed_address() -> str:
     """Return a keyed hash of the request's network address, which is all that is stored of it."""
-    return keyed_hashes(f"address {request.remote_addr}")[0].hex()
+    return address_hashes()[0]
+
+
+def address_hashes() -> list[str]:
+    """Return `hashed_address`, and then what it was under each old key."""
+    return [one.hex() for one in keyed_hashes(f"address {request.remote_addr}")]
 
 
 def _allowances() -> dict[str, int]:

@@ -25,6 +25,7 @@ from webapp.solver.skills import Skill
 from webapp.words.language import _
 
 _LONGEST_LINE = 1024 * 1024
+_MOST_LINES = 5000  # Each takes a turn with the write lock. The longest file has about 3,500.
 _MOST_SHRINKING = 200  # Times, which is far more than a real class does.
 _LARGEST_NUMBER = 2**33  # Any date that Python can show on every system is smaller.
 _NAMES, _LONGEST_NAME = ("name", "former_name", "title"), 400  # Code points.
@@ -81,11 +82,12 @@ def _check_length(packed: bytes) -> None:
     """Unpack it without keeping it, which also checks its checksum."""
     if not packed.startswith(b"\x1f\x8b"):
         raise _not_a_class()
-    most = min(limits.LONGEST_CLASS_FILE, _MOST_SHRINKING * len(packed))
+    most, lines = min(limits.LONGEST_CLASS_FILE, _MOST_SHRINKING * len(packed)), 0
     try:
         with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
-            while file.read(_LONGEST_LINE):
-                if file.tell() > most:
+            while piece := file.read(_LONGEST_LINE):
+                lines += piece.count(b"\n")
+                if file.tell() > most or lines > _MOST_LINES:
                     raise BadClassFile(_("That file holds far more than any class."))
     except (OSError, EOFError, zlib.error):
         raise damaged() from None

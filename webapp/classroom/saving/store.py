@@ -34,9 +34,11 @@ class Filling:
         db.execute(f"UPDATE rooms SET {changes} WHERE id = :id", {**settings, "id": self.room.id})
 
     def take_over(self, db: Connection, twin: Room) -> None:
-        """Keep the teachers, sets, seats and links of the class that this one replaces."""
+        """Keep the teachers, sets, seats, codes and links of the class that this one replaces."""
+        self._keep_new_codes(db, twin)
         for statement in (
-            "link_rooms SELECT link_id, :new FROM link_rooms WHERE room_id = :old ORDER BY rowid",
+            """link_rooms SELECT link_id, :new, is_guest FROM link_rooms
+               WHERE room_id = :old ORDER BY rowid""",
             "teachers SELECT visitor, :new FROM teachers WHERE room_id = :old",
             "room_sets SELECT :new, set_id, is_inherited FROM room_sets WHERE room_id = :old",
         ):
@@ -51,6 +53,17 @@ class Filling:
         db.execute(
             "UPDATE rooms SET teacher_key = ?, projector_key = ?, address = ? WHERE id = ?",
             (twin.teacher_key, twin.projector_key, twin.address, self.room.id),
+        )
+
+    def _keep_new_codes(self, db: Connection, twin: Room) -> None:
+        """A card that she has cancelled since she saved the file must stay cancelled."""
+        query = """SELECT code, private_code FROM former_codes JOIN pupils ON id = pupil_id
+                   WHERE room_id = ?"""
+        present = dict(db.execute(query, (twin.id,)).fetchall())
+        self.codes = {present.get(code, code): pupil for code, pupil in self.codes.items()}
+        db.executemany(
+            "UPDATE former_codes SET pupil_id = ? WHERE code = ?",
+            [(self.codes[code], former) for former, code in present.items() if code in self.codes],
         )
 
     def _add_with_id(self, db: Connection, table: str, row: dict[str, Any]) -> None:

@@ -22,7 +22,7 @@ class NoSpace(RequestRefused):
 
 
 def her_classes() -> list[Room]:
-    return rooms.taught_by(get_db(), visitor()) if visitor() else []
+    return rooms.own_classes(get_db(), visitor()) if visitor() else []
 
 
 def is_a_teacher() -> bool:

@@ -11,7 +11,7 @@ from webapp.puzzles.packing import pack_puzzle, unpack_puzzle
 from webapp.puzzles.puzzle import Puzzle
 
 _SETS = "SELECT id, title, (SELECT count(*) FROM set_questions WHERE set_id = sets.id) FROM sets"
-_HER_ROOMS = "SELECT DISTINCT room_id FROM teaching WHERE visitor = :teacher"
+_HER_ROOMS = "SELECT DISTINCT room_id FROM teaching WHERE visitor = :teacher AND NOT is_guest"
 _HER_SETS = f"SELECT set_id FROM room_sets WHERE room_id IN ({_HER_ROOMS})"
 
 
@@ -22,7 +22,7 @@ class QuestionSet(NamedTuple):
 
 
 def of_teacher(db: Connection, teacher: str) -> list[QuestionSet]:
-    """Return the sets of every room that this browser teaches, in the order of their titles."""
+    """Return the sets of this browser's own classes, in the order of their titles."""
     rows = db.execute(f"{_SETS} WHERE id IN ({_HER_SETS})", {"teacher": teacher})
     return sorted(map(QuestionSet._make, rows), key=lambda one: one.title.casefold())
 

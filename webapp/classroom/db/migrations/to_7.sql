@@ -133,6 +133,7 @@ CREATE TABLE teacher_links (
     name TEXT NOT NULL DEFAULT '',
     password TEXT,
     is_kept INTEGER NOT NULL DEFAULT 0,
+    made_here INTEGER NOT NULL DEFAULT 0,
     is_owners INTEGER NOT NULL DEFAULT 0
 );
 
@@ -145,9 +146,10 @@ CREATE TABLE link_browsers (
 CREATE TABLE link_rooms (
     link_id INTEGER NOT NULL REFERENCES teacher_links ON DELETE CASCADE,
     room_id INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    is_guest INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (link_id, room_id)
 );
 
 CREATE VIEW teaching AS
-SELECT visitor, room_id FROM teachers
-UNION ALL SELECT visitor, room_id FROM link_browsers JOIN link_rooms USING (link_id);
+SELECT visitor, room_id, 0 AS is_guest FROM teachers
+UNION ALL SELECT visitor, room_id, is_guest FROM link_browsers JOIN link_rooms USING (link_id);

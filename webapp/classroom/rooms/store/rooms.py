@@ -72,6 +72,19 @@ def taught_by(db: Connection, visitor: str) -> list[Room]:
     return [room_from(row) for row in db.execute(query, (visitor,))]
 
 
+def own_classes(db: Connection, visitor: str) -> list[Room]:
+    """Return those that a browser teaches, but for other people's on its owner's computer."""
+    query = """SELECT * FROM rooms WHERE id IN
+               (SELECT room_id FROM teaching WHERE visitor = ? AND NOT is_guest) ORDER BY id DESC"""
+    return [room_from(row) for row in db.execute(query, (visitor,))]
+
+
+def is_from_elsewhere(db: Connection, room: Room, addresses: list[str]) -> bool:
+    """Return whether it is known to have been opened from none of these hashed addresses."""
+    (address,) = db.execute("SELECT opened_from FROM rooms WHERE id = ?", (room.id,)).fetchone()
+    return address not in (None, *addresses)
+
+
 def is_taught_by(db: Connection, room: Room, visitor: str) -> bool:
     query = "SELECT 1 FROM teaching WHERE visitor = ? AND room_id = ?"
     return bool(db.execute(query, (visitor, room.id)).fetchone())
@@ -136,7 +149,7 @@ def delete(db: Connection, room: Room) -> None:
         "DELETE FROM teachers WHERE room_id = :id",
         # Her link still works for next year's classes, but her name goes with her last one.
         """UPDATE teacher_links SET name = '' WHERE id IN (SELECT link_id FROM link_rooms
-               GROUP BY link_id HAVING count(*) = 1 AND room_id = :id)""",
+               WHERE NOT is_guest GROUP BY link_id HAVING count(*) = 1 AND room_id = :id)""",
         "DELETE FROM link_rooms WHERE room_id = :id",
         "DELETE FROM room_sets WHERE room_id = :id",
         f"DELETE FROM browsers WHERE pupil_id IN ({its_pupils})",

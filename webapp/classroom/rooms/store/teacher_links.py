@@ -22,17 +22,21 @@ def with_key(db: Connection, key: str) -> TeacherLink | None:
 
 
 def of_owner(db: Connection) -> TeacherLink | None:
-    row = db.execute(f"{_SELECT} WHERE is_owners").fetchone()
+    """Return the link of this computer's owner, or else the first that was made on it."""
+    query = f"{_SELECT} WHERE is_owners OR made_here ORDER BY is_owners DESC, id"
+    row = db.execute(query).fetchone()
     return TeacherLink(*row) if row else None
 
 
 def of_room(db: Connection, room: Room) -> list[TeacherLink]:
-    query = f"{_SELECT} JOIN link_rooms ON link_id = id WHERE room_id = ? ORDER BY link_rooms.rowid"
+    query = f"""{_SELECT} JOIN link_rooms ON link_id = id
+                WHERE room_id = ? AND NOT is_guest ORDER BY link_rooms.rowid"""
     return [TeacherLink(*row) for row in db.execute(query, (room.id,))]
 
 
-def create(db: Connection, visitor: str) -> TeacherLink:
-    added = db.execute("INSERT INTO teacher_links (key) VALUES (?)", (key := new_key(),))
+def create(db: Connection, visitor: str, *, made_here: bool) -> TeacherLink:
+    query = "INSERT INTO teacher_links (key, made_here) VALUES (?, ?)"
+    added = db.execute(query, (key := new_key(), made_here))
     link = TeacherLink(added.lastrowid or 0, key, "", None, is_kept=False, is_owners=False)
     add_browser(db, link, visitor)
     return link
@@ -50,14 +54,18 @@ def add_browser(db: Connection, link: TeacherLink, visitor: str) -> None:
     db.execute("INSERT OR IGNORE INTO link_browsers VALUES (?, ?)", (visitor, link.id))
 
 
+def drop_browser(db: Connection, visitor: str) -> None:
+    db.execute("DELETE FROM link_browsers WHERE visitor = ?", (visitor,))
+
+
 def adopt_classes(db: Connection, link: TeacherLink, visitor: str) -> None:
     """Have the link open each class that this browser was let into on its own."""
-    query = "INSERT OR IGNORE INTO link_rooms SELECT ?, room_id FROM teachers WHERE visitor = ?"
+    query = "INSERT OR IGNORE INTO link_rooms SELECT ?, room_id, 0 FROM teachers WHERE visitor = ?"
     db.execute(query, (link.id, visitor))
 
 
-def add_class(db: Connection, link: TeacherLink, room: Room) -> None:
-    db.execute("INSERT OR IGNORE INTO link_rooms VALUES (?, ?)", (link.id, room.id))
+def add_class(db: Connection, link: TeacherLink, room: Room, *, is_guest: bool = False) -> None:
+    db.execute("INSERT OR IGNORE INTO link_rooms VALUES (?, ?, ?)", (link.id, room.id, is_guest))
 
 
 def room_ids(db: Connection, link: TeacherLink) -> set[int]:
