@@ -99,7 +99,7 @@ def _loss(earlier: Path, now: Contents, settings: Settings, scratch: Path) -> st
     is_ahead = any(count > now.ever_added.get(table, 0) for table, count in then.ever_added.items())
     has_parted = any(now.codes.get(room_id, code) != code for room_id, code in then.codes.items())
     missing = set(then.codes.values()) - set(now.codes.values())
-    if missing and (is_ahead or has_parted or len(missing) == len(then.codes)):
+    if missing and (is_ahead or has_parted or not now.codes):
         lost.append(f"classes that are not here ({', '.join(sorted(missing))})")
     elif is_ahead:
         lost.append("pupils, rounds or questions that are newer than any here")

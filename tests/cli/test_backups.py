@@ -217,6 +217,16 @@ def test_a_nightly_backup_goes_on_after_a_deletion_and_not_over_a_later_one(make
     assert "Saved the key and 1 class" in run("backup", saved, folder).output
 
 
+def test_a_nightly_backup_goes_on_when_next_years_class_replaces_this_years(make_app, tmp_path):
+    teacher = AppVisitor(make_app(DATA_DIR=(folder := tmp_path / "data")))
+    last_year = teacher.open_room()
+    run("backup", tmp_path / "day-1.zip", folder)
+    teacher.open_room()
+    teacher.post(f"rooms/{last_year}/delete")
+
+    assert "Saved the key and 1 class" in run("backup", tmp_path / "day-1.zip", folder).output
+
+
 @pytest.mark.parametrize("command", [None, SERVE], ids=["gunicorn", "minesweeper serve"])
 def test_a_backup_saves_only_the_key_that_the_server_uses(make_app, tmp_path, command):
     file, folder = tmp_path / "saved.zip", tmp_path / "data"

@@ -7,6 +7,7 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 MOST_BYTES = 40 * 1024
 # Any photo that a phone takes. Up to here, the servers let the game refuse it in its own words.
 LARGEST_UPLOAD = 128 * 1024 * 1024
+_MOST_IN_MEMORY = 1024 * 1024
 
 
 def init_app(app: Flask) -> None:
@@ -29,6 +30,8 @@ def _read_whole_body() -> None:
         if is_upload() and promised <= LARGEST_UPLOAD:
             _discard_body()
         raise RequestEntityTooLarge
+    if is_upload() and promised > _MOST_IN_MEMORY:
+        return  # Werkzeug puts it in a file, and reads no form that lacks its last boundary.
     # A chunked body promises no length, so only reading one more byte shows that it is too large.
     request.max_content_length = limit + 1
     try:

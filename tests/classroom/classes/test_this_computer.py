@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.classroom.saving.files import lines_in, load
 from tests.pages import AppVisitor
 from tests.sets import TITLE, load_set
 from webapp.classroom.classes import tickets
@@ -91,14 +92,36 @@ def test_a_substitute_for_one_of_her_classes_never_becomes_the_owner(app):
     assert classes_on(his, app) == ["6A", "9C"]
 
 
-def test_replacing_cancels_every_card_that_she_made_on_this_computer(app):
-    first = card_after_opening(teacher := double_click(AppVisitor(app)), "6A")
-    teacher.post("rooms/sign-out")
-    second = card_after_opening(teacher, "6B")
-    code = double_click(teacher).open_room(title="6C")
-    assert classes_on(first, app) == ["6C", "6B", "6A"]
+def test_of_two_teachers_on_one_computer_the_owner_is_the_one_whose_browser_opens(app):
+    his = card_after_opening(AppVisitor(app), "9C")
+    hers = card_after_opening(teacher := AppVisitor(app), "6A")
 
-    teacher.post(f"rooms/{code}/private-link/replace")
-    double_click(teacher)
+    double_click(teacher).open_room(title="6B")
 
-    assert classes_on(first, app) == classes_on(second, app) == []
+    assert (classes_on(his, app), classes_on(hers, app)) == (["9C"], ["6B", "6A", "9C"])
+
+
+def test_a_class_that_was_opened_here_while_she_was_signed_out_gets_none_of_her_sets(app):
+    teacher, pupil = double_click(AppVisitor(app)), AppVisitor(app)
+    teacher.open_room()
+    pupil.open_room()
+
+    load_set(double_click(teacher))
+
+    assert [TITLE in browser.get("sets").text() for browser in (teacher, pupil)] == [True, False]
+
+
+def test_a_colleagues_class_that_she_saves_and_loads_stays_his_with_his_sets(app):
+    colleague, teacher = on_the_network(app), double_click(AppVisitor(app))
+    his = colleague.open_room(title="9C")
+    colleague.press("#new-set", on=colleague.get("sets"), title="His own")
+    hers = teacher.open_room(title="6A")
+    load_set(teacher)
+    file = double_click(teacher).get(f"rooms/{his}/class-file").content
+    assert [line["set"] for line in lines_in(file) if "set" in line] == ["His own"]
+
+    assert load(teacher, file, replace="y").has("#save-class")
+    teacher.post(f"rooms/{hers}/private-link/replace")
+
+    for browser, seen in ((teacher, [True, False]), (colleague, [False, True])):
+        assert [title in browser.get("sets").text() for title in (TITLE, "His own")] == seen

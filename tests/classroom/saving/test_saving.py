@@ -164,6 +164,7 @@ def with_value(table, column, value):
         (lambda file: file[:-20], "damaged"),
         (lambda file: file[:200] + b"x" + file[201:], "damaged"),
         (lambda _file: b"Ann\nBo", "not a saved class"),
+        (lambda file: file + Random(1).randbytes(2_000_000), "damaged"),
         (lambda _file: gzip.compress(b"Ann"), "not a saved class"),
         (lambda _file: gzip.compress(bytes(50_000_000)), "far more than any class"),
         (lambda file: file_of([lines_in(file)[0], *range(6000)]), "far more than any class"),
@@ -203,6 +204,13 @@ def test_no_changed_value_breaks_the_loading(elsewhere):
         row[rng.randrange(len(row))] = rng.choice([None, -1, 2**70, "", "{}", "[1]", [], "\ud800"])
 
         assert load(teacher, file_of(lines), replace="y").status in (200, 422)
+
+
+def test_a_teacher_whose_first_class_is_a_loaded_one_is_shown_her_link(room, elsewhere, clock):
+    file = saved(room)
+    clock.wait(24 * 60 * 60)
+
+    assert load(elsewhere.visitor(), file).has("#first-card #control")
 
 
 def test_loading_needs_the_hosts_password(make_app, tmp_path):

@@ -41,13 +41,15 @@ def let_owner_in(db: Connection) -> None:
 
     She may also run a class that a pupil or a colleague opened, but it gets none of her sets.
     """
+    known = _owners_link(db)
     teacher_links.drop_browser(db, visitor())
-    link = teacher_links.of_owner(db) or own_link(db)
-    teacher_links.save(db, link._replace(is_owners=True))
+    link = (known or own_link(db))._replace(is_owners=True)
+    teacher_links.save(db, link)
     teacher_links.add_browser(db, link, visitor())
     here = address_hashes()
     for room in rooms.newest_first(db):
-        teacher_links.add_class(db, link, room, is_guest=rooms.is_from_elsewhere(db, room, here))
+        is_guest = bool(teacher_links.of_room(db, room)) or rooms.is_from_elsewhere(db, room, here)
+        teacher_links.add_class(db, link, room, is_guest=is_guest)
 
 
 def who(db: Connection) -> str:
@@ -61,11 +63,20 @@ def shut_with(db: Connection, room: Room) -> list[Room]:
 
     Whoever had her link could have read theirs. A colleague's class is left to the colleague.
     """
-    link, own = teacher_links.of_browser(db, visitor()), rooms.own_classes(db, visitor())
-    if not (link and link.is_owners):
-        own = [one for one in own if teacher_links.of_room(db, one)[:1] == [link]]
-    shut = {room.id, *(one.id for one in own)}
-    return [one for one in rooms.taught_by(db, visitor()) if one.id in shut]
+    link = teacher_links.of_browser(db, visitor())
+    return [
+        one
+        for one in rooms.taught_by(db, visitor())
+        if one.id == room.id or teacher_links.of_room(db, one)[:1] == [link]
+    ]
+
+
+def _owners_link(db: Connection) -> TeacherLink | None:
+    """Before her first double click, she may have made one in this browser or in another."""
+    local, browsers = teacher_links.made_here(db), teacher_links.of_browser(db, visitor())
+    if chosen := [link for link in local if link.is_owners]:
+        return chosen[0]
+    return browsers if browsers in local else local[0] if len(local) == 1 else None
 
 
 def _has_others(db: Connection, link: TeacherLink) -> bool:

@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
-from typing import Any
+from typing import IO, Any
 
 from webapp.classroom import limits
 from webapp.classroom.db.connection import get_db, writing
@@ -39,7 +39,7 @@ class AlreadyHers(BadClassFile):
         self.twin = twin
 
 
-def load_class(packed: bytes, *, may_replace: bool) -> Room:
+def load_class(packed: IO[bytes], *, may_replace: bool) -> Room:
     """Return the loaded class, or raise `BadClassFile` and leave everything as it was."""
     try:
         return _load(packed, may_replace)
@@ -47,7 +47,7 @@ def load_class(packed: bytes, *, may_replace: bool) -> Room:
         raise damaged() from error
 
 
-def _load(packed: bytes, may_replace: bool) -> Room:
+def _load(packed: IO[bytes], may_replace: bool) -> Room:
     lines = lines_of(packed)
     settings, first = _settings(next(lines)), next(lines, None)
     # Most refusals are for a twin, and should come before anything is written.
@@ -84,15 +84,21 @@ def _finish(
 ) -> Room:
     with writing(erases=may_replace) as db:
         twins = _twins(list(filling.codes), settings["code"], may_replace)
-        sets.inherit(db, filling.room, visitor())
+        own = {room.id for room in rooms.own_classes(db, visitor())}
+        is_hers = all(twin.id in own for twin in twins)  # If not, it keeps its teacher and sets.
+        if is_hers:
+            sets.inherit(db, filling.room, visitor())
         for twin in twins:
             filling.take_over(db, twin)
             rooms.delete(db, twin)
-        give_to_her(db, filling.room)
+        if is_hers:
+            give_to_her(db, filling.room)
+        else:
+            rooms.remove_teacher(db, filling.room, visitor())
         if is_code_taken(db, settings["code"]):  # By chance. The cards do not depend on it.
             settings["code"] = filling.room.code
         filling.finish(db, settings | dict.fromkeys(("saved_at", "active_at"), time.time()))
-        for title, puzzles in own_sets:
+        for title, puzzles in own_sets if is_hers else ():
             make_set(db, title, puzzles)
     replaced = "".join(f", in place of class {twin.id}" for twin in twins)
     note_event(f"Class {filling.room.id} was loaded by {who(db)}{replaced}.")

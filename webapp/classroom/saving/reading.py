@@ -4,8 +4,8 @@ import gzip
 import json
 import zlib
 from collections.abc import Callable, Iterator
-from io import BytesIO
-from typing import Any
+from io import SEEK_END
+from typing import IO, Any
 
 from webapp.board_page.switches import Switches
 from webapp.classroom import limits
@@ -39,10 +39,10 @@ def damaged() -> BadClassFile:
     return BadClassFile(_("That file is damaged, so nothing was loaded. Try an earlier copy."))
 
 
-def lines_of(packed: bytes) -> Iterator[Any]:
+def lines_of(packed: IO[bytes]) -> Iterator[Any]:
     """Yield the class's settings, and then each further line. First check the file as a whole."""
     _check_length(packed)
-    with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
+    with _unpacked(packed) as file:
         lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
         if f'"{FORMAT}"'.encode() not in (first := next(lines, b"")):
             raise _not_a_class()
@@ -78,13 +78,18 @@ def check_material(packed_rules: str, material: bytes) -> None:
     (unpack_puzzles if Rules.unpack(packed_rules).kind == "puzzles" else unpack_board)(material)
 
 
-def _check_length(packed: bytes) -> None:
+def _unpacked(packed: IO[bytes]) -> gzip.GzipFile:
+    packed.seek(0)
+    return gzip.GzipFile(fileobj=packed, mode="rb")
+
+
+def _check_length(packed: IO[bytes]) -> None:
     """Unpack it without keeping it, which also checks its checksum."""
-    if not packed.startswith(b"\x1f\x8b"):
+    if packed.read(2) != b"\x1f\x8b":
         raise _not_a_class()
-    most, lines = min(limits.LONGEST_CLASS_FILE, _MOST_SHRINKING * len(packed)), 0
+    most, lines = min(limits.LONGEST_CLASS_FILE, _MOST_SHRINKING * packed.seek(0, SEEK_END)), 0
     try:
-        with gzip.GzipFile(fileobj=BytesIO(packed)) as file:
+        with _unpacked(packed) as file:
             while piece := file.read(_LONGEST_LINE):
                 lines += piece.count(b"\n")
                 if file.tell() > most or lines > _MOST_LINES:

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from webapp.classroom import limits
 from webapp.classroom.rooms.room import Room
+from webapp.classroom.rooms.store import rooms
 from webapp.classroom.saving.tables import FORMAT, SETTINGS, TABLES, VERSION, columns_of
 from webapp.classroom.sets import store as sets
 from webapp.puzzles.packing import pack_puzzles
@@ -49,7 +50,8 @@ def _lines(db: Connection, room: Room, teacher: str) -> Iterator[object]:
         query = f"SELECT {', '.join(columns)} FROM {table} WHERE {condition}"
         for rows in _in_lines(map(tuple, db.execute(query, {"room": room.id}))):
             yield {"table": table, "columns": columns, "rows": rows}
-    for one in sets.of_teacher(db, teacher):
+    is_hers = room.id in {one.id for one in rooms.own_classes(db, teacher)}
+    for one in sets.of_teacher(db, teacher) if is_hers else sets.held_by(db, room):
         yield {"set": one.title, "puzzles": pack_puzzles(sets.questions(db, one).values())}
 
 

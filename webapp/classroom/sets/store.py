@@ -27,6 +27,11 @@ def of_teacher(db: Connection, teacher: str) -> list[QuestionSet]:
     return sorted(map(QuestionSet._make, rows), key=lambda one: one.title.casefold())
 
 
+def held_by(db: Connection, room: Room) -> list[QuestionSet]:
+    query = f"{_SETS} WHERE id IN (SELECT set_id FROM room_sets WHERE room_id = ?)"
+    return list(map(QuestionSet._make, db.execute(query, (room.id,))))
+
+
 def only_in(db: Connection, rooms: Iterable[Room]) -> list[QuestionSet]:
     """Return the sets that would be erased with these rooms."""
     query = f"""{_SETS} WHERE NOT EXISTS (SELECT 1 FROM room_sets WHERE set_id = sets.id

@@ -2,6 +2,7 @@
 
 import time
 from threading import Lock
+from typing import IO
 
 from flask import g, request
 from flask.typing import ResponseReturnValue
@@ -21,7 +22,7 @@ from webapp.words.language import _
 
 _ROOM_FOR_THE_FORM = 64 * 1024
 _A_DOUBLE_CLICK = 5  # Seconds that its second half may wait for the first, or come after it.
-_one_at_a_time = Lock()  # A file is held in memory, so this caps what they can take.
+_one_at_a_time = Lock()  # This caps the memory that loading can take.
 
 
 @blueprint.url_value_preprocessor
@@ -71,7 +72,7 @@ def _was_just_loaded(room: Room) -> bool:
     return room.saved_at == room.active_at and time.time() - room.active_at < _A_DOUBLE_CLICK
 
 
-def _file() -> bytes:
+def _file() -> IO[bytes]:
     if anyone_could_analyse():
         raise BadClassFile(
             _(
@@ -81,4 +82,4 @@ def _file() -> bytes:
         )
     if not (file := request.files.get("file")):
         raise BadClassFile(_("Choose a file first."))
-    return file.stream.read()
+    return file.stream

@@ -101,6 +101,10 @@ def add_teacher(db: Connection, room: Room, visitor: str) -> None:
     db.execute("INSERT OR IGNORE INTO teachers VALUES (?, ?)", (visitor, room.id))
 
 
+def remove_teacher(db: Connection, room: Room, visitor: str) -> None:
+    db.execute("DELETE FROM teachers WHERE visitor = ? AND room_id = ?", (visitor, room.id))
+
+
 def sign_out_teacher(db: Connection, visitor: str) -> None:
     db.execute("DELETE FROM teachers WHERE visitor = ?", (visitor,))
     db.execute("DELETE FROM link_browsers WHERE visitor = ?", (visitor,))

@@ -21,11 +21,8 @@ def with_key(db: Connection, key: str) -> TeacherLink | None:
     return TeacherLink(*row) if row else None
 
 
-def of_owner(db: Connection) -> TeacherLink | None:
-    """Return the link of this computer's owner, or else the first that was made on it."""
-    query = f"{_SELECT} WHERE is_owners OR made_here ORDER BY is_owners DESC, id"
-    row = db.execute(query).fetchone()
-    return TeacherLink(*row) if row else None
+def made_here(db: Connection) -> list[TeacherLink]:
+    return [TeacherLink(*row) for row in db.execute(f"{_SELECT} WHERE made_here")]
 
 
 def of_room(db: Connection, room: Room) -> list[TeacherLink]:

@@ -18,7 +18,7 @@ from webapp.classroom.rooms.access import visitor
 from webapp.classroom.rooms.invitation import Invitation, invitation_to, teachers_card
 from webapp.classroom.rooms.network import network_check
 from webapp.classroom.rooms.room import Room
-from webapp.classroom.rooms.store import pupils, teacher_links
+from webapp.classroom.rooms.store import pupils, rooms, teacher_links
 from webapp.classroom.round_form import RoundForm
 from webapp.classroom.rounds import lifecycle
 from webapp.classroom.rounds.round import Round, phase_of
@@ -64,7 +64,7 @@ def room(room: Room) -> ResponseReturnValue:
         scene=scene_in(room),
         lessons=LESSONS.values(),
         progress=progress,
-        first_card=None if latest or room.lesson else _card_to_keep(db, room),
+        first_card=_card_to_keep(db, room, latest),
         is_unsaved=has_unsaved_results(db, room),
         next_lesson=next_lesson(progress),
     )
@@ -143,8 +143,15 @@ def _start_round(
     return see_other(".room", code=room.code)
 
 
-def _card_to_keep(db: Connection, room: Room) -> Invitation | None:
-    """Return her private link for her first class's page, until she says that she has kept it."""
+def _card_to_keep(db: Connection, room: Room, latest: Round | None) -> Invitation | None:
+    """Return her private link, until she says that she has kept it.
+
+    Once the day's lesson has begun, pupils may see her screen.
+    """
     link = teacher_links.of_browser(db, visitor())
-    is_due = link and not link.is_kept and teacher_links.room_ids(db, link) == {room.id}
-    return teachers_card(link, room.address) if link and is_due else None
+    has_begun = latest and room.calendar.day_of(latest.started_at) == room.calendar.today
+    if not link or link.is_kept or has_begun or room.lesson:
+        return None
+    is_her_only_class = rooms.own_classes(db, visitor())[1:] == []
+    is_due = is_her_only_class and room.id in teacher_links.room_ids(db, link)
+    return teachers_card(link, room.address) if is_due else None
