@@ -16,7 +16,9 @@ from webapp.words.language import SOURCE_LANGUAGE, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-gc.set_threshold(50_000)  # Parsing a page makes thousands of objects, which all live on a while.
+gc.set_threshold(
+    50_000, 100
+)  # Parsing a page makes thousands of objects, which all live on a while.
 # A shell's background job ignores Ctrl-C, and would pass that on to the servers that tests stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Some systems set this. Every server that a test starts would then compile the game afresh.
@@ -36,6 +38,10 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_modifyitems(items):
     """Run these first, or the last of them would keep the whole run waiting."""
     items.sort(key=lambda item: not item.get_closest_marker("waits"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # All that is loaded by now stays, so no collection need look through it.
 
 
 @pytest.fixture(scope="session", autouse=True)

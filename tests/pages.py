@@ -205,7 +205,10 @@ class Visitor:
 
     def open_room(self, **fields):
         self.get("rooms/new")
-        return self.press("#new-room", **fields).text("#room-code")
+        page = self.press("#new-room", **fields)
+        opened = re.search(r"/rooms/(\w+)/host", page.url)  # This spares parsing the page.
+        assert opened, page.text()
+        return opened[1]
 
     def join(self, code, name=""):
         self.get("join")

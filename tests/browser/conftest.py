@@ -1,4 +1,5 @@
 import sys
+from contextlib import ExitStack
 from functools import cache, partial
 from threading import Thread
 
@@ -37,9 +38,8 @@ def open_tab(chromiums, request):
     """The shell is Chromium's engine alone. It costs far less, but keeps no page for Back."""
     goes_back = request.node.get_closest_marker("goes_back")
     chromium = chromiums("chromium" if goes_back else "chromium-headless-shell")
-    others = chromium.contexts
     yield lambda *screen, **options: new_tab(chromium, *screen, **options)
-    for context in set(chromium.contexts) - set(others):
+    for context in chromium.contexts:
         context.close()
 
 
@@ -53,13 +53,23 @@ def network(app):
     server.shutdown()
 
 
-@pytest.fixture(scope="module", params=ENGINES)
-def browser(request, tmp_path_factory):
+@pytest.fixture(scope="session")
+def drivers(tmp_path_factory):
+    """Each of the other engines is started once, when a test first needs it."""
+    with ExitStack() as running:
+
+        def start(name):
+            launched = running.enter_context(
+                getattr(webdriver, name)(tmp_path_factory.mktemp(name))
+            )
+            launched.resize(*SCREEN)
+            return launched
+
+        yield cache(start)
+
+
+@pytest.fixture(params=ENGINES)
+def browser(request, drivers):
     if request.param == "chromium":
-        tab = new_tab(request.getfixturevalue("chromiums")("chromium"), SCREEN)
-        yield Chromium(tab)
-        tab.context.close()
-        return
-    with getattr(webdriver, request.param)(tmp_path_factory.mktemp(request.param)) as launched:
-        launched.resize(*SCREEN)
-        yield launched
+        return Chromium(request.getfixturevalue("open_tab")(SCREEN))
+    return drivers(request.param)

@@ -62,6 +62,7 @@ def comes_to_hold(browser, url, flags):
 
 
 @pytest.mark.parametrize("kind", ["solo", "race"])
+@pytest.mark.goes_back
 def test_flags_survive_a_reload_back_a_second_tab_and_a_closed_one(browser, network, kind):
     one, two, three, four, slip = start(browser, network, kind)[:5]
     url, loaded = browser.read().url, browser.evaluate("performance.timeOrigin")

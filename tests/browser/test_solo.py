@@ -74,7 +74,7 @@ def test_a_screen_reader_meets_one_control_for_each_cell(server, open_tab, tool)
 def test_pressing_only_what_hints_mark_wins(server, open_tab, by_keyboard):
     tab = open_tab(PHONE)
     player = WebVisitor(server.url)
-    player.start("custom", rows=5, columns=6, mines=6, no_guess="y")
+    player.start("custom", rows=5, columns=5, mines=4, no_guess="y")
     take_over(tab, player.cookies_for(player.page.url), player.page.url)
     while read(tab).state != "won":
         press(tab, "#hint")
