@@ -10,12 +10,12 @@ from bs4 import BeautifulSoup
 from bs4.element import AttributeDict
 from werkzeug.datastructures import MultiDict
 
+from tests.controls import Controls
 from tests.drawing import position_of
 from webapp.solver.budget import Budget
 from webapp.solver.odds import odds_of
 
 COOKIE = "minesweeper"  # As the releases named it. Today's name adds the key's number.
-LISTS = ("column", "row")  # Checkboxes that share a name.
 GRAPHICAL = {"Upgrade-Insecure-Requests": "1"}
 
 
@@ -27,12 +27,19 @@ class Page:
         self.content = content
         self._tables = {}
 
+    @property
+    def _html(self):
+        return self.content.decode() if isinstance(self.content, bytes) else self.content
+
     @cached_property
     def soup(self):
-        text = self.content.decode() if isinstance(self.content, bytes) else self.content
         return BeautifulSoup(
-            text, "lxml", multi_valued_attributes=None, attribute_dict_class=AttributeDict
+            self._html, "lxml", multi_valued_attributes=None, attribute_dict_class=AttributeDict
         )
+
+    @cached_property
+    def controls(self):
+        return Controls(self._html)
 
     @cached_property
     def _by_id(self):
@@ -62,7 +69,10 @@ class Page:
         return [words_in(element) for element in self._select(selector)]
 
     def link(self, selector):
-        return urljoin(self.url, self.one(selector)["href"])
+        return urljoin(self.url, self.controls.one(selector).attrib["href"])
+
+    def fields(self, form):
+        return self.controls.sent_by(form)[1]
 
     @property
     def alert(self):
@@ -156,16 +166,11 @@ class Visitor:
     def press(self, selector, on=None, **fields):
         """Follow a link, press a button or send a form: on this page, or `on` an older one."""
         page = on or self.page
-        element = page.one(selector)
-        if element.name == "a":
+        if page.controls.one(selector).tag == "a":
             return self.get(page.link(selector))
-        form = element if element.name == "form" else element.find_parent("form")
-        form = page.one(f"#{element['form']}") if element.has_attr("form") else form
-        sent = filled_in(form)
-        if element is not form and element.has_attr("name"):
-            sent[element["name"]] = element["value"]
+        action, sent = page.controls.sent_by(selector)
         sent = {name: value for name, value in (sent | fields).items() if value is not None}
-        self.page = self.send("POST", urljoin(page.url, form["action"]), sent)
+        self.page = self.send("POST", urljoin(page.url, action), sent)
         return self.page
 
     def start(self, level="beginner", **fields):
@@ -218,25 +223,6 @@ class Visitor:
 def ticks(*on, off=()):
     """The fields for instant flags that were planted or lifted, on cells such as "3-4"."""
     return {f"f0-{at}": "on" for at in on} | {f"f0-{at}": "off" for at in off}
-
-
-def filled_in(form):
-    fields = {}
-    for field in form.descendants:  # One pass, since a form may hold a whole board.
-        if not field.name or "name" not in field.attrs:
-            continue
-        if field.name == "input":
-            is_choice = field["type"] in ("radio", "checkbox")
-            if field["type"] == "checkbox" and field.has_attr("checked") and field["name"] in LISTS:
-                fields.setdefault(field["name"], []).append(field["value"])
-            elif field["type"] != "submit" and (field.has_attr("checked") or not is_choice):
-                fields[field["name"]] = field.get("value", "")
-        elif field.name == "textarea":
-            fields[field["name"]] = field.get_text().removeprefix("\r\n").removeprefix("\n")
-        elif field.name == "select":
-            for choice in field.select("option[selected]"):
-                fields[field["name"]] = choice["value"]
-    return fields
 
 
 class AppVisitor(Visitor):

@@ -4,18 +4,18 @@ from functools import lru_cache
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
-from tests.pages import GRAPHICAL, filled_in
+from tests.pages import GRAPHICAL
 
 
 class Wire:
     """It carries on from a visitor's page, on one kept-alive connection."""
 
     def __init__(self, visitor, form="#moves, .moves"):
-        url, element = urlsplit(visitor.page.url), visitor.page.one(form)
+        url = urlsplit(visitor.page.url)
         self.cookies = visitor.cookies_for(visitor.page.url)
         self.headers = {"Accept-Encoding": "gzip", "Accept-Language": "en-GB"} | GRAPHICAL
         self.connection = HTTPConnection(url.hostname, url.port, timeout=30)
-        self.action, self.fields = element["action"], filled_in(element)
+        self.action, self.fields = visitor.page.controls.sent_by(form)
 
     def send(self, method, path, fields=None):
         headers = {"Cookie": "; ".join(map("=".join, self.cookies.items())), **self.headers}

@@ -98,7 +98,7 @@ class Room:
         return pupil
 
     def page_about(self, name):
-        return self.teacher.press(f"#seats a:-soup-contains('{name}')", on=self.press("#roster"))
+        return self.teacher.press(f"#seats a:contains('{name}')", on=self.press("#roster"))
 
     def race(self, *names):
         """Seat these pupils, start a round, and show each their board."""

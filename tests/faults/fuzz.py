@@ -12,8 +12,9 @@ from urllib.parse import quote, urljoin, urlsplit
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
+from tests.controls import Controls
 from tests.faults.world import world_in
-from tests.pages import COOKIE, filled_in
+from tests.pages import COOKIE
 from webapp.solo.store.games import SavedGames
 
 ODD = [
@@ -137,7 +138,7 @@ def _route(app, method, url):
 
 
 def _sound(method, url, form, rng):
-    fields = MultiDict(filled_in(form) if form else {})
+    fields = MultiDict(Controls(str(form)).sent_by("form")[1] if form else {})
     if boxes := form and form.select("[name=cell]"):
         fields["cell"] = rng.choice(boxes)["value"]
     for area in form("textarea") if form else ():

@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 
 from tests.nginx import behind_nginx
-from tests.pages import WebVisitor, filled_in, ticks
+from tests.pages import WebVisitor, ticks
 from tests.servers import SERVE, Server
 from webapp.web.body_limits import MOST_BYTES
 
@@ -33,7 +33,7 @@ def player(server):
 
 
 def flagging_1_25(player, size=0):
-    token = filled_in(player.page.one("#moves"))["csrf_token"]
+    token = player.page.fields("#moves")["csrf_token"]
     # The move comes first as well, so that the start of a long body would play.
     start, end = f"csrf_token={token}&move=f+1+25", "&pad="
     return (start + end.ljust(size - len(start), "x") if size else start).encode()
@@ -89,7 +89,7 @@ def test_every_flag_of_the_largest_board_is_planted_and_lifted_at_once(player):
     page = player.start("custom", rows=50, columns=50, mines=500)
     cells = [f"{row}-{column}" for row in range(1, 51) for column in range(1, 51)]
     for ticked, flags in ((ticks(*cells), 2500), (ticks(off=cells), 0)):
-        fields = filled_in(page.one("#moves")) | ticked | {"tool": "flag"}
+        fields = page.fields("#moves") | ticked | {"tool": "flag"}
         assert post(player, urlencode(fields, doseq=True).encode()).status_code == 200
         assert len(player.reload().showing("F")) == flags
 

@@ -7,7 +7,7 @@ import pytest
 from itsdangerous import base64_encode
 
 from tests.nginx import behind_nginx
-from tests.pages import GRAPHICAL, WebVisitor, filled_in
+from tests.pages import GRAPHICAL, WebVisitor
 from tests.progress.veteran import veterans_link
 from tests.qr import scanned
 from webapp import create_app
@@ -91,7 +91,7 @@ def test_one_answer_can_delete_the_cookies_of_many_small_games(visitor):
     player = visitor()
     menu = player.get("")
     for _ in range(52):
-        form = filled_in(menu.one("#new-game")) | {"rows": 1, "columns": 2, "mines": 1}
+        form = menu.fields("#new-game") | {"rows": 1, "columns": 2, "mines": 1}
         player.session.post(menu.url, form | {"level": "custom"}, allow_redirects=False)
 
     form |= {"level": "custom", "rows": 50, "columns": 50}
@@ -103,7 +103,7 @@ def test_one_answer_can_delete_the_cookies_of_many_small_games(visitor):
 def fill_the_log(app, player, page):
     """Open lone numbers until the game's log is nearly as long as it gets. Return a mine."""
     action = urljoin(page.url, page.one("#typed-move")["action"])
-    form = filled_in(page.one("#typed-move"))
+    form = page.fields("#typed-move")
 
     def play(cells):
         line = "; ".join("{} {}".format(*cell) for cell in cells)

@@ -15,7 +15,7 @@ def test_a_form_without_its_token_changes_nothing(player, game, token):
     page = player.press("#typed-move", move="1 4", csrf_token=token)
     assert page.status == 400
     assert page.alert.startswith("That form's security token is missing or out of date")
-    assert player.press("a:-soup-contains('Go back')").picture == game.picture
+    assert player.press("a:contains('Go back')").picture == game.picture
 
 
 def test_another_browsers_token_is_refused(app, player, game):
@@ -52,7 +52,7 @@ def test_an_oversized_request_changes_nothing(player, game):
 def test_an_unknown_address_leads_back_to_the_menu(player):
     page = player.get("nowhere")
     assert (page.status, page.alert) == (404, "There is no page at this address.")
-    assert player.press("a:-soup-contains('menu')").has("#new-game")
+    assert player.press("a:contains('menu')").has("#new-game")
 
 
 def test_a_link_cannot_start_a_game(player):

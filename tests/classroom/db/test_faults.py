@@ -36,7 +36,7 @@ def test_a_locked_database_gives_a_clear_page_and_loses_nothing(app, room, other
     page = pupil.flag(1, 3)
     assert page.status == 503
     assert page.alert.startswith("The class database is locked or busy, so nothing was changed.")
-    assert pupil.press("a:-soup-contains('Go back')").picture == board.picture
+    assert pupil.press("a:contains('Go back')").picture == board.picture
     assert solo_play_goes_on(app)
 
     other_program.execute("ROLLBACK")

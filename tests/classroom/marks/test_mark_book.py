@@ -48,7 +48,7 @@ def means(room):
 
 
 def mark_page(room, name, number=1):
-    row = f"#pupils tr:-soup-contains('{name}') .mark a"
+    row = f"#pupils tr:contains('{name}') .mark a"
     return room.teacher.press(row, on=room.round_page(number))
 
 

@@ -90,7 +90,7 @@ def test_six_lessons_a_break_an_absence_late_homework_a_withdrawal_and_a_restart
     assert written["Cy"] == ["100", "0", *["not in the class"] * 5, "50"]
     assert [row[37] for row in rows_of(room) if row[2] == "Bo"] == MARKS["Bo"]
 
-    hers = room.teacher.press("table#marks a:-soup-contains('Bo')", on=table)
+    hers = room.teacher.press("table#marks a:contains('Bo')", on=table)
     his = bo.press("#my-report", on=bo.reload())
     assert hers.text("#report") == his.text("#report")
     assert [td["data-mark"] for td in his.soup.select("[data-mark]")] == MARKS["Bo"][::-1]

@@ -84,7 +84,7 @@ def test_she_sees_a_board_as_its_pupil_does_with_the_next_step_and_it_costs_no_h
     seen = bo.flag(3, 1).picture
     now = room.press("#now")
     assert now.has("meta[http-equiv=refresh]")
-    page = room.teacher.press("#needs a:-soup-contains('Bo')")
+    page = room.teacher.press("#needs a:contains('Bo')")
     assert page.picture_of("#their-board") == seen
     assert page.has("#coach")
     assert page.has("[data-hint=clue]")
