@@ -1,5 +1,7 @@
 """Play in Lynx, on a terminal of 80 by 24."""
 
+import pytest
+
 from tests.browser.lynx import Lynx, fill
 from tests.course.pupil import right_cells
 from tests.pages import WebVisitor, certain
@@ -33,6 +35,20 @@ def test_a_game_is_won_with_a_flag_the_confirmation_and_a_hint(server, tmp_path)
             type_move(lynx, f"{row} {column}", f"row {row}, column {column}")
         lynx.keys(" ")
         lynx.sees("You won!")
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "zh_Hant"])
+def test_nine_rows_fit_below_the_longest_report(player, start_on, tmp_path, language):
+    start_on(" ".join(["....*....", ".........", ".*.......", *["........."] * 5, "*.*.*.*.*"]))
+    player.get(f"{player.page.url.partition('?')[0]}?language={language}")
+    page = player.click(1, 1)
+    assert "(2,4)" in page.text("#report")
+    assert page.one("html")["lang"][:2] == language[:2]
+    (saved := tmp_path / "board.html").write_bytes(page.content)
+
+    with Lynx(saved.as_uri(), tmp_path) as lynx:
+        lynx.sees("1 2 3 4 5 6 7 8 9")
+        assert lynx.picture == page.picture
 
 
 def test_one_press_on_the_front_page_plays(server, tmp_path):

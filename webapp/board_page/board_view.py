@@ -89,7 +89,7 @@ def view_of(
     place, lists = notice.cell or board.last_cell or board.size.middle, lists and playable
     typing = playable and switches.typing and not lists
     # A simple browser scrolls back to the last move only if it has the focus. A graphical one
-    # keeps its place through play/window.py.
+    # keeps its place through window.py.
     focus = notice.cell or (None if browser.is_graphical or lists else last)
     marks = marks_of(
         advice,

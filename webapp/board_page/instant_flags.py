@@ -1,7 +1,7 @@
 """Saving an instant flag, which the page shows before the server has heard of it.
 
 Each save carries every flag that was touched on its page, and so does the next press. So one that
-fails or is cancelled is made good by the next, and play/tabs.py keeps other tabs' flags safe.
+fails or is cancelled is made good by the next, and tabs.py keeps other tabs' flags safe.
 A save makes no new revision, since the page that sent it stays on the screen.
 """
 
