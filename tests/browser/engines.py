@@ -5,6 +5,8 @@ from socket import SHUT_RDWR
 from threading import Event
 
 import pytest
+from werkzeug import Response
+from werkzeug.http import parse_cookie
 
 from tests.browser import webdriver
 from tests.browser.chromium import SETTLE, back, read
@@ -48,6 +50,9 @@ class Chromium:
     def read(self):
         return read(self.tab)
 
+    def cookies(self):
+        return self.tab.context.cookies()
+
     def box(self, selector):
         return self.tab.locator(selector).bounding_box()
 
@@ -77,7 +82,7 @@ class Network:
 
     def __init__(self, app):
         self.app, self.trouble, self.saves, self.let_go = app, None, 0, Event()
-        self.is_flagging = False
+        self.is_flagging, self.cookie = False, None
 
     def __call__(self, environ, start_response):
         is_save = environ["REQUEST_METHOD"] == "POST" and self.is_flagging
@@ -87,11 +92,14 @@ class Network:
             environ["werkzeug.socket"].shutdown(SHUT_RDWR)
             self.saves += 1
             raise ConnectionError
-        answer = self.app(environ, start_response)
-        self.saves += is_save
+        answer = Response.from_app(self.app, environ)
+        if is_save:
+            cookies = parse_cookie("; ".join(answer.headers.getlist("Set-Cookie")))
+            self.cookie = cookies.get("minesweeper-flags")
+            self.saves += 1
         if trouble == "late":
             self.let_go.wait(30)
-        return answer
+        return answer(environ, start_response)
 
     @contextmanager
     def saving(self, trouble=None):

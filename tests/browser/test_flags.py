@@ -49,6 +49,9 @@ def middle(browser, at):
 def flag(browser, network, at, trouble=None):
     with network.saving(trouble):
         browser.tap(cell(*at))
+    # A solo game's save ends in a cookie, which is dropped if the page is left before it comes.
+    if network.cookie and not trouble:
+        wait_until(lambda: network.cookie in [one["value"] for one in browser.cookies()])
 
 
 def comes_to_hold(browser, url, flags):

@@ -141,6 +141,9 @@ class Browser:
     def read(self):
         return Page(self._ask("url", "GET"), None, {}, self._ask("source", "GET"))
 
+    def cookies(self):
+        return self._ask("cookie", "GET")
+
     def box(self, selector):
         """On the screen, so that scrolling counts as moving."""
         return self.evaluate("arguments[0].getBoundingClientRect().toJSON()", self._find(selector))
