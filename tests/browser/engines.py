@@ -6,7 +6,6 @@ from threading import Event
 
 import pytest
 from werkzeug import Response
-from werkzeug.http import parse_cookie
 
 from tests.browser import webdriver
 from tests.browser.chromium import SETTLE, back, read
@@ -82,7 +81,7 @@ class Network:
 
     def __init__(self, app):
         self.app, self.trouble, self.saves, self.let_go = app, None, 0, Event()
-        self.is_flagging, self.cookie = False, None
+        self.is_flagging, self.cookies = False, set()
 
     def __call__(self, environ, start_response):
         is_save = environ["REQUEST_METHOD"] == "POST" and self.is_flagging
@@ -94,8 +93,7 @@ class Network:
             raise ConnectionError
         answer = Response.from_app(self.app, environ)
         if is_save:
-            cookies = parse_cookie("; ".join(answer.headers.getlist("Set-Cookie")))
-            self.cookie = cookies.get("minesweeper-flags")
+            self.cookies = {one.partition(";")[0] for one in answer.headers.getlist("Set-Cookie")}
             self.saves += 1
         if trouble == "late":
             self.let_go.wait(30)

@@ -49,9 +49,13 @@ def middle(browser, at):
 def flag(browser, network, at, trouble=None):
     with network.saving(trouble):
         browser.tap(cell(*at))
-    # A solo game's save ends in a cookie, which is dropped if the page is left before it comes.
-    if network.cookie and not trouble:
-        wait_until(lambda: network.cookie in [one["value"] for one in browser.cookies()])
+    if not trouble:
+        wait_for_the_answer(browser, network)
+
+
+def wait_for_the_answer(browser, network):
+    """Its cookies are dropped if the page is left first, and Firefox sends no save meanwhile."""
+    wait_until(lambda: network.cookies <= {"{name}={value}".format(**c) for c in browser.cookies()})
 
 
 def comes_to_hold(browser, url, flags):
@@ -140,6 +144,7 @@ def test_a_double_click_acts_once_and_the_next_cell_need_not_wait(browser, netwo
     for flags in ([mine], []):
         with network.saving():
             browser.tap_steadily([middle(browser, mine)] * 2, milliseconds=30)
+        wait_for_the_answer(browser, network)
         assert shown(browser) == flags
 
     browser.tap("[name=tool][value=open]")

@@ -7,6 +7,8 @@ from tests.browser.chromium import cell
 from tests.pages import WebVisitor
 from tests.servers import wait_until
 
+pytestmark = [pytest.mark.audit, pytest.mark.xdist_group("webkit")]
+
 SMALL_TABLET = (600, 800)
 SECONDS = "getComputedStyle(document.querySelector('.clock i'), '::after').transform"
 
