@@ -14,6 +14,7 @@ from tests.classroom.school import School
 from tests.course.pupil import solve
 from tests.pages import AppVisitor
 from tests.sets import TITLE, load_set
+from webapp import create_app
 from webapp.classroom import limits
 from webapp.classroom.saving.tables import TABLES
 
@@ -41,12 +42,22 @@ def room(make_app, clock):
     return room
 
 
+def with_a_class(app):
+    school = School(app)
+    school.room().race("Cy")
+    return school
+
+
 @pytest.fixture
 def elsewhere(make_app, tmp_path):
     """Another server, which has a class of its own."""
-    school = School(make_app(DATA_DIR=tmp_path / "elsewhere"))
-    school.room().race("Cy")
-    return school
+    return with_a_class(make_app(DATA_DIR=tmp_path / "elsewhere"))
+
+
+@pytest.fixture(scope="module")
+def untouched(tmp_path_factory):
+    """One such server for all the files that it refuses."""
+    return with_a_class(create_app({"DATA_DIR": tmp_path_factory.mktemp("untouched")}))
 
 
 def rows_in(school):
@@ -127,8 +138,8 @@ def test_her_own_class_is_replaced_only_if_she_asks_and_anothers_never(room, clo
     assert room.teacher.get("sets").text().count(TITLE) == 1
 
 
-def test_a_code_that_another_class_has_is_left_to_it(room, elsewhere):
-    other, (head, *rest) = elsewhere.room(title="Other"), lines_in(saved(room))
+def test_a_code_that_another_class_has_is_left_to_it(elsewhere):
+    other, (head, *rest) = elsewhere.room(title="Other"), lines_in(SAMPLE.read_bytes())
     head["class"]["code"] = other.code
 
     assert load(elsewhere.visitor(), file_of([head, *rest])).text("#room-code") != other.code
@@ -187,12 +198,12 @@ def with_value(table, column, value):
         (lambda _file: b"", "not a saved class"),
     ],
 )
-def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(elsewhere, change, cause):
-    before = rows_in(elsewhere)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(untouched, change, cause):
+    before = rows_in(untouched)
 
-    assert cause in load(elsewhere.visitor(), change(SAMPLE.read_bytes())).alert
-    assert elsewhere.app.extensions["eraser"].wait()
-    assert rows_in(elsewhere) == before
+    assert cause in load(untouched.visitor(), change(SAMPLE.read_bytes())).alert
+    assert untouched.app.extensions["eraser"].wait()
+    assert rows_in(untouched) == before
 
 
 @pytest.mark.audit
@@ -206,8 +217,8 @@ def test_no_changed_value_breaks_the_loading(elsewhere):
         assert load(teacher, file_of(lines), replace="y").status in (200, 422)
 
 
-def test_a_teacher_whose_first_class_is_a_loaded_one_is_shown_her_link(room, elsewhere, clock):
-    file = saved(room)
+def test_a_teacher_whose_first_class_is_a_loaded_one_is_shown_her_link(school, elsewhere, clock):
+    file = saved(school.room())
     clock.wait(24 * 60 * 60)
 
     assert load(elsewhere.visitor(), file).has("#first-card #control")
@@ -243,8 +254,8 @@ def test_a_pupils_file_shows_no_homework_that_they_have_not_begun(room):
     assert [one["round"] for one in kept["races"]] == [1]
 
 
-def test_a_double_click_on_load_opens_the_class(room, elsewhere, clock):
-    file, teacher = saved(room), elsewhere.visitor()
+def test_a_double_click_on_load_opens_the_class(school, elsewhere, clock):
+    file, teacher = saved(room := school.room(pupils="Ann")), elsewhere.visitor()
 
     assert [load(teacher, file).text("#room-code") for _ in range(2)] == [room.code] * 2
     clock.wait(10)
@@ -285,8 +296,8 @@ def test_one_file_never_replaces_two_classes(room):
     assert room.teacher.get("rooms/new").texts("#classes a") == ["8A", "7B"]
 
 
-def test_a_row_that_names_no_round_is_not_given_to_another_class(room, elsewhere):
+def test_a_row_that_names_no_round_is_not_given_to_another_class(elsewhere):
     debrief = {"table": "debriefs", "columns": ["seen_at", "was_played", "lacking"]}
-    lines = [lines_in(saved(room))[0], debrief | {"rows": [[0, 1, 0]]}]
+    lines = [lines_in(SAMPLE.read_bytes())[0], debrief | {"rows": [[0, 1, 0]]}]
 
     assert "damaged" in load(elsewhere.visitor(), file_of(lines)).alert
