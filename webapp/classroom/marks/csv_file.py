@@ -28,13 +28,14 @@ _FIRST_SKILLS = (Skill.MINES, Skill.SAFE, Skill.PAIRS, Skill.TOTAL, Skill.TRIAL,
 
 
 def as_csv(db: Connection, room: Room) -> bytes:
-    days = range(1, rounds.last_day(db, room) + 1)
+    played = rounds.in_room(db, room)
+    days = {round_.day for round_ in played if round_.day}
     totals = {(day, one.pupil_id): one for day in days for one in results.standing(db, room, day)}
     text, held = StringIO(), store.rounds_that_took_place(db, room)
     writer = csv.writer(text)
     with speaking(SOURCE_LANGUAGE):  # Its words are fixed, whatever the teacher's language.
         writer.writerow(_headings())
-        for round_, pupil, line, mark in every_line(db, room, rounds.in_room(db, room)):
+        for round_, pupil, line, mark in every_line(db, room, played):
             row = _row(room, round_, line, totals.get((round_.day or 0, pupil.id)))
             counted = mark.for_programs(round_) if round_.id in held else None
             in_the_marks = counted if round_.counts else "practice"

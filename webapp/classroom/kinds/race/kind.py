@@ -79,7 +79,7 @@ class Race(Kind):
     def figures(self, result: Result, activity: Activity) -> dict[str, str]:
         return {
             _("Progress"): share(result.percent / 100),
-            _("Mines hit"): str(activity.counts["mines_hit"]),
+            _("Mines hit"): str(activity.counts.get("mines_hit", 0)),
         }
 
     def review(

@@ -73,7 +73,7 @@ class Together(Kind):
     def figures(self, result: Result, activity: Activity) -> dict[str, str]:
         return {
             _("Progress"): share(result.percent / 100),
-            _("Cells cleared"): str(activity.counts["cleared"]),
+            _("Cells cleared"): str(activity.counts.get("cleared", 0)),
         }
 
     def review(

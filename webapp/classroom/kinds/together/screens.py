@@ -37,7 +37,7 @@ class OthersCell(NamedTuple):
 def company_of(entry: Entry, game: SharedGame) -> Company:
     board, lives = game.board, lives_left(game.board)
     players = [
-        player._replace(figure=str(player.line.activity.counts["cleared"]))
+        player._replace(figure=str(player.line.activity.counts.get("cleared", 0)))
         for player in players_in(results.in_team(get_db(), entry.round, entry.line.team))
         if player.line.is_present or (entry.seat.room.is_match and not player.line.is_withdrawn)
     ][:_MOST_NAMED]
