@@ -3,8 +3,19 @@
 import gzip
 import json
 from io import BytesIO
+from pathlib import Path
 
 from werkzeug.datastructures import FileStorage
+
+from tests.classroom.school import School
+
+SAMPLE = Path(__file__).parents[2] / "formats" / "class-v1.class-file"
+
+
+def with_a_class(app):
+    school = School(app)
+    school.room().race("Cy")
+    return school
 
 
 def saved(room):

@@ -1,24 +1,26 @@
-"""A class as one file: saved, loaded elsewhere, and refused when it is not what it should be."""
+"""A class as one file: saved, loaded elsewhere, and loaded in place of itself."""
 
-import gzip
 import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from tests.classroom.saving.files import file_of, lines_in, load, reports_of, saved
+from tests.classroom.saving.files import (
+    SAMPLE,
+    file_of,
+    lines_in,
+    load,
+    reports_of,
+    saved,
+    with_a_class,
+)
 from tests.classroom.school import School
 from tests.course.pupil import solve
 from tests.pages import AppVisitor
 from tests.sets import TITLE, load_set
-from webapp import create_app
-from webapp.classroom import limits
 from webapp.classroom.saving.tables import TABLES
-
-SAMPLE = Path(__file__).parents[2] / "formats" / "class-v1.class-file"
 
 
 @pytest.fixture
@@ -42,30 +44,10 @@ def room(make_app, clock):
     return room
 
 
-def with_a_class(app):
-    school = School(app)
-    school.room().race("Cy")
-    return school
-
-
 @pytest.fixture
 def elsewhere(make_app, tmp_path):
     """Another server, which has a class of its own."""
     return with_a_class(make_app(DATA_DIR=tmp_path / "elsewhere"))
-
-
-@pytest.fixture(scope="module")
-def untouched(tmp_path_factory):
-    """One such server for all the files that it refuses."""
-    return with_a_class(create_app({"DATA_DIR": tmp_path_factory.mktemp("untouched")}))
-
-
-def rows_in(school):
-    with closing(school.app.extensions["rooms"].connect()) as db:
-        return {
-            table: db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
-            for table in ("rooms", "sets", *TABLES)
-        }
 
 
 def test_another_server_gives_the_same_reports_and_the_cards_still_work(room, elsewhere):
@@ -159,64 +141,6 @@ def test_her_page_says_when_results_are_not_saved_and_offers_it_before_a_deletio
     assert room.setting("#delete").has("#save-class")
 
 
-def with_value(table, column, value):
-    def change(file):
-        lines = lines_in(file)
-        line = next(line for line in lines if line.get("table") == table)
-        line["rows"][-1][line["columns"].index(column)] = value
-        return file_of(lines)
-
-    return change
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        (lambda file: file[:-20], "damaged"),
-        (lambda file: file[:200] + b"x" + file[201:], "damaged"),
-        (lambda _file: b"Ann\nBo", "not a saved class"),
-        (lambda file: file + Random(1).randbytes(2_000_000), "damaged"),
-        (lambda _file: gzip.compress(b"Ann"), "not a saved class"),
-        (lambda _file: gzip.compress(bytes(50_000_000)), "far more than any class"),
-        (lambda file: file_of([lines_in(file)[0], *range(6000)]), "far more than any class"),
-        (lambda _file: bytes(limits.LARGEST_CLASS_FILE + 100_000), "16 MB at most"),
-        (lambda file: file_of([lines_in(file)[0] | {"version": 2}]), "newer version"),
-        (
-            lambda file: file_of(
-                [*lines_in(file), {"table": "teachers", "columns": [], "rows": []}]
-            ),
-            "damaged",
-        ),
-        (with_value("results", "pupil_id", 99), "damaged"),
-        (with_value("pupils", "private_code", "CFHJKM"), "damaged"),
-        (with_value("rounds", "started_at", 1e300), "damaged"),
-        (with_value("races", "board", "00"), "damaged"),
-        (with_value("rounds", "material", "ff"), "damaged"),
-        (with_value("lessons", "trail", "1"), "damaged"),
-        (with_value("rounds", "rules", '{"kind": "puzzles", "teams": "x"}'), "damaged"),
-        (lambda file: file_of([*lines_in(file), lines_in(file)[1]]), "damaged"),
-        (lambda _file: b"", "not a saved class"),
-    ],
-)
-def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(untouched, change, cause):
-    before = rows_in(untouched)
-
-    assert cause in load(untouched.visitor(), change(SAMPLE.read_bytes())).alert
-    assert untouched.app.extensions["eraser"].wait()
-    assert rows_in(untouched) == before
-
-
-@pytest.mark.audit
-def test_no_changed_value_breaks_the_loading(elsewhere):
-    file, rng, teacher = SAMPLE.read_bytes(), Random(1), elsewhere.visitor()
-    for _ in range(40):
-        lines = lines_in(file)
-        row = rng.choice(rng.choice([line for line in lines if "rows" in line])["rows"])
-        row[rng.randrange(len(row))] = rng.choice([None, -1, 2**70, "", "{}", "[1]", [], "\ud800"])
-
-        assert load(teacher, file_of(lines), replace="y").status in (200, 422)
-
-
 def test_a_teacher_whose_first_class_is_a_loaded_one_is_shown_her_link(school, elsewhere, clock):
     file = saved(school.room())
     clock.wait(24 * 60 * 60)
@@ -294,10 +218,3 @@ def test_one_file_never_replaces_two_classes(room):
 
     assert "damaged" in load(room.teacher, file_of([head, *rest]), replace="y").alert
     assert room.teacher.get("rooms/new").texts("#classes a") == ["8A", "7B"]
-
-
-def test_a_row_that_names_no_round_is_not_given_to_another_class(elsewhere):
-    debrief = {"table": "debriefs", "columns": ["seen_at", "was_played", "lacking"]}
-    lines = [lines_in(SAMPLE.read_bytes())[0], debrief | {"rows": [[0, 1, 0]]}]
-
-    assert "damaged" in load(elsewhere.visitor(), file_of(lines)).alert

@@ -17,8 +17,8 @@ from webapp.classroom.rooms.opening import give_to_her, new_class
 from webapp.classroom.rooms.own_link import who
 from webapp.classroom.rooms.room import Room
 from webapp.classroom.rooms.store import pupils, rooms
-from webapp.classroom.saving.reading import BadClassFile, check_material, checked, damaged, lines_of
-from webapp.classroom.saving.store import Filling, is_code_taken
+from webapp.classroom.saving.reading import BadClassFile, check_row, checked, damaged, lines_of
+from webapp.classroom.saving.store import Filling, is_code_taken, lacks_work
 from webapp.classroom.saving.tables import SETTINGS, TABLES, columns_of
 from webapp.classroom.sets import store as sets
 from webapp.classroom.sets.ownership import make_set
@@ -68,6 +68,8 @@ def _load(packed: IO[bytes], may_replace: bool) -> Room:
                 rows = _rows(line)
                 with writing() as db:
                     filling.add(db, line["table"], rows)
+        if lacks_work(get_db(), filling.room):
+            raise ValueError("some lines are missing")
         mark_book(get_db(), filling.room)  # Whatever the checks let through would fail here.
         return _finish(filling, settings, own_sets, may_replace)
     except Exception:
@@ -149,9 +151,8 @@ def _rows(line: dict[str, Any]) -> list[dict[str, Any]]:
         {column: check(value) for column, check, value in zip(columns, checks, row, strict=True)}
         for row in line["rows"]
     ]
-    if line["table"] == "rounds":
-        for row in rows:
-            check_material(row["rules"], row["material"])
+    for row in rows:
+        check_row(line["table"], row)
     return rows
 
 

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from webapp.board_page.switches import Switches
 from webapp.classroom import limits
-from webapp.classroom.kinds import about
+from webapp.classroom.kinds import KINDS, about
 from webapp.classroom.rooms.codes import PRIVATE_CODE_LENGTH, ROOM_CODE_LENGTH, read_code
 from webapp.classroom.rooms.names import tidied
 from webapp.classroom.rooms.room import Wall
@@ -18,6 +18,7 @@ from webapp.classroom.rounds.results import Excuse
 from webapp.classroom.rounds.rules import Rules
 from webapp.classroom.saving.tables import FORMAT, VERSION
 from webapp.game.board import Status
+from webapp.game.grid import Cell
 from webapp.game.packing import unpack_board
 from webapp.puzzles.packing import unpack_puzzle, unpack_puzzles
 from webapp.puzzles.replies import Reply
@@ -73,9 +74,17 @@ def checked(column: str, sql_type: str, value: Any) -> Any:
     return value
 
 
-def check_material(packed_rules: str, material: bytes) -> None:
-    """A round keeps either puzzles or a board."""
-    (unpack_puzzles if Rules.unpack(packed_rules).kind == "puzzles" else unpack_board)(material)
+def check_row(table: str, row: dict[str, Any]) -> None:
+    """Check the values that depend on others in their row."""
+    if table == "rounds":
+        is_puzzles = Rules.unpack(row["rules"]).kind == "puzzles"
+        (unpack_puzzles if is_puzzles else unpack_board)(row["material"])
+    elif table == "slips":
+        board, cell = unpack_board(row["board"]), Cell(row["row_number"], row["column_number"])
+        _require(cell in board.size.grid and not board.size.grid.only(cell) & board.opened)
+    elif table == "questions" and row["pitfall_row"]:
+        grid = unpack_puzzle(row["puzzle"]).position.size.grid
+        _require(Cell(row["pitfall_row"], row["pitfall_column"]) in grid)
 
 
 def _unpacked(packed: IO[bytes]) -> gzip.GzipFile:
@@ -117,6 +126,7 @@ def _activity(packed: str) -> None:
     done = Activity.unpack(packed, 0)
     numbers = done.began or 0, done.pressed, done.advanced, *done.counts.values(), done.tried
     _require(all(abs(number) < _LARGEST_NUMBER for number in numbers))
+    _require(isinstance(done.recent, str))
 
 
 def _rules(packed: str) -> None:
@@ -129,9 +139,18 @@ def _rules(packed: str) -> None:
     (rules.title + rules.lesson).encode()  # JSON can hold half a character, and a page cannot.
 
 
+def _next_rules(packed: str) -> None:
+    """Her form starts from these, with the options of every kind."""
+    _rules(packed)
+    for kind in KINDS.values():
+        for form in kind.forms:
+            form.values_from(Rules.unpack(packed).options)
+
+
 # By a column's name, which means the same in every table.
 _CHECKS: dict[str, Callable[[Any], object]] = {
-    **dict.fromkeys(("rules", "next_rules"), _rules),
+    "rules": _rules,
+    "next_rules": _next_rules,
     **dict.fromkeys(("team_points", "frozen"), json.loads),
     "trail": lambda packed: list(map(len, json.loads(packed))),
     "rounds": lambda packed: dict(json.loads(packed)),
@@ -140,6 +159,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     **dict.fromkeys(("skill", "lacked"), Skill),
     "code": _code(ROOM_CODE_LENGTH),
     "private_code": _code(PRIVATE_CODE_LENGTH, 10),  # An earlier release gave shorter ones.
+    "touched": lambda in_hex: _require(int(in_hex, 16) >= 0),
     "wall": Wall,
     "status": Status,
     "excuse": Excuse,

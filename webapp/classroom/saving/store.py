@@ -7,6 +7,7 @@ from typing import Any
 from webapp.classroom import limits
 from webapp.classroom.rooms.codes import PRIVATE_CODE_LENGTH, new_code
 from webapp.classroom.rooms.room import Room
+from webapp.classroom.saving.tables import WORK
 
 _MOST = {"pupils": limits.MOST_PUPILS, "rounds": limits.MOST_ROUNDS}
 _WITH_A_ROOM = {"pupils", "rounds", "barred_names", "team_points", "lessons"}
@@ -89,6 +90,17 @@ class Filling:
             is_gone = table == "slips" and pupil not in self._ids["pupils"]
             row["pupil_id"] = -abs(pupil) if is_gone else self._ids["pupils"][pupil]
         return row
+
+
+def lacks_work(db: Connection, room: Room) -> bool:
+    """Return whether some result is without the board or puzzles that it came from."""
+    query = """SELECT 1 FROM rounds JOIN results ON round_id = id
+               WHERE room_id = ? AND json_extract(rules, '$.kind') = ? AND NOT EXISTS (
+                   SELECT 1 FROM {} WHERE round_id = rounds.id AND pupil_id = results.pupil_id)"""
+    return any(
+        db.execute(query.format(tables), (room.id, kind)).fetchone()
+        for kind, tables in WORK.items()
+    )
 
 
 def is_code_taken(db: Connection, code: str) -> bool:

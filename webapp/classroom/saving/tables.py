@@ -17,6 +17,12 @@ TABLES = {
     **dict.fromkeys(("debriefs", "questions", "votes"), _ROUNDS),
     "lesson_votes": _PUPILS,
 }
+# By the kind of round: where every pupil who has a result also has a row.
+WORK = {
+    "race": "races",
+    "puzzles": "answers",
+    "together": "hands JOIN shared_boards USING (round_id, team)",
+}
 # Its keys, its browsers and what is on its projector belong to one server.
 SETTINGS = (
     *("code", "title", "next_rules", "zone", "has_list", "made_up_names", "locked", "teams"),
