@@ -5,7 +5,7 @@ from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, Validat
 from wtforms.validators import NumberRange, Optional
 
 from webapp.classroom import limits
-from webapp.classroom.kinds import KINDS
+from webapp.classroom.kinds import KINDS, options_forms
 from webapp.classroom.rounds.kind import CannotDeal, OptionsForm
 from webapp.classroom.rounds.rules import Rules
 from webapp.web.forms import Form, NumberField, lazily
@@ -57,8 +57,7 @@ class RoundForm(Form):
             for name in ("kind", "minutes", "days", "teams", "ends_when_done")
         }
         super().__init__(**shared, minutes_in_class="" if last.days else last.minutes)
-        forms = dict.fromkeys(form for kind in KINDS.values() for form in kind.forms)
-        self.parts = [form(self, **form.values_from(last.options)) for form in forms]
+        self.parts = [form(self, **form.values_from(last.options)) for form in options_forms()]
 
     @property
     def offers(self) -> dict[str, tuple[str, str]]:

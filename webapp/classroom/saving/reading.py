@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from webapp.board_page.switches import Switches
 from webapp.classroom import limits
-from webapp.classroom.kinds import KINDS, about
+from webapp.classroom.kinds import about, options_forms
 from webapp.classroom.rooms.codes import PRIVATE_CODE_LENGTH, ROOM_CODE_LENGTH, read_code
 from webapp.classroom.rooms.names import tidied
 from webapp.classroom.rooms.room import Wall
@@ -142,9 +142,9 @@ def _rules(packed: str) -> None:
 def _next_rules(packed: str) -> None:
     """Her form starts from these, with the options of every kind."""
     _rules(packed)
-    for kind in KINDS.values():
-        for form in kind.forms:
-            form.values_from(Rules.unpack(packed).options)
+    options = Rules.unpack(packed).options
+    for form in options_forms():
+        form.values_from(options)
 
 
 # By a column's name, which means the same in every table.
