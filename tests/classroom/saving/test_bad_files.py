@@ -35,10 +35,14 @@ def rows_in(school):
         }
 
 
+def line_of(table, lines):
+    return next(line for line in lines if line.get("table") == table)
+
+
 def with_value(table, column, value):
     def change(file):
         lines = lines_in(file)
-        line = next(line for line in lines if line.get("table") == table)
+        line = line_of(table, lines)
         line["rows"][-1][line["columns"].index(column)] = value
         return file_of(lines)
 
@@ -60,7 +64,7 @@ def with_next_rules(rules):
 
 def with_a_slip_on_an_open_cell(file):
     lines = lines_in(file)
-    slips = next(line for line in lines if line.get("table") == "slips")
+    slips = line_of("slips", lines)
     slip = dict(zip(slips["columns"], slips["rows"][0], strict=True))
     board = unpack_board(bytes.fromhex(slip["board"]))
     slip["row_number"], slip["column_number"] = board.size.grid.first(board.opened)
@@ -145,7 +149,7 @@ def test_a_shared_board_and_a_debrief_are_checked_too(make_app, untouched):
 def test_odd_numbers_that_load_do_not_stop_her_pages(make_app):
     file = with_value("rounds", "day", 2**32)(SAMPLE.read_bytes())
     lines, teacher = lines_in(file), School(make_app()).visitor()
-    results = next(line for line in lines if line.get("table") == "results")
+    results = line_of("results", lines)
     for row in results["rows"]:
         row[results["columns"].index("activity")] = "{}"
 
